@@ -6,7 +6,10 @@ export type Json =
   null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 /** The deepest nesting accepted in anything from outside. */
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
+
+/** A save wraps what came from outside in levels of its own. */
+const MAX_SAVE_DEPTH = 64;
 
 /** The longest saved text accepted. */
 export const MAX_SAVE_LENGTH = 16_000_000;
@@ -80,21 +83,23 @@ export function copyIn<const Code extends string>(
   }
 }
 
-/** Parses saved text. Size and depth are refused before any of it is built. */
-export function parseJson(
+/** Parses stored text. Size and depth are refused before any of it is built. */
+export function parseJson<const Code extends string>(
   text: unknown,
-): Either<RuleError<'invalid-save' | 'too-large' | 'too-deep'>, unknown> {
-  if (typeof text !== 'string') return left(refuse('invalid-save', 'A save must be text.'));
+  code: Code,
+  subject: string,
+): Either<RuleError<Code | 'too-large' | 'too-deep'>, unknown> {
+  if (typeof text !== 'string') return left(refuse(code, `${subject} must be text.`));
   if (text.length > MAX_SAVE_LENGTH) {
-    return left(refuse('too-large', `A save may have at most ${MAX_SAVE_LENGTH} characters.`));
+    return left(refuse('too-large', `${subject} has more than ${MAX_SAVE_LENGTH} characters.`));
   }
-  if (nestsDeeperThan(text, 2 * MAX_DEPTH)) {
-    return left(refuse('too-deep', `A save may be nested at most ${2 * MAX_DEPTH} deep.`));
+  if (nestsDeeperThan(text, MAX_SAVE_DEPTH)) {
+    return left(refuse('too-deep', `${subject} is nested more than ${MAX_SAVE_DEPTH} deep.`));
   }
   try {
     return right(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch (error) {
-    return left(refuse('invalid-save', `The save is not complete JSON (${error}).`));
+    return left(refuse(code, `${subject} is not complete JSON (${error}).`));
   }
 }
 

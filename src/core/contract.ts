@@ -1,0 +1,284 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import type { Arrival, Visit } from './arrivals.js';
+import type { CoreErrorCode, RuleError } from './errors.js';
+import type { History } from './history.js';
+import type { HistoryOf, MoveIn, Named, NameOf, Result, Setup, TypesIn } from './narrowing.js';
+import type { Reducer } from './reducer.js';
+import type { PlayerId, Standing, Viewer } from './state.js';
+import type { ErrorOf, GameTypes, RulesOf, ViewOf } from './variant.js';
+
+/** The library's functions for some games. Whatever takes a view takes a state too. */
+export interface Engine<Types extends GameTypes> {
+  /**
+   * Starts a game.
+   *
+   * @throws A {@link BoardRulesError} that names the field at fault.
+   * @example
+   * ```ts
+   * import { createGame } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', players: ['Ada', 'Bo'], rules: { edition: 'us' } });
+   * ```
+   */
+  createGame<Name extends NameOf<Types>>(setup: Setup<Types, Name>): Named<Types, Name>['state'];
+
+  /**
+   * Plays a move. Any value that is not a legal move gets an error, never a throw.
+   *
+   * @example
+   * ```ts
+   * import { applyMove, createGame, isLeft } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * const result = applyMove(game, { type: 'roll', player: 1 });
+   * console.log(isLeft(result) ? result.left.message : result.right.events);
+   * ```
+   */
+  applyMove<State extends Types['state']>(
+    state: State,
+    move: MoveIn<Types, State>,
+  ): Result<Types, State>;
+
+  /**
+   * The player who is due to move arrives on a square in place of rolling, and it is settled,
+   * rent included. It is for apps that move tokens themselves.
+   *
+   * @example
+   * ```ts
+   * import { createGame, resolveSquare, unwrap } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * unwrap(resolveSquare(game, { player: 1, square: 39 })).phase; // { type: 'buy', square: 39 }
+   * ```
+   */
+  resolveSquare<State extends Types['state']>(state: State, arrival: Arrival): Result<Types, State>;
+
+  /**
+   * A player pays a square's owner what is due there, with all that follows. Nobody moves, and the
+   * turn stays. It is allowed only while an ordinary roll, advance or `endTurn` is awaited.
+   *
+   * @example
+   * ```ts
+   * import { chargeRent, createGame, playerOf, unwrap } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', position: { squares: { 39: { owner: 2 } } } });
+   * playerOf(unwrap(chargeRent(game, { player: 1, square: 39 })), 1).cash; // 1450
+   * ```
+   */
+  chargeRent<State extends Types['state']>(state: State, visit: Visit): Result<Types, State>;
+
+  /**
+   * What a visitor would owe on a square: 0 if it is unowned or earns nothing.
+   *
+   * @throws For a square off the board, and for a utility without `diceTotal`.
+   * @example
+   * ```ts
+   * import { createGame, rentFor } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', position: { squares: { 12: { owner: 2 } } } });
+   * rentFor(game, 12, 7); // 28
+   * ```
+   */
+  rentFor(view: ViewOf<Types>, square: number, diceTotal?: number): number;
+
+  /**
+   * Says why a move would be refused, without playing it.
+   *
+   * @example
+   * ```ts
+   * import { checkMove, createGame } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * checkMove(game, { type: 'roll', player: 2 })?.code; // 'not-your-turn'
+   * ```
+   */
+  checkMove<View extends ViewOf<Types>>(
+    view: View,
+    move: MoveIn<Types, View>,
+  ): ErrorOf<TypesIn<Types, View>> | undefined;
+
+  /**
+   * The moves that `applyMove` accepts from a player as they are. Open-ended ones appear by example
+   * (the lowest bid) or not at all (trade offers, typed answers).
+   *
+   * @example
+   * ```ts
+   * import { createGame, legalMoves } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * legalMoves(game, 1).map((move) => move.type); // ['roll', 'resign']
+   * ```
+   */
+  legalMoves<View extends ViewOf<Types>>(view: View, player: PlayerId): MoveIn<Types, View>[];
+
+  /**
+   * Whom the game is waiting for, in turn order, with 0 for the host. Empty only when it is over.
+   *
+   * @example
+   * ```ts
+   * import { awaiting, createGame } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * awaiting(game); // [1]
+   * ```
+   */
+  awaiting(view: ViewOf<Types>): PlayerId[];
+
+  /**
+   * A safe move that gets the game on, for timeouts and absent players.
+   *
+   * @returns `undefined` if the game is not waiting for that player.
+   * @example
+   * ```ts
+   * import { createGame, defaultMove } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * defaultMove(game, 1); // { type: 'roll', player: 1 }
+   * ```
+   */
+  defaultMove<View extends ViewOf<Types>>(
+    view: View,
+    player: PlayerId,
+  ): MoveIn<Types, View> | undefined;
+
+  /**
+   * What a viewer may know: no generator, deck order or unasked question.
+   *
+   * @example
+   * ```ts
+   * import { createGame, viewFor } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * 'hidden' in viewFor(game, 'spectator'); // false
+   * ```
+   */
+  viewFor<State extends Types['state']>(
+    state: State,
+    viewer: Viewer,
+  ): ViewOf<TypesIn<Types, State>>;
+
+  /**
+   * The players, ranked.
+   *
+   * @example
+   * ```ts
+   * import { createGame, standings } from 'board-rules';
+   *
+   * const game = createGame({ variant: 'classic', seed: 42 });
+   * standings(game)[0]; // { player: 1, name: 'Player 1', rank: 1, score: 1500 }
+   * ```
+   */
+  standings(view: ViewOf<Types>): Standing[];
+
+  /**
+   * Checks rules that come from a file or a form, and fills in the defaults.
+   *
+   * @param rules - An object, or its JSON text.
+   * @example
+   * ```ts
+   * import { isLeft, parseRules } from 'board-rules';
+   *
+   * const rules = parseRules('classic', '{ "salry": 400 }');
+   * if (isLeft(rules)) console.log(rules.left.message); // rules.salry is not a known field.
+   * ```
+   */
+  parseRules<Name extends NameOf<Types>>(
+    variant: Name,
+    rules: unknown,
+  ): Either<RuleError<CoreErrorCode>, RulesOf<Named<Types, Name>>>;
+
+  /**
+   * Writes a whole game, secrets included, as JSON text.
+   *
+   * @example
+   * ```ts
+   * import { createGame, saveGame } from 'board-rules';
+   *
+   * const text = saveGame(createGame({ variant: 'classic' }));
+   * ```
+   */
+  saveGame(state: Types['state']): string;
+
+  /**
+   * Reads what `saveGame` wrote. A damaged, impossible or newer save gets an error.
+   *
+   * @example
+   * ```ts
+   * import { createGame, loadGame, saveGame, unwrap } from 'board-rules';
+   *
+   * const game = unwrap(loadGame(saveGame(createGame({ variant: 'classic' }))));
+   * if (game.variant === 'classic') console.log(game.players[0].cash);
+   * ```
+   */
+  loadGame(text: string): Either<RuleError<CoreErrorCode>, Types['state']>;
+
+  /**
+   * Makes a reducer over `{ game, error }` for `useReducer` and Redux.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createReducer } from 'board-rules';
+   *
+   * const reducer = createReducer(createGame({ variant: 'starter' }));
+   * const { game, error } = reducer(undefined, { type: 'advance', player: 1 });
+   * ```
+   */
+  createReducer<State extends Types['state']>(
+    initial: State,
+  ): Reducer<State, MoveIn<Types, State>, ErrorOf<TypesIn<Types, State>>>;
+
+  /**
+   * Rebuilds a game from its setup and its moves, or names the first move refused.
+   *
+   * @throws For a bad setup, as `createGame` does, and for one without a seed.
+   * @example
+   * ```ts
+   * import { replay, unwrap } from 'board-rules';
+   *
+   * const game = unwrap(replay({ variant: 'classic', seed: 42 }, [{ type: 'roll', player: 1 }]));
+   * ```
+   */
+  replay<Name extends NameOf<Types>>(
+    setup: Setup<Types, Name>,
+    moves: readonly Named<Types, Name>['move'][],
+  ): Result<Types, Named<Types, Name>['state']>;
+
+  /**
+   * Starts a history at any state.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, recordMove, undo, unwrap } from 'board-rules';
+   *
+   * const start = createHistory(createGame({ variant: 'starter' }));
+   * const played = unwrap(recordMove(start, { type: 'advance', player: 1 }));
+   * undo(played).present.moveNumber; // 0
+   * ```
+   */
+  createHistory<State extends Types['state']>(initial: State): HistoryOf<Types, State>;
+
+  /** Plays a move and records it, in place of any that were undone. */
+  recordMove<State extends Types['state']>(
+    history: History<State>,
+    move: MoveIn<Types, State>,
+  ): Either<ErrorOf<TypesIn<Types, State>>, HistoryOf<Types, State>>;
+
+  /** Takes back the last move, if there is one. */
+  undo<Kept extends History<Types['state']>>(history: Kept): Kept;
+
+  /** Plays the next undone move again, if there is one. */
+  redo<Kept extends History<Types['state']>>(history: Kept): Kept;
+
+  /**
+   * Goes to the state after `cursor` moves, keeping them all.
+   *
+   * @throws `out-of-range` unless `cursor` is from 0 to `moves.length`.
+   */
+  jumpTo<Kept extends History<Types['state']>>(history: Kept, cursor: number): Kept;
+
+  /** Writes a history, undone moves and secrets included, as JSON text. */
+  saveHistory(history: History<Types['state']>): string;
+
+  /** Reads what `saveHistory` wrote, checking every move. */
+  loadHistory(text: string): Either<ErrorOf<Types>, HistoryOf<Types, Types['state']>>;
+}

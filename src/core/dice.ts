@@ -1,0 +1,16 @@
+import { type RuleError, refuse } from './errors.js';
+
+/** A roll carries its dice exactly when `rules.manualDice` is set. */
+export function checkDice(
+  dice: readonly number[] | undefined,
+  manualDice: boolean,
+  count: number,
+  sides: number,
+): RuleError<'dice-required' | 'dice-not-allowed' | 'invalid-dice'> | undefined {
+  if (!manualDice) {
+    return dice && refuse('dice-not-allowed', 'Dice need rules.manualDice.', 'move.dice');
+  }
+  if (!dice) return refuse('dice-required', 'Give the dice that were thrown.', 'move.dice');
+  if (dice.length === count && dice.every((face) => face >= 1 && face <= sides)) return undefined;
+  return refuse('invalid-dice', `Give ${count} dice, each from 1 to ${sides}.`, 'move.dice');
+}

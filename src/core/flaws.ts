@@ -1,0 +1,42 @@
+import { lookupFor } from './lookup.js';
+import type { GameState } from './state.js';
+import type { AnyVariant, Flaw } from './variant.js';
+
+/** A flaw at `path`, unless `sound` holds. Chain them with `??` to find the first. */
+export function flawUnless(sound: boolean, path: string, complaint: string): Flaw | undefined {
+  return sound ? undefined : { path, complaint };
+}
+
+/** The first flaw among `items`. */
+export function firstFlaw<Item>(
+  items: readonly Item[],
+  flawOf: (item: Item, index: number) => Flaw | undefined,
+): Flaw | undefined {
+  for (const [index, item] of items.entries()) {
+    const flaw = flawOf(item, index);
+    if (flaw) return flaw;
+  }
+  return undefined;
+}
+
+/** What makes a well-formed state impossible: first in any game, then in its own. */
+export function flawOf(variant: AnyVariant, state: GameState): Flaw | undefined {
+  const { players, squares, outcome } = state;
+  const seated = (id: number) => id >= 1 && id <= players.length;
+  const onBoard = (square: number) => square < Math.max(squares.length, 1);
+  return (
+    flawUnless(seated(state.current), 'current', 'is not a player') ??
+    flawUnless(!outcome || outcome.winners.every(seated), 'outcome.winners', 'must be players') ??
+    flawUnless(!!outcome || state.phase.type !== 'over', 'outcome', 'is missing') ??
+    firstFlaw(
+      players,
+      ({ id, square }, at) =>
+        flawUnless(id === at + 1, `players.${at}.id`, `must be ${at + 1}`) ??
+        flawUnless(onBoard(square), `players.${at}.square`, 'is off the board'),
+    ) ??
+    firstFlaw(squares, ({ owner }, at) =>
+      flawUnless(owner <= players.length, `squares.${at}.owner`, 'is not a player'),
+    ) ??
+    variant.validate?.(state, lookupFor(variant, state))
+  );
+}

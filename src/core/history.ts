@@ -1,0 +1,114 @@
+import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
+import { freeze } from 'immer';
+import * as v from 'valibot';
+import { BoardRulesError, type RuleError, refuse, unwrap } from './errors.js';
+import { lookupFor } from './lookup.js';
+import { admitMove, mutableCopy, playAndRecord, stateAfter } from './moves.js';
+import { type Roster, variantOf } from './roster.js';
+import { fromSave, toSave } from './saves.js';
+import { parseShape, wholeNumber } from './shape.js';
+import type { GameState, Move } from './state.js';
+import type { AnyVariant } from './variant.js';
+
+const HISTORY_FORMAT = 1;
+
+/** A game with its moves, for undo and redo. It is plain JSON, and holds the game's secrets. */
+export interface History<State extends GameState = GameState, Played extends Move = Move> {
+  /** Where the history starts. */
+  readonly initial: State;
+  /** Every move since, those that were undone too. */
+  readonly moves: readonly Played[];
+  /** How many of the moves stand. Undo is possible above 0, and redo below `moves.length`. */
+  readonly cursor: number;
+  /** The state after those moves. */
+  readonly present: State;
+}
+
+export function createHistory(initial: GameState): History {
+  return freeze({ initial, moves: [], cursor: 0, present: initial }, true);
+}
+
+/** Plays moves on one private copy, which is far quicker than a frozen state for each. */
+export function playAll(
+  variant: AnyVariant,
+  initial: GameState,
+  inputs: unknown,
+): Either<RuleError, GameState> {
+  if (!Array.isArray(inputs)) return left(refuse('invalid-move', 'moves must be a list.', 'moves'));
+  const state = mutableCopy(initial);
+  const lookup = lookupFor(variant, initial);
+  for (const [index, input] of inputs.entries()) {
+    const move = admitMove(variant, state, input);
+    if (isLeft(move)) {
+      const { code, message } = move.left;
+      return left(refuse(code, `Move ${index + 1} is refused. ${message}`, `moves.${index}`));
+    }
+    playAndRecord(variant, state, move.right, lookup);
+  }
+  return right(freeze(state, true));
+}
+
+export function recordMove(
+  variant: AnyVariant,
+  { initial, moves, cursor, present }: History,
+  input: unknown,
+): Either<RuleError, History> {
+  return map((move: Move) =>
+    Object.freeze({
+      initial,
+      moves: Object.freeze([...moves.slice(0, cursor), freeze(move, true)]),
+      cursor: cursor + 1,
+      present: stateAfter(variant, present, move),
+    }),
+  )(admitMove(variant, present, input));
+}
+
+export function jumpTo(variant: AnyVariant, history: History, cursor: number): History {
+  const { initial, moves } = history;
+  if (!Number.isInteger(cursor) || cursor < 0 || cursor > moves.length) {
+    const message = `cursor must be a whole number from 0 to ${moves.length}, not ${cursor}.`;
+    throw new BoardRulesError(refuse('out-of-range', message, 'cursor'));
+  }
+  if (cursor === history.cursor) return history;
+  const present =
+    cursor > history.cursor
+      ? playAll(variant, history.present, moves.slice(history.cursor, cursor))
+      : playAll(variant, initial, moves.slice(0, cursor));
+  return Object.freeze({ initial, moves, cursor, present: unwrap(present) });
+}
+
+export function toSavedHistory(variant: AnyVariant, { initial, moves, cursor }: History): object {
+  return { format: HISTORY_FORMAT, initial: toSave(variant, initial), moves, cursor };
+}
+
+export function fromSavedHistory(roster: Roster, save: unknown): Either<RuleError, History> {
+  const versioned = parseShape(v.object({ format: wholeNumber(1) }), save, 'invalid-save', 'save');
+  if (isLeft(versioned)) return versioned;
+  if (versioned.right.format > HISTORY_FORMAT) {
+    return left(refuse('newer-format', 'The history was saved by a newer release.', 'format'));
+  }
+  const shape = v.object({
+    initial: v.unknown(),
+    moves: v.array(v.looseObject({ type: v.string(), player: v.number() })),
+    cursor: wholeNumber(),
+  });
+  return flatMap(parseShape(shape, save, 'invalid-save', 'save'), ({ initial, moves, cursor }) =>
+    flatMap(fromSave(roster, initial), (start) => rebuild(roster, start, moves, cursor)),
+  );
+}
+
+function rebuild(
+  roster: Roster,
+  initial: GameState,
+  moves: readonly Move[],
+  cursor: number,
+): Either<RuleError, History> {
+  if (cursor > moves.length) {
+    return left(refuse('invalid-save', 'save.cursor is past the last move.', 'save.cursor'));
+  }
+  const variant = variantOf(roster, initial);
+  // Undone moves are checked too, so that redo cannot fail.
+  return map((present: GameState) =>
+    jumpTo(variant, freeze({ initial, moves, cursor: moves.length, present }, true), cursor),
+  )(playAll(variant, initial, moves));
+}

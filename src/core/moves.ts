@@ -1,0 +1,121 @@
+import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
+import { type Draft, Immer } from 'immer';
+import { type RuleError, refuse, refuseField } from './errors.js';
+import { clone, copyIn, isRecord } from './json.js';
+import { lookupFor } from './lookup.js';
+import { noSuchPlayer } from './players.js';
+import { brief, parseShape } from './shape.js';
+import { type GameState, type GameView, HOST, type Move, type Tagged } from './state.js';
+import type { AnyVariant, Context, GameTypes, Lookup } from './variant.js';
+
+export const MAX_MOVE_VALUES = 10_000;
+
+// An instance of our own, so that an app's `setAutoFreeze(false)` cannot thaw our states.
+const immer = /* @__PURE__ */ new Immer();
+
+export function isMoveType(variant: AnyVariant, type: unknown): type is string {
+  return typeof type === 'string' && Object.hasOwn(variant.moves, type);
+}
+
+/** Turns any value into a private copy of a well-formed move, or says why it is none. */
+export function parseMove(variant: AnyVariant, input: unknown): Either<RuleError, Move> {
+  return flatMap(copyIn(input, 'invalid-move', 'move', MAX_MOVE_VALUES), (copy: unknown) => {
+    if (!isRecord(copy)) return malformed('move', 'must be an object with a type and a player');
+    const { type, player, ...fields } = copy;
+    if (typeof type !== 'string') return malformed('move.type', 'must be the name of a move');
+    if (!isMoveType(variant, type)) {
+      const message = `The ${variant.name} game has no move "${brief(type)}".`;
+      return left(refuse('unknown-move', message, 'move.type'));
+    }
+    if (typeof player !== 'number' || !Number.isInteger(player)) {
+      return malformed('move.player', 'must be a whole number');
+    }
+    const { shape } = variant.moves[type];
+    if (shape) {
+      const parsed = parseShape(shape, fields, 'invalid-move', 'move');
+      return map((checked: object): Move => ({ type, player, ...checked }))(parsed);
+    }
+    const [stray] = Object.keys(fields);
+    return stray === undefined
+      ? right({ type, player })
+      : malformed(`move.${brief(stray)}`, 'is not a known field');
+  });
+}
+
+function malformed(path: string, complaint: string): Either<RuleError, Move> {
+  return left(refuseField('invalid-move', path, complaint));
+}
+
+/** Why a well-formed move is refused, if it is. */
+export function refusalOf(
+  variant: AnyVariant,
+  view: GameView,
+  move: Move,
+  lookup: Lookup<GameTypes>,
+): RuleError | undefined {
+  const { type, player } = move;
+  const rule = variant.moves[type];
+  if (view.outcome) return refuse('game-over', 'The game is over.');
+  if (player < 0 || player > view.players.length) return noSuchPlayer(player, 'move.player');
+  if ((rule.by === 'host') === (player === HOST)) return rule.check(view, move, lookup);
+  return player === HOST
+    ? refuse('players-only', `Only a player may ${type}, not the host.`, 'move.player')
+    : refuse('host-only', `Only the host, player 0, may ${type}.`, 'move.player');
+}
+
+/** The move that `input` describes, if the game allows it now. */
+export function admitMove(
+  variant: AnyVariant,
+  view: GameView,
+  input: unknown,
+): Either<RuleError, Move> {
+  const move = parseMove(variant, input);
+  if (isLeft(move)) return move;
+  const refusal = refusalOf(variant, view, move.right, lookupFor(variant, view));
+  return refusal ? left(refusal) : move;
+}
+
+/** Plays an allowed move on a draft or on a private copy: the one path that both speeds share. */
+export function playMove(
+  variant: AnyVariant,
+  state: Draft<GameState>,
+  move: Move,
+  context: Context<GameTypes>,
+): void {
+  state.moveNumber++;
+  variant.moves[move.type].play(state, move, context);
+}
+
+/** As {@link playMove}, keeping the move's events in the state. */
+export function playAndRecord(
+  variant: AnyVariant,
+  state: Draft<GameState>,
+  move: Move,
+  { rules, tables }: Lookup<GameTypes>,
+): void {
+  const events: Tagged[] = [];
+  // An event may point into the state, which later rules go on editing.
+  playMove(variant, state, move, { rules, tables, emit: (event) => events.push(clone(event)) });
+  state.events = events;
+}
+
+/** The frozen state after an allowed move. It shares what did not change with the old one. */
+export function stateAfter(variant: AnyVariant, state: GameState, move: Move): GameState {
+  const lookup = lookupFor(variant, state);
+  return immer.produce(state, (draft) => playAndRecord(variant, draft, move, lookup));
+}
+
+export function applyMove(
+  variant: AnyVariant,
+  state: GameState,
+  input: unknown,
+): Either<RuleError, GameState> {
+  const move = admitMove(variant, state, input);
+  return isLeft(move) ? move : right(stateAfter(variant, state, move.right));
+}
+
+/** A private copy to play on in place. It shares the rules, and so their cached tables. */
+export function mutableCopy<State extends GameState>(state: State): Draft<State>;
+export function mutableCopy(state: GameState): GameState {
+  return { ...clone({ ...state, rules: null }), rules: state.rules };
+}

@@ -1,0 +1,48 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import type { History } from './history.js';
+import type { Seed } from './random.js';
+import type { GameState } from './state.js';
+import type { ErrorOf, GameTypes, Given } from './variant.js';
+
+/** The names of some games. */
+export type NameOf<Types extends GameTypes> = Types['state']['variant'];
+
+/** The types of the game with a given name. */
+export type Named<Types extends GameTypes, Name> = Types extends GameTypes
+  ? NameOf<Types> extends Name
+    ? Types
+    : never
+  : never;
+
+/** The types of the game that a state or a view belongs to. */
+export type TypesIn<Types extends GameTypes, View> = Named<Types, Given<View, 'variant', never>>;
+
+/** The moves of the game that a state or a view belongs to. */
+export type MoveIn<Types extends GameTypes, View> = TypesIn<Types, View>['move'];
+
+/** The next state, or why there is none. */
+export type Result<Types extends GameTypes, State> = Either<ErrorOf<TypesIn<Types, State>>, State>;
+
+/** The history of the game that a state belongs to. */
+export type HistoryOf<Types extends GameTypes, State extends GameState> = History<
+  State,
+  MoveIn<Types, State>
+>;
+
+/** What `createGame` takes. */
+export interface Setup<Types extends GameTypes, Name = NameOf<Types>> {
+  /** Which game. */
+  readonly variant: Name;
+  /** The players' names in turn order, or how many there are. */
+  readonly players?: readonly string[] | number;
+  /** Without one, 128 random bits are drawn. */
+  readonly seed?: Seed;
+  /** The rules that differ from the defaults. An unknown key is an error. */
+  readonly rules?: Given<
+    Named<Types, Name>,
+    'rules',
+    Partial<Named<Types, Name>['state']['rules']>
+  >;
+  /** Starts the game mid-way. It is checked against the rules. */
+  readonly position?: Given<Named<Types, Name>, 'position', never>;
+}

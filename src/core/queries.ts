@@ -1,0 +1,56 @@
+import { checkSquare } from './arrivals.js';
+import { BoardRulesError, refuse } from './errors.js';
+import { lookupFor } from './lookup.js';
+import { refusalOf } from './moves.js';
+import { playerOf } from './players.js';
+import type { Move, PlayerId, Standing, Viewer } from './state.js';
+import { type GameState, type GameView, HOST } from './state.js';
+import type { AnyVariant } from './variant.js';
+
+export function awaiting(variant: AnyVariant, view: GameView): PlayerId[] {
+  return view.outcome ? [] : variant.awaiting(view);
+}
+
+export function legalMoves(variant: AnyVariant, view: GameView, player: PlayerId): Move[] {
+  const seated = Number.isInteger(player) && player >= HOST && player <= view.players.length;
+  if (view.outcome || !seated) return [];
+  const lookup = lookupFor(variant, view);
+  return variant
+    .legalMoves(view, player, lookup)
+    .filter((move) => !refusalOf(variant, view, move, lookup));
+}
+
+export function defaultMove(
+  variant: AnyVariant,
+  view: GameView,
+  player: PlayerId,
+): Move | undefined {
+  if (!awaiting(variant, view).includes(player)) return undefined;
+  return legalMoves(variant, view, player)[0];
+}
+
+export function viewFor(variant: AnyVariant, state: GameState, viewer: Viewer): GameView {
+  const eyes = viewer === HOST ? 'host' : viewer;
+  if (eyes !== 'host' && eyes !== 'spectator') playerOf(state, eyes);
+  const { hidden: _, ...open } = state;
+  return Object.freeze(variant.view ? variant.view(state, eyes) : open);
+}
+
+export function standings(variant: AnyVariant, view: GameView): Standing[] {
+  return variant.standings(view, lookupFor(variant, view));
+}
+
+export function rentFor(
+  variant: AnyVariant,
+  view: GameView,
+  square: number,
+  diceTotal?: number,
+): number {
+  const refusal = checkSquare(view, square);
+  if (refusal) throw new BoardRulesError({ ...refusal, path: 'square' });
+  if (diceTotal !== undefined && !(Number.isInteger(diceTotal) && diceTotal > 0)) {
+    const message = 'diceTotal must be a whole number from 1.';
+    throw new BoardRulesError(refuse('invalid-dice', message, 'diceTotal'));
+  }
+  return variant.rentFor?.(view, square, lookupFor(variant, view), diceTotal) ?? 0;
+}

@@ -1,0 +1,135 @@
+import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
+import { freeze } from 'immer';
+import * as v from 'valibot';
+import { BoardRulesError, type RuleError, refuseField, unwrap } from './errors.js';
+import { flawOf, flawUnless } from './flaws.js';
+import { clone, copyIn, isRecord } from './json.js';
+import { freshSeed, type Seed, seedRandom } from './random.js';
+import { listOf, parseShape, text, wholeNumber } from './shape.js';
+import type { GameState } from './state.js';
+import type { AnyVariant, Flaw, Seats } from './variant.js';
+
+/** Enough for a bank of 50,000 questions with many options each. */
+const MAX_SETUP_VALUES = 5_000_000;
+const MAX_SEATS = 100;
+
+/** A setup that has been checked once, from which any number of games can begin. */
+export interface Prepared {
+  readonly variant: AnyVariant;
+  readonly rules: object;
+  readonly names: readonly string[];
+  readonly position: object | undefined;
+}
+
+/** The parts of a setup that stay the same from game to game, as yet unchecked. */
+export interface Unprepared {
+  readonly players?: unknown;
+  readonly rules?: unknown;
+  readonly position?: unknown;
+}
+
+function copyObject<const Code extends string>(input: unknown, code: Code, root: string) {
+  return flatMap(copyIn(input, code, root, MAX_SETUP_VALUES), (copy: unknown) =>
+    isRecord(copy) ? right(copy) : left(refuseField(code, root, 'must be an object')),
+  );
+}
+
+export function parseRules(variant: AnyVariant, input: unknown = {}): Either<RuleError, object> {
+  const parser = variant.parseRules;
+  // `$schema` is how a JSON file tells an editor where its schema is.
+  return flatMap(copyObject(input, 'invalid-rules', 'rules'), ({ $schema: _, ...rules }) =>
+    '~standard' in parser ? parseShape(parser, rules, 'invalid-rules', 'rules') : parser(rules),
+  );
+}
+
+export function seatsOf(variant: AnyVariant, rules: object): Seats {
+  return variant.seats?.(rules) ?? { min: 1, max: 8 };
+}
+
+export function seatingFlaw({ min, max, setBy }: Seats, count: number): Flaw | undefined {
+  const bounds = `${min === max ? min : `${min} to ${max}`}${setBy ? ` (see ${setBy})` : ''}`;
+  const complaint = `must number ${bounds}, not ${count}`;
+  return flawUnless(count >= min && count <= max, 'players', complaint);
+}
+
+function namesOf(seats: Seats, players: unknown): readonly string[] {
+  const given = players ?? seats.names?.length ?? Math.min(Math.max(seats.min, 2), seats.max);
+  const shape = v.lazy((input) =>
+    typeof input === 'number' ? wholeNumber(0, MAX_SEATS) : listOf(text(), 0, MAX_SEATS),
+  );
+  const parsed = unwrap(parseShape(shape, given, 'invalid-players', 'players'));
+  const names =
+    typeof parsed === 'number'
+      ? Array.from({ length: parsed }, (_, at) => seats.names?.[at] ?? `Player ${at + 1}`)
+      : parsed;
+  const flaw = seatingFlaw(seats, names.length);
+  if (flaw) throw new BoardRulesError(refuseField('invalid-players', flaw.path, flaw.complaint));
+  return names;
+}
+
+function parsePosition(variant: AnyVariant, input: unknown): Either<RuleError, object> {
+  const shape = variant.positionShape;
+  if (!shape) return left(refuseField('invalid-position', 'position', 'is not part of this game'));
+  return flatMap(copyObject(input, 'invalid-position', 'position'), (position) =>
+    parseShape(shape, position, 'invalid-position', 'position'),
+  );
+}
+
+/** Finds what a position says of players or squares that the game does not have. */
+function strayPart(position: object, state: GameState): Flaw | undefined {
+  const { players, squares }: Record<string, unknown> = { ...position };
+  const seated = !Array.isArray(players) || players.length <= state.players.length;
+  const stray = isRecord(squares) && Object.keys(squares).find((key) => !(key in state.squares));
+  return (
+    flawUnless(seated, 'players', 'lists more players than the game has') ??
+    flawUnless(!stray, `squares.${stray}`, 'is off the board')
+  );
+}
+
+/** Checks a setup, throwing at the first field at fault. */
+export function prepare(variant: AnyVariant, setup: Unprepared): Prepared {
+  // Cloned, as a schema's defaults may share objects.
+  const rules = freeze(clone(unwrap(parseRules(variant, setup.rules))), true);
+  const names = namesOf(seatsOf(variant, rules), setup.players);
+  if (setup.position === undefined) return { variant, rules, names, position: undefined };
+
+  const position = unwrap(parsePosition(variant, setup.position));
+  const prepared = { variant, rules, names, position };
+  const state = begin(prepared, 0);
+  const flaw = strayPart(position, state) ?? flawOf(variant, state);
+  if (!flaw) return prepared;
+  const path = `position.${flaw.path.replace(/^hidden\./, '')}`;
+  throw new BoardRulesError(refuseField('invalid-position', path, flaw.complaint));
+}
+
+/** A first state of the caller's own: nothing but its rules is frozen or shared. */
+export function begin({ variant, rules, names, position }: Prepared, seed: Seed): GameState {
+  const players = names.map((name, at) => ({ id: at + 1, name, square: 0 }));
+  return variant.setup(
+    {
+      variant: variant.name,
+      rules,
+      players,
+      current: 1,
+      round: 1,
+      moveNumber: 0,
+      events: [],
+      outcome: null,
+      hidden: { random: seedRandom(seed) },
+    },
+    clone(position),
+  );
+}
+
+export function createGame(variant: AnyVariant, setup: unknown): GameState {
+  const any = v.optional(v.unknown());
+  const shape = v.strictObject({
+    variant: any,
+    players: any,
+    rules: any,
+    position: any,
+    seed: v.optional(v.union([v.pipe(v.number(), v.finite()), v.string()])),
+  });
+  const checked = unwrap(parseShape(shape, setup, 'invalid-options', 'setup'));
+  return freeze(begin(prepare(variant, checked), checked.seed ?? freshSeed()), true);
+}

@@ -1,0 +1,85 @@
+import { type Either, left, right } from 'fp-ts/lib/Either.js';
+import * as v from 'valibot';
+import { type RuleError, refuseField } from './errors.js';
+import { isRecord } from './json.js';
+
+/** One fault that a {@link Shape} found. */
+export interface ShapeIssue {
+  /** What is wrong. */
+  readonly message: string;
+  /** The keys that lead to it. */
+  readonly path?: readonly (PropertyKey | Readonly<Record<'key', PropertyKey>>)[];
+}
+
+/** A synchronous Standard Schema, such as one from valibot, zod or arktype. */
+export interface Shape<Output> {
+  /** @hidden */
+  readonly '~standard': {
+    readonly validate: (
+      value: unknown,
+    ) =>
+      | { readonly value: Output; readonly issues?: undefined }
+      | { readonly issues: readonly ShapeIssue[] }
+      | Promise<unknown>;
+  };
+}
+
+export const MAX_NAME_LENGTH = 100;
+
+export const wholeNumber = (min = 0, max = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const text = (maxLength = MAX_NAME_LENGTH) =>
+  v.pipe(v.string(), v.minLength(1), v.maxLength(maxLength));
+
+export const listOf = <Item extends v.GenericSchema>(item: Item, min: number, max: number) =>
+  v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+
+/** A position's entries by square number. `createGame` refuses the numbers off the board. */
+export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
+  v.pipe(
+    v.custom<object>(
+      (value) => isRecord(value) && Object.keys(value).every((key) => /^(0|[1-9]\d*)$/.test(key)),
+      'must be an object whose keys are square numbers',
+    ),
+    v.record(v.string(), entry),
+  );
+
+/** Checks `value`, and words its first fault as a sentence about a field under `root`. */
+export function parseShape<Output, const Code extends string>(
+  shape: Shape<Output>,
+  value: unknown,
+  code: Code,
+  root: string,
+): Either<RuleError<Code>, Output> {
+  const result = shape['~standard'].validate(value);
+  if (result instanceof Promise) return left(refuseField(code, root, 'has an asynchronous schema'));
+  if (!result.issues) return right(result.value);
+  const [issue] = result.issues;
+  const keys = (issue.path ?? []).map((step) => (typeof step === 'object' ? step.key : step));
+  const path = [root, ...keys.map((key) => brief(String(key)))].join('.');
+  return left(refuseField(code, path, complaintOf(issue)));
+}
+
+/** Keeps an echo of someone's input to a length that a message can carry. */
+export function brief(echo: string): string {
+  return echo.length > 60 ? `${echo.slice(0, 60)}…` : echo;
+}
+
+function complaintOf(issue: ShapeIssue): string {
+  if (!('received' in issue && 'expected' in issue && 'type' in issue)) {
+    return `is invalid: ${issue.message}`;
+  }
+  const { type, expected, message } = issue;
+  const received = brief(String(issue.received));
+  const bound = String(expected).slice(2);
+  if (!message.startsWith('Invalid ')) return message;
+  if (expected === 'never') return 'is not a known field';
+  if (received === 'undefined') return 'is missing';
+  if (type === 'integer') return `must be a whole number, not ${received}`;
+  if (type === 'min_value') return `must be at least ${bound}, not ${received}`;
+  if (type === 'max_value') return `must be at most ${bound}, not ${received}`;
+  if (type === 'min_length') return `must have a length of at least ${bound}, not ${received}`;
+  if (type === 'max_length') return `must have a length of at most ${bound}, not ${received}`;
+  return expected ? `must be ${expected}, not ${received}` : `cannot be ${received}`;
+}

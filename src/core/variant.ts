@@ -1,0 +1,188 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import type { Draft } from 'immer';
+import type { CoreErrorCode, RuleError } from './errors.js';
+import type { Emitter } from './events.js';
+import type { Shape } from './shape.js';
+import type { GameState, GameView, Move, Player, PlayerId, Standing, Viewer } from './state.js';
+
+/** The types of one game. Only `state` and `move` are needed. */
+export interface GameTypes {
+  /** The whole state. */
+  state: GameState;
+  /** The union of its moves. */
+  move: Move;
+  /** What `viewFor` gives. The default is the state without `hidden`. */
+  view?: GameView;
+  /** What `createGame` takes as `rules`. The default is any part of the state's rules. */
+  rules?: object;
+  /** What `parseRules` gives, if the state keeps less than that. */
+  parsedRules?: object;
+  /** What `createGame` takes as `position`. */
+  position?: object;
+  /** What `tables` derives from the rules. */
+  tables?: unknown;
+  /** The game's own error codes. */
+  code?: string;
+}
+
+/** One of a game's types, or `Default` where the game does not give it. */
+export type Given<Types, Key extends string, Default> = Types extends unknown
+  ? Key extends keyof Types
+    ? Exclude<Types[Key], undefined>
+    : Default
+  : never;
+
+/** A game's view. */
+export type ViewOf<Types extends GameTypes> = Types extends GameTypes
+  ? Types extends Record<'view', infer View extends GameView>
+    ? View
+    : Omit<Types['state'], 'hidden'>
+  : never;
+
+/** A game's complete rules, as `parseRules` gives them. */
+export type RulesOf<Types extends GameTypes> = Given<Types, 'parsedRules', Types['state']['rules']>;
+
+/** Any error that a game can give. */
+export type ErrorOf<Types extends GameTypes> = RuleError<
+  CoreErrorCode | Extract<Given<Types, 'code', string>, string>
+>;
+
+/** What a rule may read beside the state. It is quicker than reading `state.rules` in a draft. */
+export type Lookup<Types extends GameTypes> = Types extends GameTypes
+  ? {
+      /** The game's rules. */
+      readonly rules: Types['state']['rules'];
+      /** What the variant's `tables` derived from them. */
+      readonly tables: Given<Types, 'tables', undefined>;
+    }
+  : never;
+
+/** What a move's `play` is given beside the state. */
+export type Context<Types extends GameTypes> = Types extends GameTypes
+  ? Lookup<Types> & Emitter<Types['state']['events'][number]>
+  : never;
+
+/** The rule of one move. */
+export interface MoveRule<Types extends GameTypes, Played> {
+  /** Checks the fields beside `type` and `player`. Without one, no other field is allowed. */
+  readonly shape?: Shape<object>;
+  /** Marks a move that only the host, player 0, may make. The host can make no other. */
+  readonly by?: 'host';
+  /** Says why the move is refused, if it is. The game is not over, and the player exists. */
+  check(view: ViewOf<Types>, move: Played, lookup: Lookup<Types>): ErrorOf<Types> | undefined;
+  /** Plays a move that `check` let through, by editing the state. It cannot fail. */
+  play(state: Draft<Types['state']>, move: Played, context: Context<Types>): void;
+}
+
+/** A rule for each move, under its `type`. */
+export type MoveRules<Types extends GameTypes> = {
+  readonly [Played in Types['move'] as Played['type']]: MoveRule<Types, Played>;
+};
+
+/** How many may play. */
+export interface Seats {
+  /** The fewest players. */
+  readonly min: number;
+  /** The most players. */
+  readonly max: number;
+  /** Who plays when the setup names nobody. The default is two players, or `min`. */
+  readonly names?: readonly string[];
+  /** The rule that sets these bounds, for the error to name. */
+  readonly setBy?: string;
+}
+
+/** The fields that every game starts with. `setup` adds its own. */
+export type Start<Types extends GameTypes> = Types extends GameTypes
+  ? {
+      /** The game's name. */
+      readonly variant: Types['state']['variant'];
+      /** As parsed. */
+      readonly rules: RulesOf<Types>;
+      /** All on square 0. */
+      readonly players: Player[];
+      /** Player 1. */
+      readonly current: PlayerId;
+      /** The first. */
+      readonly round: number;
+      /** None has been played. */
+      readonly moveNumber: number;
+      /** Nothing has happened. */
+      readonly events: never[];
+      /** The game is on. */
+      readonly outcome: null;
+      /** The seeded generator, for shuffles. */
+      readonly hidden: Record<'random', number[]>;
+    }
+  : never;
+
+/** Why a state could not arise under its rules. */
+export interface Flaw {
+  /** The field at fault, such as `squares.39.houses`. */
+  readonly path: string;
+  /** The rest of a sentence that starts with the path: `is uneven`. */
+  readonly complaint: string;
+}
+
+/** A game, as {@link defineVariant} describes it. */
+export interface Variant<Types extends GameTypes> {
+  /** Carries the game's types. It is never set. */
+  readonly types?: Types;
+  /** What `createGame` takes as `variant`. */
+  readonly name: Types['state']['variant'];
+  /** The format of its saves, from 1. Raise it, and add to `migrate`, when the state changes. */
+  readonly version: number;
+  /** Checks partial rules and fills in the defaults. Complete rules must come out unchanged. */
+  readonly parseRules:
+    | Shape<RulesOf<Types>>
+    | ((rules: Record<string, unknown>) => Either<RuleError<CoreErrorCode>, RulesOf<Types>>);
+  /** Checks `position`. Without one, the game takes no position. */
+  readonly positionShape?: Shape<Given<Types, 'position', never>>;
+  /** Checks a saved state's own fields, before `validate` reads them. */
+  readonly stateShape?: Shape<unknown>;
+  /** The rule of each move. */
+  readonly moves: MoveRules<Types>;
+  /** How many may play. The default is 1 to 8. */
+  seats?(rules: RulesOf<Types>): Seats;
+  /** Derives lookup tables, once for each set of rules. */
+  tables?(rules: Types['state']['rules']): Given<Types, 'tables', undefined>;
+  /** Builds the first state. No object may appear in it twice. */
+  setup(start: Start<Types>, position?: Given<Types, 'position', never>): Types['state'];
+  /** Whom a game that is not over is waiting for, in turn order. */
+  awaiting(view: ViewOf<Types>): PlayerId[];
+  /** The moves worth checking, the safest first: the first one allowed is the default move. */
+  legalMoves(view: ViewOf<Types>, player: PlayerId, lookup: Lookup<Types>): Types['move'][];
+  /** Ranks the players; see {@link rankPlayers}. */
+  standings(view: ViewOf<Types>, lookup: Lookup<Types>): Standing[];
+  /** What a viewer may know. The default is everything but `hidden`. */
+  view?(state: Types['state'], viewer: Viewer): ViewOf<Types>;
+  /** What a visitor would owe on a square. */
+  rentFor?(view: ViewOf<Types>, square: number, lookup: Lookup<Types>, diceTotal?: number): number;
+  /** Finds what makes a position or a save impossible. */
+  validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
+  /** Turns a saved state of format `from` into one of format `from + 1`. */
+  migrate?(state: Record<string, unknown>, from: number): Record<string, unknown>;
+  /** Deals afresh what players cannot see, from a newly seeded `state.hidden.random`. */
+  reshuffle?(state: Draft<Types['state']>): void;
+}
+
+/** Any game's {@link Variant}. `Omit` has the checker compare it member by member. */
+export type AnyVariant = Omit<Variant<GameTypes>, never>;
+
+/** The types that a variant's value carries. */
+export type TypesOf<Game extends AnyVariant> = NonNullable<Game['types']>;
+
+/**
+ * Describes a game, for `createEngine`, the simulator, the test kit and the multiplayer adapter.
+ * The three built-in games are made with it.
+ *
+ * @example
+ * ```ts
+ * import { createEngine, defineVariant, starter } from 'board-rules';
+ *
+ * const soloStarter = defineVariant({ ...starter, seats: () => ({ min: 1, max: 1 }) });
+ * const game = createEngine([soloStarter]).createGame({ variant: 'starter', rules: { steps: [1] } });
+ * ```
+ */
+export function defineVariant<Types extends GameTypes>(variant: Variant<Types>): Variant<Types> {
+  return variant;
+}
