@@ -3,16 +3,12 @@ import { topic } from './topic.js';
 export const binarySearch = /* @__PURE__ */ topic('Binary search', {
   easy: [
     {
-      id: 'binary-search-needs-order',
-      prompt: 'What must be true of an array for ordinary binary search to find any value in it?',
-      right: 'It is sorted',
-      wrong: [
-        'It has no duplicates',
-        'Its length is a power of two',
-        'Its values are evenly spaced',
-      ],
+      id: 'guess-the-number',
+      prompt:
+        'A secret whole number lies from 1 to 100. You learn that it is higher than 50, and then that it is lower than 75. How many numbers are still possible?',
+      value: 24,
       explanation:
-        'One comparison can rule out half of the array only if order tells you which side the target is on. Length, gaps and duplicates do not matter.',
+        'The numbers 51 to 74 remain, as both guesses are ruled out too. Guessing the middle halves the candidates each time.',
     },
     {
       id: 'binary-search-first-step',

@@ -23,8 +23,8 @@ export const hashing = /* @__PURE__ */ topic('Hashing', {
       id: 'hash-lookup-cost',
       prompt:
         'A well-sized hash table holds n keys. How long does it take, on average, to look one up?',
-      right: 'O(1)',
-      wrong: ['O(log n)', 'O(n)', 'O(n log n)'],
+      right: 'Θ(1)',
+      wrong: ['Θ(log n)', 'Θ(n)', 'Θ(n log n)'],
       explanation:
         'The hash leads straight to one bucket, and the table grows so that a bucket holds only a few keys on average, however large n is.',
     },
