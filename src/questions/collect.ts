@@ -1,0 +1,84 @@
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { parseQuestion } from '../quiz/parse-question.js';
+import type { Question } from '../quiz/question.js';
+import { type Draft, refuseFile, Skip, type Source, skip, type Warn } from './item.js';
+import { checkCount, QUESTION_FILE_LIMITS, withCommas } from './limits.js';
+import { tidy } from './text/tidy.js';
+import type { QuestionFile, QuestionProblem } from './types.js';
+
+/** Reads every item, keeping what the quiz accepts and listing what it does not. */
+export function collect({ format, items }: Source, essays: boolean): QuestionFile {
+  const questions: Question[] = [];
+  const problems: QuestionProblem[] = [];
+  const topics = new Map<string, string>();
+  let count = 0;
+
+  for (const { read, ...place } of items) {
+    checkCount(++count, QUESTION_FILE_LIMITS.questions, 'questions');
+    const warnings: QuestionProblem[] = [];
+    const warn: Warn = (code, message) => {
+      if (warnings.some((warning) => warning.code === code && warning.message === message)) return;
+      warnings.push({ ...place, code, message, skipped: false });
+    };
+    try {
+      const draft = read(warn);
+      if (draft) questions.push(withKnownTopic(accept(draft, essays), topics));
+      problems.push(...warnings);
+    } catch (thrown) {
+      if (!(thrown instanceof Skip)) throw thrown;
+      problems.push({ ...place, code: thrown.code, message: thrown.message, skipped: true });
+    }
+  }
+
+  if (questions.length === 0) refuseFile('no-questions', whyNone(problems));
+  return { format, questions, problems };
+}
+
+function accept(draft: Draft, essays: boolean): Question {
+  const question = parseQuestion(tidyDraft(draft));
+  if (isLeft(question)) skip('invalid-question', question.left.message);
+  if (question.right.kind === 'open' && !essays) {
+    skip(
+      'needs-host',
+      'An essay needs a host to mark it, so it loads only with the essays option.',
+    );
+  }
+  return question.right;
+}
+
+const OPTIONAL_FIELDS = new Set(['id', 'topic', 'level', 'explanation', 'tolerance']);
+
+/** Tidies every text but the app's own `meta`, and drops the optional fields left blank. */
+function tidyDraft(draft: Draft): Draft {
+  const tidyText = (value: unknown) => (typeof value === 'string' ? tidy(value) : value);
+  const fields = Object.entries(draft).flatMap(([name, value]) => {
+    if (name === 'meta') return [[name, value]];
+    const tidied = Array.isArray(value) ? value.map(tidyText) : tidyText(value);
+    return OPTIONAL_FIELDS.has(name) && (tidied ?? '') === '' ? [] : [[name, tidied]];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** "Sorting" and "sorting" should share a square, so the first spelling stands for both. */
+function withKnownTopic(question: Question, topics: Map<string, string>): Question {
+  if (question.topic === undefined) return question;
+  const name = question.topic.toLowerCase();
+  const topic = topics.get(name) ?? question.topic;
+  topics.set(name, topic);
+  return topic === question.topic ? question : { ...question, topic };
+}
+
+const REASONS_SHOWN = 3;
+
+function whyNone(problems: readonly QuestionProblem[]): string {
+  const skipped = problems.filter((problem) => problem.skipped);
+  if (skipped.length === 0) return 'has no questions in it.';
+  const reasons = skipped
+    .slice(0, REASONS_SHOWN)
+    .map(
+      ({ line, sheet, message }) => `${sheet === undefined ? 'Line' : 'Row'} ${line}: ${message}`,
+    );
+  const more = skipped.length - reasons.length;
+  if (more > 0) reasons.push(`Skipped after these: ${withCommas(more)}.`);
+  return `has no questions that can be used. ${reasons.join(' ')}`;
+}

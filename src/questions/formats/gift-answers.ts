@@ -1,0 +1,116 @@
+import { type Draft, skip, skipKind, type Warn } from '../item.js';
+import {
+  earnsFullMarks,
+  FULL_MARKS,
+  firstRight,
+  numberIn,
+  numberKey,
+  optionsKey,
+  shortAnswerKey,
+  trueFalseKey,
+  truthOf,
+  type Weighted,
+} from '../keys.js';
+import { withoutNoise } from '../text/numbers.js';
+import { keyword } from '../text/tidy.js';
+import { cut, masked, unescaped, withoutFormat } from './gift-syntax.js';
+
+interface Answer extends Weighted {
+  /** `=`, `~`, or `~=`, which some banks write for the right option. */
+  readonly mark: string;
+  readonly feedback: string;
+}
+
+interface Reading {
+  readonly key: Draft;
+  /** Still escaped. */
+  readonly feedback: string;
+}
+
+/** Reads what stands between the braces. */
+export function readAnswers(
+  block: string,
+  optionText: (written: string) => string,
+  warn: Warn,
+): Reading {
+  const [answers, general = ''] = cut(block, '####');
+  const { key, feedback } = readKey(answers.trim(), optionText, warn);
+  return { key, feedback: general.trim() || feedback };
+}
+
+function readKey(block: string, optionText: (written: string) => string, warn: Warn): Reading {
+  if (block === '') return { key: { kind: 'open' }, feedback: '' };
+  if (block.startsWith('#')) {
+    const { text, feedback } = firstRight(answersIn(block.slice(1).trim(), warn), warn);
+    return { key: rangeKey(text, warn), feedback };
+  }
+  const [head, feedbacks = ''] = cut(block, '#');
+  const truth = truthOf(keyword(head));
+  // The feedback for a wrong answer comes first.
+  if (truth !== undefined)
+    return { key: trueFalseKey(truth), feedback: cut(feedbacks, '#')[1] ?? '' };
+
+  const answers = answersIn(block, warn);
+  const feedback = answers.find(earnsFullMarks)?.feedback ?? '';
+  if (answers.some(({ mark }) => mark.includes('~'))) {
+    const kind = answers.some(({ mark }) => mark.includes('=')) ? 'choice' : 'multi';
+    const options = answers.map(({ text, weight }) => ({ text: optionText(text), weight }));
+    return { key: optionsKey(kind, options), feedback };
+  }
+  // One pair alone is no matching question, but an answer such as p->next.
+  if (answers.length > 1 && answers.every(({ text }) => text.includes('->'))) skipKind('matching');
+  const typed = answers.map(({ text, weight }) => ({
+    text: unescaped(withoutFormat(text).text),
+    weight,
+  }));
+  return { key: shortAnswerKey(typed, warn), feedback };
+}
+
+function answersIn(block: string, warn: Warn): Answer[] {
+  const starts = answerStarts(masked(block), warn);
+  if (starts.length === 0) return [readAnswer(`=${block}`)];
+  if (starts[0] > 0)
+    skip('malformed-item', 'Each answer must start with = or ~. Write = in an answer as \\=.');
+  return starts.map((start, index) => readAnswer(block.slice(start, starts[index + 1]).trim()));
+}
+
+/** Where answers have a line each, an `=` in mid-line, as in `T(n) = n`, is text. */
+function answerStarts(syntax: string, warn: Warn): number[] {
+  const marks = Array.from(syntax.matchAll(/~=?|=/g), ({ index }) => index);
+  const leading = Array.from(
+    syntax.matchAll(/^[ \t]*(?=[=~])/gm),
+    (match) => match.index + match[0].length,
+  );
+  const sharesLines = /\S[ \t]+(?:~|=[^\s=])/.test(syntax);
+  if (leading.length > 1 && !sharesLines) return leading;
+  const inText = (at: number) =>
+    at > 0 && syntax[at] === '=' && /\S=\S|\s=\s/.test(syntax.slice(at - 1, at + 2));
+  if (marks.filter((at) => syntax[at] === '=').length > 1 && marks.some(inText)) {
+    warn(
+      'ambiguous',
+      'Each = was read as the start of a right answer. Write = in an answer as \\=.',
+    );
+  }
+  return marks;
+}
+
+function readAnswer(written: string): Answer {
+  const [prefix = '', mark = '', percent] =
+    /^(~=|[=~])\s*(?:%(-?\d+(?:[.,]\d+)?)%)?/.exec(written) ?? [];
+  const rest = written.slice(prefix.length);
+  // A sharp with nothing after it is a name, as in C#, and not empty feedback.
+  const [text, feedback = ''] = /^[A-G]#$/.test(rest) && !percent ? [rest] : cut(rest, '#');
+  const unweighted = mark.includes('=') ? FULL_MARKS : 0;
+  return { mark, text, feedback, weight: percent ? Number(percent.replace(',', '.')) : unweighted };
+}
+
+/** `1822`, `1822:5` or `1820..1825`. */
+function rangeKey(text: string, warn: Warn): Draft {
+  const [from, to] = cut(text, '..');
+  if (to === undefined) {
+    const [value, tolerance = '0'] = cut(text, ':');
+    return numberKey(numberIn(value, warn), numberIn(tolerance, warn));
+  }
+  const [low, high] = [numberIn(from, warn), numberIn(to, warn)];
+  return numberKey(withoutNoise((low + high) / 2), withoutNoise(Math.abs(high - low) / 2));
+}

@@ -1,0 +1,154 @@
+import { XmlElement, type XmlNode, XmlText } from '@rgrove/parse-xml';
+import {
+  type Draft,
+  type Item,
+  refuseFile,
+  skip,
+  skipDescription,
+  skipKind,
+  skipUnanswered,
+  type Warn,
+} from '../item.js';
+import {
+  earnsFullMarks,
+  firstRight,
+  numberIn,
+  numberKey,
+  optionsKey,
+  shortAnswerKey,
+  trueFalseKey,
+  truthOf,
+  type Weighted,
+} from '../keys.js';
+import { categoryLabels, type Labels, withTags } from '../labels.js';
+import { lineFinder } from '../text/lines.js';
+import {
+  dropAttachedPicture,
+  essentialText,
+  explanationText,
+  guessMarkup,
+  type Markup,
+  markupNamed,
+} from '../text/markup.js';
+import { keyword } from '../text/tidy.js';
+import { attributeOf, childOf, childrenOf, fragmentsOf, parseElement } from '../xml.js';
+
+interface Answer extends Weighted {
+  readonly element: XmlElement;
+}
+
+/** An element's text, and its format if it states one. */
+type Field = (element: XmlElement | undefined) => [text: string, markup: Markup];
+
+export function looksLikeXml(text: string): boolean {
+  return /^\s*<(?:\?xml|!--|!DOCTYPE|quiz[\s>/]|question\s)/i.test(text);
+}
+
+export function* moodleItems(xml: string): Iterable<Item> {
+  if (!/<(?:quiz[\s>/]|question\s)/i.test(xml)) {
+    refuseFile('unknown-format', 'is XML or a web page, but not Moodle XML: it has no <quiz>.');
+  }
+  const lineAt = lineFinder(xml);
+  let category: Labels = {};
+  let end = 0;
+  for (const fragment of fragmentsOf(xml, 'question')) {
+    end = fragment.offset + fragment.source.length;
+    const read = (warn: Warn) => {
+      const question = parseElement(fragment);
+      const type = keyword(attributeOf(question, 'type'));
+      if (type !== 'category') return readQuestion(question, type, category, warn);
+      category = categoryLabels(textOf(childOf(question, 'category')));
+      return undefined;
+    };
+    yield { line: lineAt(fragment.offset), read };
+  }
+  if (/<quiz>/i.test(xml) && end < xml.length && !/<\/quiz\s*>/i.test(xml.slice(end))) {
+    const read = () => skip('malformed-item', 'The file stops before </quiz>. Was it cut short?');
+    yield { line: lineAt(end), read };
+  }
+}
+
+function readQuestion(question: XmlElement, type: string, category: Labels, warn: Warn): Draft {
+  const stem = childOf(question, 'questiontext');
+  const answers = childrenOf(question, 'answer').map((element) => ({
+    element,
+    text: textOf(element),
+    weight: numberIn(attributeOf(element, 'fraction') || '0', () => {}, ','),
+  }));
+  const stated = (element: XmlElement | undefined) =>
+    markupNamed(keyword(attributeOf(element, 'format')));
+  const feedback = [
+    childOf(question, 'generalfeedback'),
+    childOf(answers.find(earnsFullMarks)?.element, 'feedback'),
+  ].find((element) => textOf(element).trim() !== '');
+  const usual =
+    stated(stem) ??
+    guessMarkup(textOf(stem), [textOf(feedback), ...answers.map(({ text }) => text)]);
+  const field: Field = (element) => [textOf(element), stated(element) ?? usual];
+
+  const key = readKey(question, type, answers, field, warn);
+  const prompt = essentialText(...field(stem));
+  if (textOf(childOf(question, 'image')).trim() !== '') dropAttachedPicture(prompt, warn);
+  return {
+    id: textOf(childOf(question, 'idnumber')),
+    ...withTags(category, childrenOf(childOf(question, 'tags'), 'tag').map(textOf), warn),
+    prompt,
+    ...key,
+    explanation: explanationText(...field(feedback), warn),
+  };
+}
+
+function readKey(
+  question: XmlElement,
+  type: string,
+  answers: readonly Answer[],
+  field: Field,
+  warn: Warn,
+): Draft {
+  const setting = (name: string) => keyword(textOf(childOf(question, name)));
+  switch (type) {
+    case 'multichoice':
+    case 'multichoiceset': {
+      const several = type === 'multichoiceset' || /^(?:false|0)$/.test(setting('single'));
+      const options = answers.map(({ element, weight }) => ({
+        text: essentialText(...field(element)),
+        weight,
+      }));
+      return optionsKey(several ? 'multi' : 'choice', options);
+    }
+    case 'truefalse': {
+      const truth = truthOf(keyword((answers.find(earnsFullMarks) ?? skipUnanswered()).text));
+      return truth === undefined ? optionsKey('choice', answers) : trueFalseKey(truth);
+    }
+    case 'shortanswer':
+      if (/^(?:true|1)$/.test(setting('usecase'))) {
+        warn('ignored', 'Letter case should count in this answer, but the quiz ignores it.');
+      }
+      return shortAnswerKey(answers, warn);
+    case 'numerical': {
+      const { text, element } = firstRight(answers, warn);
+      const tolerance = textOf(childOf(element, 'tolerance')).trim() || '0';
+      return numberKey(numberIn(text, warn), numberIn(tolerance, warn));
+    }
+    case 'essay':
+      return { kind: 'open' };
+    case 'description':
+      return skipDescription();
+    default:
+      return type === '' ? skip('malformed-item', 'The question has no type.') : skipKind(type);
+  }
+}
+
+/** Most values are wrapped in a `<text>`, and some stand bare. */
+function textOf(element: XmlElement | undefined): string {
+  const wrapped = childOf(element, 'text');
+  const nodes = wrapped?.children ?? element?.children.filter((node) => node instanceof XmlText);
+  return nodes?.map(asWritten).join('') ?? '';
+}
+
+/** HTML that was typed straight into the XML, with no CDATA round it, is still HTML. */
+function asWritten(node: XmlNode): string {
+  if (!(node instanceof XmlElement)) return node instanceof XmlText ? node.text : '';
+  const inner = node.children.map(asWritten).join('');
+  return node.name === 'br' ? '<br>' : `<${node.name}>${inner}</${node.name}>`;
+}

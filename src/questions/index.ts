@@ -1,0 +1,18 @@
+/**
+ * Reads the question files that teachers already have, for the quiz's `rules.questions`.
+ *
+ * @module board-rules/questions
+ */
+export { QUESTION_FILE_LIMITS } from './limits.js';
+export { readQuestions } from './read-questions.js';
+export { QUESTION_TEMPLATE } from './template.js';
+export type {
+  QuestionFile,
+  QuestionFileErrorCode,
+  QuestionFormat,
+  QuestionProblem,
+  QuestionSkipCode,
+  QuestionWarningCode,
+  ReadQuestionsOptions,
+  SheetLayout,
+} from './types.js';

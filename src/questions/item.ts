@@ -1,0 +1,80 @@
+import type {
+  QuestionFileErrorCode,
+  QuestionFormat,
+  QuestionSkipCode,
+  QuestionWarningCode,
+} from './types.js';
+
+export type Warn = (code: QuestionWarningCode, message: string) => void;
+
+/** A question as a reader understood it, not yet tidied or checked. */
+export type Draft = Readonly<Record<string, unknown>>;
+
+export interface Place {
+  readonly line: number;
+  readonly sheet?: string;
+}
+
+/** One entry of a file. `read` gives its question, calls `skip`, or only warns. */
+export interface Item extends Place {
+  readonly read: (warn: Warn) => Draft | undefined;
+}
+
+/** Items come one at a time, so that a file's parsed form is never all in memory. */
+export interface Source {
+  readonly format: QuestionFormat;
+  readonly items: Iterable<Item>;
+}
+
+// These two are thrown but never leave `readQuestions`. They are not Errors, since a file can
+// raise tens of thousands of them and nobody reads the stack.
+
+export class Skip {
+  constructor(
+    readonly code: QuestionSkipCode,
+    readonly message: string,
+  ) {}
+}
+
+export class Refusal {
+  constructor(
+    readonly code: QuestionFileErrorCode,
+    readonly complaint: string,
+  ) {}
+}
+
+/** Leaves out the item being read. The rest of the file still loads. */
+export function skip(code: QuestionSkipCode, message: string): never {
+  throw new Skip(code, message);
+}
+
+/** Gives up on the whole file. The complaint follows the file's name: "is empty." */
+export function refuseFile(code: QuestionFileErrorCode, complaint: string): never {
+  throw new Refusal(code, complaint);
+}
+
+export function skipKind(kind: string): never {
+  return skip('unsupported-kind', `The quiz has no ${quote(kind)} questions.`);
+}
+
+export function skipDescription(): never {
+  return skip('not-a-question', 'This is a heading or a description: it has no answers.');
+}
+
+export function skipUnanswered(): never {
+  return skip('no-answer', 'No right answer is given.');
+}
+
+export function skipOversized(): never {
+  return skip('malformed-item', 'The item is too long to read. Does it embed a picture?');
+}
+
+/** A warning that belongs to no question. */
+export function notice(place: Place, code: QuestionWarningCode, message: string): Item {
+  return { ...place, read: (warn) => void warn(code, message) };
+}
+
+/** The file's own words, short enough for a message. */
+export function quote(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}

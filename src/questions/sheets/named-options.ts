@@ -1,0 +1,76 @@
+import { quote, skip, type Warn } from '../item.js';
+import { readNumber } from '../text/numbers.js';
+import { keyword } from '../text/tidy.js';
+import { positionOfLetter } from './header.js';
+
+export interface Option {
+  /** The number or letter of its column, from 1, which a blank option before it does not shift. */
+  readonly position: number;
+  readonly text: string;
+}
+
+type Reading = ReadonlySet<Option> | undefined;
+
+const MAX_KEYS = 100;
+
+/** The options that an answer cell names, by their text, their letter or their number. */
+export function namedOptions(
+  answer: string,
+  options: readonly Option[],
+  positionFirst: boolean,
+  warn: Warn,
+): ReadonlySet<Option> {
+  const atPositions = byPosition(answer, options, positionFirst);
+  if (positionFirst && atPositions) return atPositions;
+  const withTexts = byText(answer, options);
+  if (withTexts && atPositions && [...withTexts].some((option) => !atPositions.has(option))) {
+    warn(
+      'ambiguous',
+      `The answer ${quote(answer)} was read as an option's text, but as a letter or number it names another option.`,
+    );
+  }
+  return (
+    withTexts ??
+    atPositions ??
+    skip('no-answer', `The answer ${quote(answer)} is not the text, letter or number of an option.`)
+  );
+}
+
+function byText(answer: string, options: readonly Option[]): Reading {
+  const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+  const find = (text: string) => {
+    const exact = options.find((option) => option.text === text);
+    if (exact) return exact;
+    const [loose, value] = [folded(text), readNumber(text)];
+    const alike = options.filter(
+      (option) =>
+        folded(option.text) === loose || (value !== undefined && readNumber(option.text) === value),
+    );
+    return alike.length === 1 ? alike[0] : undefined;
+  };
+  return findEach([answer], find) ?? findEach(answer.split(/[,;|\n]/, MAX_KEYS + 1), find);
+}
+
+function byPosition(answer: string, options: readonly Option[], pointSeparates: boolean): Reading {
+  const names = keyword(answer).replace(/\b(?:options?|answers?|choices?|and)\b|[()]|\.0+\b/g, ' ');
+  // A spreadsheet with decimal commas stores the keys 1,2 as the number 1.2.
+  const separator = pointSeparates ? /[\s,;|&.]/ : /[\s,;|&]/;
+  return findEach(names.split(separator), (name) => {
+    const position = /^[a-z]$/.test(name)
+      ? positionOfLetter(name)
+      : Number(/^\d+$/.exec(name)?.[0]);
+    return options.find((option) => option.position === position);
+  });
+}
+
+/** A reading holds only if it accounts for every name. */
+function findEach(names: readonly string[], find: (name: string) => Option | undefined): Reading {
+  if (names.length > MAX_KEYS) return undefined;
+  const found = new Set<Option>();
+  for (const name of names.map((written) => written.trim()).filter(Boolean)) {
+    const option = find(name);
+    if (!option) return undefined;
+    found.add(option);
+  }
+  return found.size > 0 ? found : undefined;
+}

@@ -1,0 +1,64 @@
+import { skip, type Warn } from '../item.js';
+import { htmlToText, MEDIA } from './html.js';
+
+/** `mixed` is text with some HTML in it, whose own line breaks and spaces count. */
+export type Markup = 'plain' | 'markdown' | 'mixed' | 'html';
+
+const FORMATTING =
+  /<\/(?:p|div|span|b|i|u|em|strong|su[bp]|code|pre|li|td|a|font|h\d|audio|video|math|svg)>|<br ?\/?>|<img\s|&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});/i;
+const ABOUT_MARKUP = /\b(?:x?html\d?|xml|css|jsx|dom|tags?|markup|entity|entities)\b|`/i;
+const MARKDOWN_PICTURE = /!\[[^[\]]*\]\([^()]*\)/g;
+
+/**
+ * For text whose format nobody states. It is decided for a whole question, since an option that
+ * alone looked different would give the answer away. A question about HTML keeps its HTML.
+ */
+export function guessMarkup(prompt: string, others: readonly string[]): Markup {
+  if (!FORMATTING.test(prompt) && !others.some((text) => FORMATTING.test(text))) return 'plain';
+  return ABOUT_MARKUP.test(prompt.replace(/<[^<>]*>/g, '')) &&
+    !/<img src="(?:data:|@@)/.test(prompt)
+    ? 'plain'
+    : 'mixed';
+}
+
+/** The format that GIFT or Moodle XML names, if it names one. */
+export function markupNamed(name: string): Markup | undefined {
+  if (name === 'html' || name === 'markdown') return name;
+  return name.startsWith('plain') ? 'plain' : undefined;
+}
+
+function hasMedia(text: string, markup: Markup): boolean {
+  return markup !== 'plain' && text.search(markup === 'markdown' ? MARKDOWN_PICTURE : MEDIA) >= 0;
+}
+
+function toText(text: string, markup: Markup): string {
+  if (markup === 'plain') return text;
+  if (markup === 'markdown') return text.replace(MARKDOWN_PICTURE, '');
+  return htmlToText(text, markup === 'mixed');
+}
+
+function skipMedia(): never {
+  return skip(
+    'needs-media',
+    'It depends on a picture or other media, and the quiz shows only text.',
+  );
+}
+
+/** A prompt or an answer, which would make no sense without a picture set in it. */
+export function essentialText(text: string, markup: Markup): string {
+  return hasMedia(text, markup) ? skipMedia() : toText(text, markup);
+}
+
+export function explanationText(text: string, markup: Markup, warn: Warn): string {
+  if (hasMedia(text, markup)) warn('ignored', 'A picture in the explanation was left out.');
+  return toText(text, markup);
+}
+
+const POINTS_AT_PICTURE =
+  /\b(?:this|these|shown|pictured|below|above|following|(?:the|which) (?:picture|image|photo|diagram|figure|graph|chart|map))\b(?! is a)/i;
+
+/** A picture attached beside a question is often decoration, unless the prompt points at it. */
+export function dropAttachedPicture(prompt: string, warn: Warn): void {
+  if (POINTS_AT_PICTURE.test(prompt)) skipMedia();
+  warn('ignored', 'Its picture was left out. Check that the question makes sense without it.');
+}
