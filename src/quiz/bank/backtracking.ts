@@ -6,7 +6,8 @@ export const backtracking = /* @__PURE__ */ topic('Backtracking', {
       id: 'count-permutations',
       prompt:
         'A backtracking search lists every ordering of 4 different books. How many orderings does it list?',
-      value: 24,
+      right: '24',
+      wrong: ['4', '16', '256'],
       explanation:
         'There are four choices for the first place, three for the next, then two, then one: 4 × 3 × 2 × 1.',
     },

@@ -6,7 +6,8 @@ export const binarySearch = /* @__PURE__ */ topic('Binary search', {
       id: 'guess-the-number',
       prompt:
         'A secret whole number lies from 1 to 100. You learn that it is higher than 50, and then that it is lower than 75. How many numbers are still possible?',
-      value: 24,
+      right: '24',
+      wrong: ['25', '26', '49'],
       explanation:
         'The numbers 51 to 74 remain, as both guesses are ruled out too. Guessing the middle halves the candidates each time.',
     },
@@ -22,7 +23,8 @@ export const binarySearch = /* @__PURE__ */ topic('Binary search', {
     {
       id: 'search-insert-position',
       prompt: 'At which index (from 0) must 6 be inserted to keep [1, 3, 5, 8, 9] sorted?',
-      value: 3,
+      right: '3',
+      wrong: ['2', '4', '5'],
       explanation:
         'The place is the index of the first value that is not less than 6, which is the 8. A binary search that fails ends just there.',
     },
@@ -40,7 +42,8 @@ export const binarySearch = /* @__PURE__ */ topic('Binary search', {
     {
       id: 'binary-search-worst-case',
       prompt: 'At most how many values does binary search probe in a sorted array of 1000 values?',
-      value: 10,
+      right: '10',
+      wrong: ['9', '32', '500'],
       explanation:
         'With k probes it can cover 2^k - 1 values. Nine probes cover only 511, and ten cover 1023.',
     },

@@ -15,7 +15,8 @@ export const binaryTrees = /* @__PURE__ */ topic('Binary trees', {
       id: 'full-levels-node-count',
       prompt:
         "A binary tree has 4 levels, counting the root's, and every level is full. How many nodes does it have?",
-      value: 15,
+      right: '15',
+      wrong: ['8', '16', '31'],
       explanation: 'Each level has twice the nodes of the one above: 1 + 2 + 4 + 8.',
     },
     {
@@ -40,7 +41,8 @@ export const binaryTrees = /* @__PURE__ */ topic('Binary trees', {
       id: 'lowest-common-ancestor',
       prompt:
         'The keys [20, 8, 22, 4, 12, 10, 14, 9] are inserted in order into an empty binary search tree, with no balancing. Which key is the lowest common ancestor of 9 and 14?',
-      value: 12,
+      right: '12',
+      wrong: ['8', '10', '20'],
       explanation:
         'Walk down while both keys lie on the same side. Both are below 20 and above 8, and they part at 12.',
     },
@@ -67,7 +69,8 @@ export const binaryTrees = /* @__PURE__ */ topic('Binary trees', {
     {
       id: 'count-search-trees',
       prompt: 'How many differently shaped binary search trees hold exactly 4 given distinct keys?',
-      value: 14,
+      right: '14',
+      wrong: ['8', '16', '24'],
       explanation:
         'For each choice of root, multiply the counts for its two sides. With 1, 1, 2 and 5 trees for zero to three keys, that is 5 + 2 + 2 + 5, a Catalan number.',
     },

@@ -11,13 +11,15 @@ export const bitTricks = /* @__PURE__ */ topic('Bit tricks', {
     {
       id: 'shift-left',
       prompt: 'What is 5 << 2, where << shifts the bits to the left?',
-      value: 20,
+      right: '20',
+      wrong: ['1', '10', '25'],
       explanation: 'Each shift to the left doubles a number: binary 101 becomes 10100.',
     },
     {
       id: 'bitwise-and',
       prompt: 'What is 12 & 10, where & is bitwise AND?',
-      value: 8,
+      right: '8',
+      wrong: ['2', '6', '14'],
       explanation:
         'AND keeps only the bits set in both numbers. Binary 1100 and 1010 share just the bit worth 8.',
     },
@@ -77,7 +79,8 @@ export const bitTricks = /* @__PURE__ */ topic('Bit tricks', {
     {
       id: 'range-and',
       prompt: 'What is the bitwise AND of all the integers from 52 to 59 inclusive?',
-      value: 48,
+      right: '48',
+      wrong: ['0', '32', '52'],
       explanation:
         'Only the leading bits shared by the two ends survive, as every later bit is zero somewhere in the range. 110100 and 111011 share 11, which leaves 110000.',
     },

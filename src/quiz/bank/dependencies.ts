@@ -67,7 +67,8 @@ export const dependencies = /* @__PURE__ */ topic('Dependencies', {
       id: 'critical-path-time',
       prompt:
         'Tasks A to F take [3, 2, 4, 6, 2, 1] days, in that order. An arrow X→Y means that X must end before Y starts, and tasks may run at once. Given A→C, B→C, B→D, C→E, D→F and E→F, in how few days can all be done?',
-      value: 10,
+      right: '10',
+      wrong: ['6', '9', '18'],
       explanation:
         'In topological order, start each task when its last prerequisite ends. The critical path is A, C, E, F, with 3 + 4 + 2 + 1 days; the longest task is not on it.',
     },

@@ -63,7 +63,8 @@ export const graphSearch = /* @__PURE__ */ topic('Graph search', {
       id: 'count-islands',
       prompt:
         'A map has the rows "11001", "10010", "00110" and "10001", from top to bottom, where a one is land. Land joins up, down, left and right, but not diagonally. How many islands are there?',
-      value: 5,
+      right: '5',
+      wrong: ['3', '4', '9'],
       explanation:
         'Flood fill from each land cell not yet seen. There are two islands of three cells, and three single cells in the corners.',
     },
@@ -90,7 +91,8 @@ export const graphSearch = /* @__PURE__ */ topic('Graph search', {
       id: 'count-bridges',
       prompt:
         'A bridge is an edge whose removal disconnects a graph. How many bridges are among A–B, B–C, C–A, C–D, D–E, E–F, F–G, G–E, G–H and F–C?',
-      value: 1,
+      right: '1',
+      wrong: ['2', '3', '4'],
       explanation:
         'An edge is a bridge exactly when it lies on no cycle. C–D and D–E look like bridges, but F–C closes a cycle through them. Only G–H is left.',
     },

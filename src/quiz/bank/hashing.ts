@@ -15,7 +15,8 @@ export const hashing = /* @__PURE__ */ topic('Hashing', {
       id: 'first-repeated-value',
       prompt:
         'You read [4, 7, 2, 9, 2, 7, 4] from the left, adding each value to a set. Which value is the first that you find already in the set?',
-      value: 2,
+      right: '2',
+      wrong: ['4', '7', '9'],
       explanation:
         'The set holds 4, 7, 2 and 9 when the second 2 arrives. The 4 and the 7 repeat too, but their second copies come later.',
     },
@@ -61,7 +62,8 @@ export const hashing = /* @__PURE__ */ topic('Hashing', {
       id: 'two-sum-count-pairs',
       prompt:
         'How many pairs of positions i < j in [3, 5, 3, 1, 3, 5, 3, 1, 5] hold values that add up to 6?',
-      value: 12,
+      right: '12',
+      wrong: ['2', '10', '24'],
       explanation:
         'Count each value in a map. Two 1s and three 5s make 2 × 3 = 6 pairs. The four 3s pair among themselves, in 4 × 3 / 2 = 6 ways.',
     },

@@ -6,7 +6,8 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
       id: 'priority-queue-third',
       prompt:
         'The values [8, 3, 10, 1, 6] go into a min-heap. Then 3 values are removed from its top, one by one. Which is the last value removed?',
-      value: 6,
+      right: '6',
+      wrong: ['3', '8', '10'],
       explanation:
         'A min-heap always gives up its smallest value, whatever the order of arrival: 1, then 3, then 6.',
     },
@@ -69,7 +70,8 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
       id: 'join-ropes',
       prompt:
         'Joining two ropes costs the sum of their lengths. What is the least total cost of joining ropes of lengths [4, 3, 5, 6, 4] into one?',
-      value: 51,
+      right: '51',
+      wrong: ['22', '56', '57'],
       explanation:
         'Always join the two shortest, putting the result back in a min-heap: 3 + 4 = 7, 4 + 5 = 9, 6 + 7 = 13 and 9 + 13 = 22. Those add up to 51.',
     },

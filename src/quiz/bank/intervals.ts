@@ -72,7 +72,8 @@ export const intervals = /* @__PURE__ */ topic('Intervals', {
       id: 'weighted-job-schedule',
       prompt:
         'Jobs are given as start, end and pay: [1, 3, 4], [2, 6, 9], [3, 5, 3], [5, 8, 6], [6, 9, 3] and [4, 9, 10]. One job may start just as another ends. What is the most that you can earn without overlaps?',
-      value: 14,
+      right: '14',
+      wrong: ['12', '13', '19'],
       explanation:
         'For each job in order of ending, either skip it or add its pay to the best total by its start. The first and last jobs pay 4 + 10; fitting in three jobs pays only 13.',
     },

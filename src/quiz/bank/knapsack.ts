@@ -31,7 +31,8 @@ export const knapsack = /* @__PURE__ */ topic('Knapsack', {
       id: 'fewest-coins',
       prompt:
         'With as many coins of values [1, 5, 6, 9] as you like, what is the fewest coins that make 22?',
-      value: 4,
+      right: '4',
+      wrong: ['3', '5', '6'],
       explanation:
         'The best for an amount is one more than the best for that amount less some coin. Here 5 + 5 + 6 + 6 takes four, while grabbing 9s first takes six.',
     },
@@ -39,7 +40,8 @@ export const knapsack = /* @__PURE__ */ topic('Knapsack', {
       id: 'zero-one-knapsack',
       prompt:
         'A bag holds weight 10. There is one each of four items, with weights [6, 5, 5, 3] and values [30, 22, 21, 9]. Items cannot be split. What is the greatest total value that fits?',
-      value: 43,
+      right: '43',
+      wrong: ['39', '47', '52'],
       explanation:
         'For each item, compare the best totals with it and without it. The two of weight 5 give 43; starting with the best value for its weight gives only 39.',
     },

@@ -6,7 +6,8 @@ export const linkedLists = /* @__PURE__ */ topic('Linked lists', {
       id: 'list-middle',
       prompt:
         'On the linked list [10, 20, 30, 40, 50], two pointers start at the head. The slow one moves one node a turn, and the fast one two. What value is the slow one at when the fast one reaches the last node?',
-      value: 30,
+      right: '30',
+      wrong: ['20', '40', '50'],
       explanation:
         'The slow pointer covers half the distance, so it stops at the middle. This finds the middle without counting the nodes first.',
     },
@@ -46,7 +47,8 @@ export const linkedLists = /* @__PURE__ */ topic('Linked lists', {
       id: 'list-gap-pointers',
       prompt:
         'On the linked list [5, 8, 1, 7, 4, 9, 2], one pointer starts at the head and another 3 nodes further on. They step together until the leading one is null. What value is the trailing one at?',
-      value: 4,
+      right: '4',
+      wrong: ['1', '7', '9'],
       explanation:
         'The gap never changes, so the trailing pointer stops three steps before null. This finds the third node from the end in one pass.',
     },
@@ -65,7 +67,8 @@ export const linkedLists = /* @__PURE__ */ topic('Linked lists', {
       id: 'cycle-meeting-node',
       prompt:
         'A list has nodes numbered 1 to 8 in order, and the last links back to node 4. Two pointers start at the head; each turn, one moves a single node and the other moves two. At which node do they first end a turn together?',
-      value: 6,
+      right: '6',
+      wrong: ['4', '5', '8'],
       explanation:
         "They meet once the slow pointer is in the cycle and the fast one's lead is a multiple of the cycle's length, 5. That is after five turns, at node 6, not at the cycle's entrance.",
     },

@@ -41,7 +41,8 @@ export const numberTheory = /* @__PURE__ */ topic('Number theory', {
       id: 'trial-division-limit',
       prompt:
         'Trial division tests whether 211 is prime by trying the primes in order, and stops as early as is safe. What is the largest prime that it tries?',
-      value: 13,
+      right: '13',
+      wrong: ['7', '17', '103'],
       explanation:
         'A composite number has a prime factor no larger than its square root. 13² = 169 is below 211, and 17² = 289 is above it.',
     },
@@ -57,7 +58,8 @@ export const numberTheory = /* @__PURE__ */ topic('Number theory', {
     {
       id: 'factorial-trailing-zeros',
       prompt: 'How many zeros are at the end of 130 factorial, written in decimal?',
-      value: 32,
+      right: '32',
+      wrong: ['13', '26', '31'],
       explanation:
         'Each zero needs a factor 5, as 2s are plentiful. There are 26 multiples of 5, five multiples of 25 that give another, and 125 gives a third.',
     },

@@ -14,7 +14,8 @@ export const shortestPaths = /* @__PURE__ */ topic('Shortest paths', {
       id: 'relax-an-edge',
       prompt:
         'The best known distance to U is 5, and to V is 12. You now relax an edge from U to V of weight 4. What is the best known distance to V afterwards?',
-      value: 9,
+      right: '9',
+      wrong: ['4', '12', '16'],
       explanation:
         'Relaxing an edge keeps the smaller of the old distance, 12, and the distance by way of the edge, 5 + 4.',
     },
@@ -61,7 +62,8 @@ export const shortestPaths = /* @__PURE__ */ topic('Shortest paths', {
       id: 'flights-with-limit',
       prompt:
         'Flights cost A→B (1), B→C (1), C→D (1), D→E (1), A→C (5), B→D (4), C→E (4) and A→E (9). What is the cheapest trip from A to E with at most 3 flights?',
-      value: 6,
+      right: '6',
+      wrong: ['4', '7', '9'],
       explanation:
         "Run three rounds of Bellman-Ford, each reading only the last round's prices. A, B, D, E costs 6, as does A, B, C, E. The trip that costs 4 takes four flights.",
     },

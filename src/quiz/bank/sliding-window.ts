@@ -12,7 +12,8 @@ export const slidingWindow = /* @__PURE__ */ topic('Sliding window', {
       id: 'window-count',
       prompt:
         'How many different positions can a window of 4 neighbouring values take in an array of 10 values?',
-      value: 7,
+      right: '7',
+      wrong: ['4', '6', '10'],
       explanation:
         'The window can start at indexes 0 to 6. In general there are n - k + 1 windows of k values.',
     },

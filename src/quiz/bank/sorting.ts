@@ -45,7 +45,8 @@ export const sorting = /* @__PURE__ */ topic('Sorting', {
       id: 'merge-comparisons',
       prompt:
         'Merge sort merges [1, 4, 7] with [2, 3, 9, 10], copying the rest without comparing once a list is empty. How many comparisons between values does it make?',
-      value: 5,
+      right: '5',
+      wrong: ['6', '7', '12'],
       explanation:
         'Each comparison outputs one value: 1, 2, 3, 4 and 7. Then the first list is empty, and 9 and 10 are simply copied.',
     },

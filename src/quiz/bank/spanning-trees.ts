@@ -6,7 +6,8 @@ export const spanningTrees = /* @__PURE__ */ topic('Spanning trees', {
       id: 'spanning-tree-edge-count',
       prompt:
         'A connected graph has 8 vertices and 13 edges. How many edges does a spanning tree of it have?',
-      value: 7,
+      right: '7',
+      wrong: ['8', '12', '13'],
       explanation:
         'Start with every vertex apart. Each tree edge joins two pieces into one, so n vertices need n - 1 edges.',
     },

@@ -6,7 +6,8 @@ export const stacks = /* @__PURE__ */ topic('Stacks', {
       id: 'stack-top',
       prompt:
         'You push 4, push 7, pop, push 2, push 9 and pop, starting with an empty stack. Which value is on top?',
-      value: 2,
+      right: '2',
+      wrong: ['4', '7', '9'],
       explanation:
         'Each pop removes the newest value, first the 7 and then the 9. That leaves the 2 above the 4.',
     },
@@ -31,7 +32,8 @@ export const stacks = /* @__PURE__ */ topic('Stacks', {
     {
       id: 'postfix-value',
       prompt: 'What is the value of the postfix (reverse Polish) expression "8 2 5 * 4 - - 3 *"?',
-      value: 6,
+      right: '6',
+      wrong: ['-18', '-6', '42'],
       explanation:
         'An operator pops its right operand first, then its left. The expression means (8 - (2 × 5 - 4)) × 3.',
     },

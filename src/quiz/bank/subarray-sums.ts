@@ -33,7 +33,8 @@ export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
       id: 'maximum-subarray',
       prompt:
         'What is the largest sum of a run of neighbouring values in [2, -5, 4, -1, 3, -4, 2]?',
-      value: 6,
+      right: '6',
+      wrong: ['1', '4', '11'],
       explanation:
         'Drop the run so far whenever its sum is negative. After 2 and -5 it starts again, and 4 - 1 + 3 = 6 is the best.',
     },
@@ -41,7 +42,8 @@ export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
       id: 'range-from-prefixes',
       prompt:
         "An array's prefix sums are [0, 4, 6, 13, 14, 20, 23], where entry i is the sum of its first i values. What is the sum of the array's values at indexes 2 to 4 inclusive, counting from 0?",
-      value: 14,
+      right: '14',
+      wrong: ['7', '8', '17'],
       explanation:
         'Take the sum of the first five values, 20, and subtract the sum of the first two, 6. In general it is P[right + 1] - P[left].',
     },
@@ -67,7 +69,8 @@ export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
       id: 'circular-maximum',
       prompt:
         'The array [5, -4, 2, -6, 3, -1, 4] is circular, so a run may wrap from its end to its start, using each position at most once. What is the largest sum of a run?',
-      value: 11,
+      right: '11',
+      wrong: ['3', '6', '14'],
       explanation:
         'A wrapping run leaves out an ordinary one, so subtract the smallest ordinary run from the total: 3 - (-8) = 11. That beats the best run that does not wrap, 6.',
     },

@@ -22,7 +22,8 @@ export const subsequences = /* @__PURE__ */ topic('Subsequences', {
     {
       id: 'count-subsequences',
       prompt: 'How many subsequences does "abc" have, counting the empty one and the whole string?',
-      value: 8,
+      right: '8',
+      wrong: ['4', '6', '7'],
       explanation:
         'Each letter is either kept or skipped, which gives 2 × 2 × 2. That doubling is why trying them all is hopeless for long strings.',
     },
@@ -47,7 +48,8 @@ export const subsequences = /* @__PURE__ */ topic('Subsequences', {
       id: 'house-robber',
       prompt:
         'Houses in a row hold [6, 7, 1, 3, 8, 2, 4]. What is the largest total that you can collect without using two neighbouring houses?',
-      value: 19,
+      right: '19',
+      wrong: ['12', '17', '21'],
       explanation:
         'At each house, take the better of skipping it and adding it to the best from two houses back. The totals run 6, 7, 7, 10, 15, 15, 19.',
     },

@@ -42,7 +42,8 @@ export const twoPointers = /* @__PURE__ */ topic('Two pointers', {
       id: 'container-most-water',
       prompt:
         'Vertical lines of heights [2, 7, 3, 8, 4, 6, 1] stand one unit apart. A pair of lines holds water equal to the distance between them times the shorter height. What is the most that a pair holds?',
-      value: 24,
+      right: '24',
+      wrong: ['14', '28', '32'],
       explanation:
         'Start at the ends and always move in from the shorter line, which cannot do better with a nearer partner. The best pair is 7 and 6, four apart: 4 × 6 = 24.',
     },
