@@ -1,0 +1,76 @@
+import { playAll } from '../../core/history.js';
+import { parseJson } from '../../core/json.js';
+import { lookupFor } from '../../core/lookup.js';
+import { applyMove, mutableCopy, parseMove, playAndRecord } from '../../core/moves.js';
+import { fromSave, toSave } from '../../core/saves.js';
+import { createGame } from '../../core/setup.js';
+import type { GameState } from '../../core/state.js';
+import type { AnyVariant, GameTypes } from '../../core/variant.js';
+import { unlike } from '../compare.js';
+import { type Check, type Complaint, onceAccepted } from '../trial.js';
+import type { Step } from '../types.js';
+
+/** The move, played on `copy` in place of the state before it, must give the same state. */
+function playsAlike(
+  variant: AnyVariant,
+  what: string,
+  copy: GameState,
+  { move, after }: Step<GameTypes>,
+): Complaint {
+  return onceAccepted(applyMove(variant, copy, move), `The move on ${what}`, (next) =>
+    unlike(`The state after the move on ${what}`, next, after),
+  );
+}
+
+/** The simulator's way, editing one copy in place, gives the same states as `applyMove`. */
+export const mutablePath: Check = ({ variant, first }) => {
+  const twin = mutableCopy(first);
+  const lookup = lookupFor(variant, first);
+  return {
+    step: ({ move, after }) =>
+      onceAccepted(parseMove(variant, move), 'The move', (parsed) => {
+        playAndRecord(variant, twin, parsed, lookup);
+        return unlike('The state edited in place', twin, after);
+      }),
+  };
+};
+
+/** Nothing but the seed and the moves decides a game. */
+export const sameSeed: Check = ({ variant, setup, first, moves }) => ({
+  step: (step) => playsAlike(variant, 'a second try', step.before, step),
+  end(last) {
+    const again = createGame(variant, setup);
+    return (
+      unlike('A second game from the seed', again, first) ??
+      onceAccepted(playAll(variant, again, moves), 'The replay', (replayed) =>
+        unlike('The replay', replayed, last),
+      )
+    );
+  },
+});
+
+/** A game plays on alike from its JSON and from its save, which `validate` must accept. */
+export const roundTrip: Check = ({ variant }) => {
+  function reload(state: GameState, complaintOf: (loaded: GameState) => Complaint): Complaint {
+    const save = parseJson(JSON.stringify(toSave(variant, state)), 'invalid-save', 'The save');
+    return onceAccepted(save, 'The save', (parsed) =>
+      onceAccepted(fromSave([variant], parsed), 'The save', complaintOf),
+    );
+  }
+
+  let kept: { state: GameState; loaded: GameState } | undefined;
+  return {
+    step(step) {
+      const playOn = (loaded: GameState) => playsAlike(variant, 'a loaded save', loaded, step);
+      return (
+        playsAlike(variant, 'a JSON copy', JSON.parse(JSON.stringify(step.before)), step) ??
+        (kept?.state === step.before ? playOn(kept.loaded) : reload(step.before, playOn))
+      );
+    },
+    state: (state) =>
+      reload(state, (loaded) => {
+        kept = { state, loaded };
+        return unlike('The loaded save', loaded, state);
+      }),
+  };
+};

@@ -1,0 +1,45 @@
+import type { GameState } from '../core/state.js';
+import type { GameTypes } from '../core/variant.js';
+import type { ConformanceReport, Step } from './types.js';
+
+function countUp(counts: Map<string, number>, key: string): number {
+  const count = counts.get(key) ?? 0;
+  counts.set(key, count + 1);
+  return count;
+}
+
+/** What a run has seen so far, which also decides where the dear checks go. */
+export class Coverage {
+  moves = 0;
+  private games = 0;
+  private finished = 0;
+  private audited = 0;
+  private readonly kinds = new Map<string, number>();
+  private readonly moveCounts = new Map<string, number>();
+  private readonly eventCounts = new Map<string, number>();
+
+  constructor(private readonly auditEvery: number) {}
+
+  /** Counts a move, and says whether to audit it. Each kind has its own count, for the rare ones. */
+  countMove({ before, move, after }: Step<GameTypes>, isLast: boolean): boolean {
+    this.moves++;
+    countUp(this.moveCounts, move.type);
+    for (const { type } of after.events) countUp(this.eventCounts, type);
+    const seen = countUp(this.kinds, `${before.phase.type} ${move.type} ${after.phase.type}`);
+    const audit = isLast || seen % this.auditEvery === 0;
+    if (audit) this.audited++;
+    return audit;
+  }
+
+  countGame(last: GameState): void {
+    this.games++;
+    if (last.outcome) this.finished++;
+  }
+
+  report(): ConformanceReport {
+    const { games, finished, moves, audited } = this;
+    const moveCounts = Object.fromEntries(this.moveCounts);
+    const eventCounts = Object.fromEntries(this.eventCounts);
+    return { games, finished, moves, audited, moveCounts, eventCounts };
+  }
+}
