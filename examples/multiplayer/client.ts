@@ -1,0 +1,52 @@
+import { createRequire } from 'node:module';
+import type { Match } from 'board-rules/boardgame-io';
+import type { Game } from 'boardgame.io';
+import type * as Frontend from 'boardgame.io/client';
+import type * as Transports from 'boardgame.io/multiplayer';
+
+// Under a bundler, these are plain imports.
+const require = createRequire(import.meta.url);
+const { Client, LobbyClient }: typeof Frontend = require('boardgame.io/client');
+const { SocketIO }: typeof Transports = require('boardgame.io/multiplayer');
+
+/** Opens a match, and takes its seats in order: the host's first, then one for each name. */
+export async function openMatch(server: string, gameName: string, names: readonly string[]) {
+  const lobby = new LobbyClient({ server });
+  const { matchID } = await lobby.createMatch(gameName, { numPlayers: names.length + 1 });
+  const tickets = [];
+  for (const playerName of ['Host', ...names]) {
+    const { playerID, playerCredentials } = await lobby.joinMatch(gameName, matchID, {
+      playerName,
+    });
+    tickets.push({ matchID, playerID, credentials: playerCredentials });
+  }
+  return tickets;
+}
+
+/** Connects as one seat, or as a spectator given only a `matchID`. */
+export async function connect<View>(
+  server: string,
+  game: Game<Match<View>>,
+  ticket: { matchID: string; playerID?: string; credentials?: string },
+) {
+  const client = Client({ game, multiplayer: SocketIO({ server }), debug: false, ...ticket });
+  const whenever = <Found>(find: (match: Match<View> | undefined) => Found | null | undefined) =>
+    new Promise<Found>((resolve) => {
+      const stop = client.subscribe(look);
+      function look() {
+        const found = find(client.getState()?.G);
+        if (!found) return;
+        resolve(found);
+        queueMicrotask(() => stop());
+      }
+      look();
+    });
+  client.start();
+  await whenever((match) => match);
+  return {
+    client,
+    /** This seat's view, once the game has started and `ready` holds. */
+    view: (ready: (view: View) => boolean = () => true) =>
+      whenever((match) => (match?.game && ready(match.game) ? match.game : null)),
+  };
+}
