@@ -11,10 +11,9 @@ export function collect({ format, items }: Source, essays: boolean): QuestionFil
   const questions: Question[] = [];
   const problems: QuestionProblem[] = [];
   const topics = new Map<string, string>();
-  let count = 0;
+  let skipped = 0;
 
   for (const { read, ...place } of items) {
-    checkCount(++count, QUESTION_FILE_LIMITS.questions, 'questions');
     const warnings: QuestionProblem[] = [];
     const warn: Warn = (code, message) => {
       if (warnings.some((warning) => warning.code === code && warning.message === message)) return;
@@ -27,7 +26,9 @@ export function collect({ format, items }: Source, essays: boolean): QuestionFil
     } catch (thrown) {
       if (!(thrown instanceof Skip)) throw thrown;
       problems.push({ ...place, code: thrown.code, message: thrown.message, skipped: true });
+      skipped++;
     }
+    checkCount(questions.length + skipped, QUESTION_FILE_LIMITS.questions, 'questions');
   }
 
   if (questions.length === 0) refuseFile('no-questions', whyNone(problems));

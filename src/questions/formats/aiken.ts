@@ -12,7 +12,7 @@ import { countMatches, indentOf, type Line, linesOf } from '../text/lines.js';
 import { keyword } from '../text/tidy.js';
 
 const OPTION = /^\s*\(?([a-z])[.)]/i;
-const KEY = /^\s*(?:correct )?answer\s*:/i;
+const KEY = /^\s*(?:correct\s)?answer\s*:/i;
 
 interface Entry {
   readonly line: number;
@@ -21,7 +21,7 @@ interface Entry {
 }
 
 export function countAikenKeys(text: string): number {
-  return countMatches(text, /^[^\S\n]*(?:correct )?answer[^\S\n]*:[^\S\n]*[a-z](?![a-z])/gim);
+  return countMatches(text, /^[ \t\xA0]*(?:correct\s)?answer\s*:[ \t\xA0]*\(?[a-z](?![a-z])/gim);
 }
 
 export function* aikenItems(text: string): Iterable<Item> {

@@ -1,3 +1,4 @@
+import { QUESTION_LIMITS } from '../../quiz/parse-question.js';
 import { type Draft, skip, skipKind, type Warn } from '../item.js';
 import {
   earnsFullMarks,
@@ -68,6 +69,9 @@ function readKey(block: string, optionText: (written: string) => string, warn: W
 
 function answersIn(block: string, warn: Warn): Answer[] {
   const starts = answerStarts(masked(block), warn);
+  if (starts.length > QUESTION_LIMITS.options) {
+    skip('invalid-question', `It has more than ${QUESTION_LIMITS.options} answers.`);
+  }
   if (starts.length === 0) return [readAnswer(`=${block}`)];
   if (starts[0] > 0)
     skip('malformed-item', 'Each answer must start with = or ~. Write = in an answer as \\=.');
@@ -112,5 +116,7 @@ function rangeKey(text: string, warn: Warn): Draft {
     return numberKey(numberIn(value, warn), numberIn(tolerance, warn));
   }
   const [low, high] = [numberIn(from, warn), numberIn(to, warn)];
-  return numberKey(withoutNoise((low + high) / 2), withoutNoise(Math.abs(high - low) / 2));
+  const scale = Math.max(Math.abs(low), Math.abs(high));
+  const half = (sum: number) => withoutNoise(sum / 2, scale);
+  return numberKey(half(low + high), half(Math.abs(high - low)));
 }

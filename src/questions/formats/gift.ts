@@ -91,12 +91,7 @@ function readBlock({ lines, comments, category }: Block, warn: Warn): Draft {
   const usual = markupNamed(format) ?? guessMarkup(stem, [answers]);
   const field = (written: string) => {
     const own = withoutFormat(written);
-    // In HTML an escaped line break is all that keeps a listing's lines apart.
-    const markup = markupNamed(own.format) ?? usual;
-    return [
-      unescaped(own.text),
-      markup === 'html' && !/<\/|<br/i.test(own.text) ? 'mixed' : markup,
-    ] as const;
+    return [unescaped(own.text), markupNamed(own.format) ?? usual] as const;
   };
   const { key, feedback } = readAnswers(answers, (option) => essentialText(...field(option)), warn);
   const noted = (name: string) =>

@@ -41,7 +41,8 @@ interface Answer extends Weighted {
 type Field = (element: XmlElement | undefined) => [text: string, markup: Markup];
 
 export function looksLikeXml(text: string): boolean {
-  return /^\s*<(?:\?xml|!--|!DOCTYPE|quiz[\s>/]|question\s)/i.test(text);
+  const belowTitle = /^<quiz>\s*<(?:question\s|!--)/im.test(text.slice(0, 2000));
+  return belowTitle || /^\s*<(?:\?xml|!--|!DOCTYPE|quiz[\s>/]|question\s)/i.test(text);
 }
 
 export function* moodleItems(xml: string): Iterable<Item> {

@@ -75,7 +75,7 @@ export function readHeader(cells: Cells): Header | undefined {
 
 /** Templates add advice to a name: "Answer 3 (Optional)", "Question - max 120 characters". */
 function columnName(written: string): string {
-  return keyword(keyword(written).replace(/ ?\(.*| [-–—] .*|\)$/, ''));
+  return keyword(keyword(written).replace(/ ?\(.*| [-–—] .*| (?:max \d|choose at).*|\)$/, ''));
 }
 
 function layoutOf(cells: Cells, hasWrongColumns: boolean): SheetLayout {

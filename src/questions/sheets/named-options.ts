@@ -22,7 +22,8 @@ export function namedOptions(
 ): ReadonlySet<Option> {
   const atPositions = byPosition(answer, options, positionFirst);
   if (positionFirst && atPositions) return atPositions;
-  const withTexts = byText(answer, options);
+  // Where keys are positions, a 3 that points at a blank option must not fall on the option "3".
+  const withTexts = positionFirst && /^[1-6]$/.test(answer) ? undefined : byText(answer, options);
   if (withTexts && atPositions && [...withTexts].some((option) => !atPositions.has(option))) {
     warn(
       'ambiguous',
@@ -32,19 +33,19 @@ export function namedOptions(
   return (
     withTexts ??
     atPositions ??
-    skip('no-answer', `The answer ${quote(answer)} is not the text, letter or number of an option.`)
+    skip('no-answer', `The answer ${quote(answer)} names none of the options.`)
   );
 }
 
 function byText(answer: string, options: readonly Option[]): Reading {
   const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+  const forms = options.map(({ text }) => ({ loose: folded(text), value: readNumber(text) }));
   const find = (text: string) => {
     const exact = options.find((option) => option.text === text);
     if (exact) return exact;
     const [loose, value] = [folded(text), readNumber(text)];
     const alike = options.filter(
-      (option) =>
-        folded(option.text) === loose || (value !== undefined && readNumber(option.text) === value),
+      (_, n) => forms[n].loose === loose || (value !== undefined && forms[n].value === value),
     );
     return alike.length === 1 ? alike[0] : undefined;
   };

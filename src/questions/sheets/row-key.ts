@@ -65,7 +65,7 @@ export function readRowKey(row: AnswerCells, warn: Warn): Draft {
   }
   if (type !== undefined || keyedByPosition(row))
     skip('malformed-item', 'The question has no options.');
-  const numeric = !isCode(answer) && readNumber(answer) !== undefined;
+  const numeric = row.tolerance !== '' || (!isCode(answer) && readNumber(answer) !== undefined);
   return numeric ? readNumberKey(row, warn) : textKey([answer]);
 }
 

@@ -30,6 +30,7 @@ export interface Table {
 }
 
 const MAX_ROWS_ABOVE_HEADER = 100;
+const INSTRUCTIONS = /^text of the question|\(required\)$/;
 
 export function findTable(rows: IterableIterator<Row>): Table | undefined {
   for (let above = 0; above <= MAX_ROWS_ABOVE_HEADER; above++) {
@@ -79,15 +80,21 @@ export function* tableItems(
 
 const placeOf = ({ line, sheet }: Row): Place => (sheet === undefined ? { line } : { line, sheet });
 
-const overflows = ({ cells }: Row, { width = Number.POSITIVE_INFINITY }: Row) =>
-  [...cells.keys()].some((column) => column >= width);
+/** A spare separator at the end is harmless, unless a cell starts as text after a comma does. */
+function overflows({ cells, width = 0 }: Row, { width: columns = width }: Row): boolean {
+  if (width <= columns) return false;
+  const spaced = [...cells].filter(([column, text]) => column > 0 && text.startsWith(' '));
+  const cutInTwo = spaced.length > 0 && spaced.length < cells.size - 1;
+  return cutInTwo || [...cells.keys()].some((column) => column >= columns);
+}
 
-/** The header again, where files were joined, or the row of instructions in Quizizz's template. */
+/** The header again where files were joined, a rule under it, or Quizizz's row of instructions. */
 function isFurniture({ cells }: Row, header: Header): boolean {
   const column = header.fields.get('prompt') ?? -1;
   const prompt = keyword(cells.get(column) ?? '');
-  if (header.layout === 'quizizz' && /^text of the question|\(required\)$/.test(prompt))
-    return true;
+  if (/^:?-{3,}$/.test(prompt)) return true;
+  const keyed = /^\s*\d/.test(cells.get(header.fields.get('answer') ?? -1) ?? '');
+  if (header.layout === 'quizizz' && !keyed && INSTRUCTIONS.test(prompt)) return true;
   return prompt === keyword(header.cells.get(column) ?? '') && readHeader(cells) !== undefined;
 }
 
@@ -103,6 +110,7 @@ function readRow(cells: Cells, header: Header, decimal: DecimalMark, warn: Warn)
       .filter(({ text }) => text !== '');
 
   const prompt = shown(field('prompt'));
+  if (/^(?:grand )?totals?$/i.test(prompt)) warn('ambiguous', 'This may be a row of totals.');
   const typing = header.layout === 'blooket' && isTyping(cells, header);
   const key = readRowKey(
     {

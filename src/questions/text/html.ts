@@ -9,6 +9,7 @@ const TAG =
   /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][\w:-]{0,30})(?:\s+(?:[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>=]+)|controls|nowrap)){0,50}\s*\/?>/gi;
 const NEEDS_NO_CLOSING = /^(?:p|li|t[dhr]|[bh]r|[BH]R|wbr|col|source|img|IMG)$/;
 const BLOCK = /^(?:p|div|pre|h[1-6r]|[uod]l|li|d[dt]|table|tr|blockquote)$/;
+const BULLET = '- ';
 const SHIFTED = {
   sup: { mark: '^', digits: '⁰¹²³⁴⁵⁶⁷⁸⁹' },
   sub: { mark: '_', digits: '₀₁₂₃₄₅₆₇₈₉' },
@@ -21,7 +22,7 @@ export function htmlToText(html: string, keepSpacing: boolean): string {
   const parts: string[] = [];
   const open = new Set<string>();
   const write = (text: string) => text !== '' && parts.push(text);
-  const atLineStart = () => parts.at(-1)?.endsWith('\n') ?? true;
+  const atLineStart = () => parts.at(-1) === BULLET || (parts.at(-1)?.endsWith('\n') ?? true);
   let afterBlock = true;
 
   for (const token of tokensOf(html)) {
@@ -42,7 +43,7 @@ export function htmlToText(html: string, keepSpacing: boolean): string {
     if (closes) open.delete(name);
     else open.add(name);
     if (name === 'br' || (BLOCK.test(name) && !atLineStart())) write('\n');
-    if (name === 'li' && !closes) write('- ');
+    if (name === 'li' && !closes) write(BULLET);
     if (/^t[dh]$/.test(name) && !closes && !atLineStart()) write(' | ');
     afterBlock ||= name === 'br' || BLOCK.test(name);
   }

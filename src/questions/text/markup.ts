@@ -34,7 +34,8 @@ function hasMedia(text: string, markup: Markup): boolean {
 function toText(text: string, markup: Markup): string {
   if (markup === 'plain') return text;
   if (markup === 'markdown') return text.replace(MARKDOWN_PICTURE, '');
-  return htmlToText(text, markup === 'mixed');
+  // Text called HTML that has no tags was typed by hand, and its line breaks are meant.
+  return htmlToText(text, markup === 'mixed' || !/<\/|<br/i.test(text));
 }
 
 function skipMedia(): never {

@@ -41,5 +41,9 @@ export function isCode(text: string): boolean {
   return /^0\d/.test(text) || (/^\d+$/.test(text) && text.length > EXACT_DIGITS);
 }
 
-/** Drops the noise of binary fractions, so that 0.1 + 0.2 is 0.3. */
-export const withoutNoise = (value: number): number => Number(value.toPrecision(EXACT_DIGITS));
+/** Drops the noise of binary fractions from a result worked out from numbers the size of `scale`. */
+export function withoutNoise(value: number, scale = value): number {
+  const magnitude = (number: number) => Math.floor(Math.log10(Math.abs(number)));
+  const digits = EXACT_DIGITS - (magnitude(scale) - magnitude(value));
+  return digits >= 1 ? Number(value.toPrecision(Math.min(digits, EXACT_DIGITS))) : 0;
+}

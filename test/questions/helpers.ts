@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { readQuestions } from 'board-rules/questions';
+import { expect } from 'vitest';
+import { unwrap } from '../../src/core/errors.js';
+
+export const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
+
+export const read = async (file, options?) => unwrap(await readQuestions(file, options));
+
+export async function refusal(file, options?) {
+  const result = await readQuestions(file, options);
+  expect(result._tag).toBe('Left');
+  return result.left;
+}
+
+/** The one question in a file. */
+export async function only(file, options?) {
+  const { questions } = await read(file, options);
+  expect(questions).toHaveLength(1);
+  return questions[0];
+}
+
+export const listed = ({ problems }) => problems.map(({ line, code }) => [line, code]);

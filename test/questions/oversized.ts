@@ -1,0 +1,75 @@
+// Files at and past the limits, each with the outcome it must have: an error's code, or 'read'.
+import { sheetRows, zipWorkbook } from './workbook.js';
+import { bankOf, WRITERS } from './writers.js';
+
+const MB = 2 ** 20;
+const fill = (piece, bytes = 19 * MB) => piece.repeat(Math.floor(bytes / piece.length));
+const TABLE = 'question,answer\nFine?,yes\n';
+const HEADER = sheetRows([
+  ['question', 'answer'],
+  ['Fine?', 'yes'],
+]);
+const moodle = (text, prolog = '') =>
+  `${prolog}<quiz><question type="essay"><questiontext format="html"><text>${text}</text></questiontext></question></quiz>`;
+/** Ten items, each just short enough to be read. */
+const tenLong = (item, piece) => item(fill(piece, 990_000)).repeat(10);
+const inGift = (piece) => () => tenLong((text) => `[html]<p>Q</p>${text}. {T}\n\n`, piece);
+
+function zipBomb(declaredSize?) {
+  const zip = Buffer.from(zipWorkbook({ Quiz: fill(' ', 40 * MB) }));
+  if (declaredSize === undefined) return zip;
+  const name = 'xl/worksheets/sheet0.xml';
+  zip.writeUInt32LE(declaredSize, zip.indexOf(name) - 8);
+  zip.writeUInt32LE(declaredSize, zip.lastIndexOf(name) - 22);
+  return zip;
+}
+
+function laughs() {
+  const entities = Array.from(
+    { length: 12 },
+    (_, n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`,
+  );
+  return moodle('&e12;', `<!DOCTYPE quiz [<!ENTITY e0 "ha">${entities.join('')}]>`);
+}
+
+export const OVERSIZED = {
+  'a byte too many': ['too-large', () => new Uint8Array(20 * MB + 1)],
+  '50,000 questions': ['read', () => WRITERS['table-csv'](bankOf(50_000))],
+  '50,001 questions': ['too-large', () => fill('Q{T}\n\n', 6 * 50_001)],
+  'millions of rows': ['too-large', () => TABLE + fill('Quite?,yes\n')],
+  'millions of blank lines': ['too-large', () => TABLE + fill('\r\n')],
+  'a zip bomb': ['too-large', zipBomb],
+  'a zip bomb that declares a small size': ['too-large', () => zipBomb(100)],
+  'a cell in the last row and column': [
+    'read',
+    () => zipWorkbook({ Quiz: `${HEADER}<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>` }),
+  ],
+  'one long text in many cells': [
+    'too-large',
+    () =>
+      zipWorkbook(
+        { Quiz: HEADER + '<row><c t="s"><v>0</v></c></row>'.repeat(40_000) },
+        { strings: [`<t>${fill('x', 900_000)}</t>`] },
+      ),
+  ],
+  'deep XML': ['too-deep', () => moodle(fill('<a>', MB))],
+  'wide XML': ['too-large', () => moodle(fill('<a/>'))],
+  'entities that expand': ['no-questions', laughs],
+  'unclosed XML comments': ['no-questions', () => moodle(fill('<!--      '))],
+  'deep JSON': ['too-deep', () => fill('[')],
+  'wide JSON': ['too-large', () => `[{"meta":[${fill('{},')}0]}]`],
+  'a row of separators': ['read', () => `${TABLE}x${fill(',')}`],
+  'a row of quotes': ['read', () => `${TABLE}x,${fill('"')}`],
+  'stray quotes': ['read', () => TABLE + fill('"a"b,')],
+  'a run of spaces': ['unknown-format', () => `x${fill(' ')}x`],
+  'a run of line separators': ['unknown-format', () => `x${fill('\u2028', MB)}x`],
+  'a run of braces': ['no-questions', () => fill('{=')],
+  'a long category': ['read', () => `$CATEGORY: ${fill('a/')}\n\n${'Q{T}\n\n'.repeat(5000)}`],
+  'an endless Aiken option': ['no-questions', () => `Q\nA. x\nB. y\n${fill('      y\n')}ANSWER: A`],
+  'endless GIFT answers': ['no-questions', () => tenLong((text) => `Q {${text}}\n\n`, '~a')],
+  'spaces in GIFT answers': ['no-questions', () => tenLong((text) => `Q {~a${text}b}\n\n`, ' ')],
+  'spaces in a cell': ['read', () => TABLE + tenLong((text) => `Q,a${text}b\n`, ' ')],
+  'unclosed HTML tags': ['no-questions', inGift('<a b=c ')],
+  'unclosed HTML attributes': ['no-questions', inGift('<img aaaaaaaa')],
+  'piled accents': ['no-questions', inGift('\u0301\u0316')],
+};

@@ -1,0 +1,92 @@
+import { applyMove, createGame, legalMoves, unwrap, viewFor } from 'board-rules/quiz';
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { fixture, listed, read, refusal } from './helpers.js';
+import { WRITERS } from './writers.js';
+
+test.each(['table-csv', 'table-xlsx', 'gift', 'moodle-xml', 'json'])(
+  'an essay in %s loads only when asked',
+  async (format) => {
+    const bank = [
+      { kind: 'number', prompt: 'Two?', value: 2 },
+      { kind: 'open', prompt: 'Why?' },
+    ];
+    const file = WRITERS[format](bank);
+    expect(await read(file)).toMatchObject({
+      questions: [bank[0]],
+      problems: [{ code: 'needs-host', skipped: true }],
+    });
+    expect(await read(file, { essays: true })).toMatchObject({ questions: bank, problems: [] });
+  },
+);
+
+test('the content decides the format, whatever the name', async () => {
+  expect((await read(fixture('algorithms.gift'), { fileName: 'bank.csv' })).format).toBe('gift');
+  const aiken = await read('What is {=} in a set {}?\nA. x\nB. y\nANSWER: B');
+  expect([aiken.format, listed(aiken)]).toEqual(['aiken', []]);
+});
+
+test.each([
+  ['nothing', new Uint8Array(), 'no-questions', 'is empty'],
+  ['a header alone', 'question,answer\n', 'no-questions', 'no questions'],
+  ['only matching', 'M {=a->b =c->d}', 'no-questions', 'Line 1: The quiz has no “matching”'],
+  ['only an essay', 'Why? {}', 'no-questions', 'essays option'],
+  ['a table with no header', 'Two?,2\nThree?,3', 'unknown-format', '“question” and “answer”'],
+  ['a web page', '<!DOCTYPE html><html></html>', 'unknown-format', 'no <quiz>'],
+  ['other JSON', '{"name": "x"}', 'unknown-format', 'no list'],
+  ['an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 'unknown-format', '.xlsx'],
+  ['a document', zipSync({ 'word/document.xml': new Uint8Array(1) }), 'unknown-format', '.xlsx'],
+  ['no file at all', null, 'invalid-options', 'bytes'],
+])('%s is refused with the reason', async (_, file, code, reason) => {
+  const error = await refusal(file, { fileName: 'week3' });
+  expect(error.code).toBe(code);
+  expect(error.message).toMatch(/^week3 /);
+  expect(error.message).toContain(reason);
+});
+
+test.each(['algorithms.gift', 'algorithms.xml', 'algorithms.aiken.txt', 'quizizz.csv'])(
+  '%s plays in the quiz, and its keys are right',
+  async (name) => {
+    const { questions } = await read(fixture(name));
+    let game = createGame({
+      variant: 'quiz',
+      players: ['Ada'],
+      seed: 1,
+      rules: { questions, maxRounds: 12 },
+    });
+    let answered = 0;
+    while (!game.outcome) {
+      const moves = legalMoves(game, 1);
+      const asked = questions.find(
+        ({ prompt }) => prompt === viewFor(game, 1).phase.question?.prompt,
+      );
+      const move = asked
+        ? { type: 'answer', player: 1, answer: rightAnswer(asked) }
+        : ['attempt', 'roll', 'pass']
+            .map((type) => moves.find((m) => m.type === type))
+            .find(Boolean);
+      const before = game.players[0].score;
+      game = unwrap(applyMove(game, move));
+      if (asked) {
+        answered++;
+        expect(game.players[0].score).toBeGreaterThan(before);
+      }
+    }
+    expect(answered).toBeGreaterThan(5);
+  },
+);
+
+test('the largest bank that can be read starts a game', async () => {
+  const category = '<question type="category"><category>Lists</category></question>';
+  const xml = WRITERS['moodle-xml'](
+    Array(50_000).fill({ kind: 'number', prompt: 'Two?', value: 2 }),
+  );
+  const { questions } = await read(xml.replace('<quiz>', `<quiz>${category}`));
+  expect(questions).toHaveLength(50_000);
+  expect(createGame({ variant: 'quiz', rules: { questions } }).squares[1].topic).toContain('Lists');
+});
+
+function rightAnswer({ kind, options, correct, accepted, value }) {
+  if (kind === 'multi') return correct.map((index) => options[index]);
+  return options?.[correct[0]] ?? accepted?.[0] ?? value;
+}

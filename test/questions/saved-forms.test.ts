@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { listed, only, read, refusal } from './helpers.js';
+import { xlsx } from './workbook.js';
+import { csv, LAYOUTS, WRITERS } from './writers.js';
+
+const choice = (prompt, ...options) => ({ kind: 'choice', prompt, options, correct: [0] });
+const BANK = [
+  choice('Which “café” bill, in €, is Zoë’s; the least?', '007', '12', '3.5'),
+  choice(
+    'What does this print?\nif a<b and c>d:\n    print("x")',
+    'vector<int>',
+    'x < y',
+    'p->next',
+  ),
+];
+
+const WINDOWS_1252 = { '€': 0x80, '’': 0x92, '“': 0x93, '”': 0x94, '–': 0x96 };
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const TEXT_FORMS = {
+  'UTF-8 bytes': (text) => Buffer.from(text),
+  'a Blob': (text) => new Blob([text]),
+  'an ArrayBuffer': (text) => new TextEncoder().encode(text).buffer,
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'a byte-order mark': (text) => Buffer.from(`\uFEFF${text}`),
+  'a byte-order mark in a string': (text) => `\uFEFF${text}`,
+  'UTF-16': (text) => utf16(`\uFEFF${text}`),
+  'big-endian UTF-16': (text) => utf16(`\uFEFF${text}`).swap16(),
+  'unmarked UTF-16': utf16,
+  'unmarked big-endian UTF-16': (text) => utf16(text).swap16(),
+  'Windows-1252': (text) => Uint8Array.from(text, (c) => WINDOWS_1252[c] ?? c.charCodeAt(0)),
+  'separate accents': (text) => text.normalize('NFD'),
+  'blank lines round it': (text) => `\n \n${text}\n\n \n`,
+  'spaces at the ends of lines': (text) => text.replaceAll('\n', ' \n'),
+  'a code fence': (text) => `\`\`\`text\n${text}\n\`\`\`\n`,
+};
+
+describe.each(Object.keys(WRITERS).filter((format) => !format.endsWith('xlsx')))('%s', (format) => {
+  test.each(Object.keys(TEXT_FORMS))('with %s', async (form) => {
+    expect(await read(TEXT_FORMS[form](WRITERS[format](BANK)))).toEqual({
+      format,
+      questions: BANK,
+      problems: [],
+    });
+  });
+});
+
+const eachCell = (change) => (rows) => rows.map((row) => row.map(change));
+const SHEET_FORMS = {
+  'nothing odd': (rows) => rows,
+  'a title': (rows) => [['Questions, answers; week 3'], [], ['Question'], ...rows],
+  'empty rows': (rows) => rows.flatMap((row) => [row, [], row.map(() => ' ')]),
+  capitals: ([header, ...rows]) => [header.map((name) => name.toUpperCase()), ...rows],
+  'stray spaces': eachCell((cell) => (String(cell).includes('\n') ? `${cell} ` : ` ${cell}\u00A0`)),
+  'numeric cells': eachCell((cell) => (/^[1-9][\d.]*$/.test(cell) ? Number(cell) : cell)),
+  'columns reversed': (rows) => rows.map((row) => row.toReversed()),
+  'a column of notes': (rows) => rows.map((row) => ['', 'Notes', ...row]),
+  'the header repeated': ([header, ...rows]) => rows.flatMap((row) => [header, row]),
+};
+const CONTAINERS = {
+  commas: csv,
+  semicolons: (rows) => `sep=;\n${csv(rows, ';')}`,
+  tabs: (rows) => csv(rows, '\t'),
+  'quotes and spaces': (rows) =>
+    rows
+      .map((row) => row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join(' , '))
+      .join('\n'),
+  xlsx,
+};
+
+describe.each(Object.keys(LAYOUTS))('a %s sheet', (layout) => {
+  const cases = Object.keys(CONTAINERS).flatMap((container) =>
+    Object.keys(SHEET_FORMS).map((form) => [container, form]),
+  );
+  test.each(cases)('in %s with %s', async (container, form) => {
+    const file = CONTAINERS[container](SHEET_FORMS[form](LAYOUTS[layout](BANK)));
+    const format = `${layout}-${container === 'xlsx' ? 'xlsx' : 'csv'}`;
+    expect(await read(file)).toEqual({ format, questions: BANK, problems: [] });
+  });
+});
+
+test.each([
+  ['GIFT', '$category: Sets\n\n[HTML]Is <B>0</B> even? { true }'],
+  ['Aiken', 'Is 0 even?\n a) True \n b) False\n answer : a '],
+  [
+    'Moodle XML',
+    '<QUIZ><Question Type=" TrueFalse"><QuestionText><Text>Is 0 even?</Text></QuestionText><Answer Fraction="100,0"><Text> TRUE </Text></Answer></Question></QUIZ>',
+  ],
+  [
+    'Open Trivia DB',
+    '{"Results":[{"Question":"Is 0 even?","Correct_Answer":"TRUE","Incorrect_Answers":[" false"]}]}',
+  ],
+  ['JSON', '[{"Kind":" Choice","Prompt":"Is 0 even? ","Options":["True","False"],"Correct":"0"}]'],
+])('%s takes any letter case and stray spaces', async (_, file) => {
+  expect(await only(file)).toMatchObject(choice('Is 0 even?', 'True', 'False'));
+});
+
+test.each([
+  'question;answer;tolerance\nPi?;3,14;0,01',
+  'Pi? {#3,14:0,01}',
+  '<quiz><question type="numerical"><questiontext><text>Pi?</text></questiontext><answer fraction="100"><text>3,14</text><tolerance>0,01</tolerance></answer></question></quiz>',
+  '[{"kind":"number","prompt":"Pi?","value":"3,14","tolerance":"0,01"}]',
+])('decimal commas are read in %s', async (file) => {
+  expect(await only(file)).toEqual({ kind: 'number', prompt: 'Pi?', value: 3.14, tolerance: 0.01 });
+});
+
+describe('other encodings', () => {
+  const CYRILLIC = '\xCF\xF0\xE8\xE2\xE5\xF2';
+  const table = Buffer.from(`question,answer\nHello?,${CYRILLIC}`, 'latin1');
+
+  test('are reported when the guess looks wrong', async () => {
+    expect(listed(await read(table))).toEqual([[2, 'doubtful-encoding']]);
+  });
+
+  test('can be named by the caller or by the XML', async () => {
+    expect((await only(table, { encoding: 'windows-1251' })).accepted).toEqual(['Привет']);
+    const xml = WRITERS['moodle-xml']([choice(CYRILLIC, 'a', 'b')]).replace(
+      'UTF-8',
+      'windows-1251',
+    );
+    expect((await only(Buffer.from(xml, 'latin1'))).prompt).toBe('Привет');
+    expect((await refusal(table, { encoding: 'morse' })).code).toBe('invalid-options');
+  });
+
+  test('one bad byte does not spoil the rest of a UTF-8 file', async () => {
+    const file = await read(
+      Buffer.concat([Buffer.from('question,answer\nÉté?,été\nX?,'), Buffer.of(0xe9)]),
+    );
+    expect(file.questions[0].prompt).toBe('Été?');
+    expect(listed(file)).toEqual([[3, 'doubtful-encoding']]);
+  });
+});
