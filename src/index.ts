@@ -3,7 +3,9 @@
  *
  * @module board-rules
  */
+export * from './classic/exports.js';
 export * from './core/common.js';
 export * from './core/kit.js';
 export * from './functions.js';
+export * from './quiz/exports.js';
 export * from './starter/exports.js';

@@ -1,0 +1,44 @@
+import { playerOf } from '../core/players.js';
+import { BANK, type PlayerId } from '../core/state.js';
+import { openAuction } from './auction.js';
+import { isIn } from './holdings.js';
+import { release } from './jail.js';
+import { advance } from './landing.js';
+import { charge } from './money.js';
+import type { Game, Step, Table, Wait } from './rule.js';
+import { followMrMonopoly } from './speed-die.js';
+import { nextTurn } from './turn.js';
+
+function isGone(game: Game, id: PlayerId): boolean {
+  return id !== BANK && !isIn(playerOf(game, id));
+}
+
+/** A step checks, when it is taken up, that its players are still in and its lot still for sale. */
+function take(game: Game, step: Step, table: Table): Wait {
+  if (step.type === 'charge') {
+    return isGone(game, step.debtor) || isGone(game, step.creditor)
+      ? undefined
+      : charge(game, step, table);
+  }
+  if (step.type === 'auction') {
+    const sold = game.squares[step.square].owner !== BANK;
+    return sold ? undefined : openAuction(game, 'lot', step.square, table);
+  }
+  if (isGone(game, step.player)) return undefined;
+  const mover = playerOf(game, step.player);
+  if (step.type === 'mrMonopoly') return followMrMonopoly(game, mover, table);
+  release(mover, 'fine', table);
+  return advance(game, mover, game.turn.diceTotal, 'dice', table);
+}
+
+/** Runs the agenda until something needs a decision, which becomes the phase. */
+export function carryOn(game: Game, first: Wait, table: Table): void {
+  let wait = first;
+  while (!wait) {
+    const step = game.hidden.agenda.pop();
+    if (!step) break;
+    wait = take(game, step, table);
+  }
+  if (!wait && !game.outcome && isGone(game, game.current)) nextTurn(game, table);
+  if (!game.outcome) game.phase = wait ?? { type: game.turn.rollDue ? 'roll' : 'endTurn' };
+}

@@ -1,0 +1,30 @@
+import { checkTurn } from '../core/players.js';
+import { BANK } from '../core/state.js';
+import { openAuction } from './auction.js';
+import { checkCash, checkDue, wrongPhase } from './checks.js';
+import { transferDeed } from './holdings.js';
+import { pay } from './money.js';
+import { phaseOf, type Rule } from './rule.js';
+
+export const buy: Rule<'buy'> = {
+  check(view, { player }, book) {
+    if (view.phase.type !== 'buy') return wrongPhase(view);
+    const { price } = book.tables.places[view.phase.square];
+    return checkTurn(view, player) ?? checkCash(view, player, price, book);
+  },
+  play(game, { player }, table) {
+    const { square } = phaseOf(game, 'buy');
+    pay(game, player, BANK, table.tables.places[square].price, 'purchase', square, table);
+    transferDeed(game, square, player, table);
+    return undefined;
+  },
+};
+
+export const decline: Rule<'decline'> = {
+  check: (view, { player }) => checkDue(view, player, 'buy'),
+  play(game, { player }, table) {
+    const { square } = phaseOf(game, 'buy');
+    table.emit({ type: 'declined', player, square });
+    return openAuction(game, 'lot', square, table);
+  },
+};

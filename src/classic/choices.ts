@@ -1,0 +1,79 @@
+import { HOST, type PlayerId } from '../core/state.js';
+import { lowestBid } from './auction.js';
+import { sitesFor } from './buildings.js';
+import { lotsOf } from './holdings.js';
+import type { ClassicMove } from './moves.js';
+import type { AuctionPhase } from './phases.js';
+import type { Book } from './rule.js';
+import { rollsSpeedDie } from './speed-die.js';
+import type { ClassicView } from './types.js';
+
+export function awaiting({ phase, current }: ClassicView): PlayerId[] {
+  if (phase.type === 'auction') return phase.bidders.filter((id) => id !== phase.leader);
+  if (phase.type === 'debt') return [phase.debtor];
+  return [phase.type === 'trade' ? phase.to : current];
+}
+
+/** With `manualDice` any throw is legal; the example is a low one that is no double. */
+function rollBy(view: ClassicView, player: PlayerId, book: Book): ClassicMove {
+  const { manualDice, dice, speedDieFaces } = book.rules;
+  if (!manualDice) return { type: 'roll', player };
+  const faces = Array.from({ length: dice.count }, (_, die) => 1 + (die % 2));
+  const speedDie = rollsSpeedDie(view, book) ? { speedDie: speedDieFaces[0] } : {};
+  return { type: 'roll', player, dice: faces, ...speedDie };
+}
+
+function lowestBids(
+  view: ClassicView,
+  auction: AuctionPhase,
+  player: PlayerId,
+  book: Book,
+): ClassicMove[] {
+  const at = (square: number) =>
+    ({ type: 'bid', player, amount: lowestBid(auction, square, book) }) as const;
+  if (auction.prize === 'lot') return [at(auction.square)];
+  return sitesFor(view, player, auction.prize, book).map((square) => ({ ...at(square), square }));
+}
+
+/** The answers to what the game is waiting for, the safest first. */
+function answers(view: ClassicView, player: PlayerId, book: Book): ClassicMove[] {
+  const { phase } = view;
+  const plain = <const Type extends string>(type: Type) => ({ type, player });
+  switch (phase.type) {
+    case 'roll':
+    case 'rentRoll':
+      return [rollBy(view, player, book), plain('useJailCard'), plain('payFine')];
+    case 'endTurn':
+      return [plain('endTurn')];
+    case 'buy':
+      return [plain('decline'), plain('buy')];
+    case 'auction':
+      return [plain('pass'), ...lowestBids(view, phase, player, book)];
+    case 'debt':
+      return [plain('payDebt'), plain('declareBankruptcy')];
+    case 'trade':
+      return (['rejectTrade', 'acceptTrade', 'cancelTrade'] as const).map((type) => ({
+        type,
+        player,
+        id: phase.id,
+      }));
+    case 'payOrDraw':
+      return [plain('payCard'), plain('drawChance')];
+    case 'bus':
+      return phase.steps.map((steps) => ({ type: 'takeBus', player, steps }));
+    case 'triples':
+      return view.squares.map((_, square) => ({ type: 'moveTo', player, square }));
+    case 'over':
+      return [];
+  }
+}
+
+/** Every move worth checking. Mortgages come before sales, which lose half of what was paid. */
+export function candidates(view: ClassicView, player: PlayerId, book: Book): ClassicMove[] {
+  if (player === HOST) return [];
+  const lots = lotsOf(view, player, book);
+  const onLots = (['mortgage', 'sell', 'unmortgage', 'build'] as const).flatMap((type) =>
+    lots.map(({ square }) => ({ type, player, square })),
+  );
+  return [...answers(view, player, book), ...onLots, { type: 'resign', player }];
+}

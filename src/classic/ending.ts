@@ -1,0 +1,22 @@
+import { leadersOf, rankPlayers } from '../core/players.js';
+import type { Standing } from '../core/state.js';
+import { endGame } from '../core/turns.js';
+import type { ClassicEnding } from './events.js';
+import { worthOf } from './holdings.js';
+import type { Book, Game, Table } from './rule.js';
+import type { ClassicView } from './types.js';
+
+/** The richest first; then the bankrupt, by how long they lasted. */
+export function standings(view: ClassicView, book: Book): Standing[] {
+  return rankPlayers(
+    view.players,
+    ({ id }) => worthOf(view, id, book),
+    ({ bankrupt, bankruptAt }) => (bankrupt ? bankruptAt : Number.POSITIVE_INFINITY),
+  );
+}
+
+/** The richest of those left wins, and ties share. */
+export function finish(game: Game, reason: ClassicEnding, table: Table): undefined {
+  game.hidden.agenda = [];
+  endGame(game, table, reason, leadersOf(standings(game, table)));
+}

@@ -1,0 +1,58 @@
+import { playerOf } from '../core/players.js';
+import { BANK, type PlayerId } from '../core/state.js';
+import type { Money } from './board.js';
+import type { PaymentReason } from './events.js';
+import type { Debt } from './phases.js';
+import type { Game, Table, Wait } from './rule.js';
+
+function feedsJackpot(reason: PaymentReason): boolean {
+  return reason === 'tax' || reason === 'fine' || reason === 'card' || reason === 'repairs';
+}
+
+/** The only way that cash moves. The payer has it. */
+export function pay(
+  game: Game,
+  from: PlayerId,
+  to: PlayerId,
+  amount: Money,
+  reason: PaymentReason,
+  square: number | null,
+  table: Table,
+): void {
+  if (amount === 0) return;
+  if (from !== BANK) playerOf(game, from).cash -= amount;
+  if (to !== BANK) playerOf(game, to).cash += amount;
+  else if (table.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
+  table.emit({ type: 'paid', from, to, amount, reason, square });
+}
+
+export function owed(
+  debtor: PlayerId,
+  creditor: PlayerId,
+  amount: Money,
+  reason: PaymentReason,
+  square: number | null = null,
+): Debt {
+  return { debtor, creditor, amount, reason, square };
+}
+
+/** A debt by itself, out of the phase or the step that carries it. */
+export function debtIn({ debtor, creditor, amount, reason, square }: Debt): Debt {
+  return owed(debtor, creditor, amount, reason, square);
+}
+
+export function payOff(game: Game, debt: Debt, table: Table): undefined {
+  pay(game, debt.debtor, debt.creditor, debt.amount, debt.reason, debt.square, table);
+}
+
+/** A charge that cash covers is paid at once; any other opens a debt. */
+export function charge(game: Game, debt: Debt, table: Table): Wait {
+  if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, table);
+  table.emit({ type: 'debtOpened', ...debtIn(debt) });
+  return { type: 'debt', ...debtIn(debt) };
+}
+
+/** Puts a charge on top of the agenda. */
+export function chargeNext(game: Game, debt: Debt): void {
+  game.hidden.agenda.push({ type: 'charge', ...debt });
+}

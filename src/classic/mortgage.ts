@@ -1,0 +1,57 @@
+import { refuse } from '../core/errors.js';
+import { playerOf } from '../core/players.js';
+import { BANK, type PlayerId } from '../core/state.js';
+import type { Money } from './board.js';
+import { checkAtRest, checkCash, checkMayRaise, checkOwns, checkUnbuilt } from './checks.js';
+import { forgetInterest } from './holdings.js';
+import { pay } from './money.js';
+import { type Book, type Rule, squareShape } from './rule.js';
+import type { ClassicView } from './types.js';
+
+/** The principal and its interest, unless the owner has just paid that on receiving the lot. */
+export function liftingCost(view: ClassicView, owner: PlayerId, square: number, book: Book): Money {
+  const { mortgage, interest } = book.tables.places[square];
+  const paid = owner !== BANK && playerOf(view, owner).interestPaid.includes(square);
+  return paid ? mortgage : mortgage + interest;
+}
+
+/** What whoever receives these lots owes the bank at once. */
+export function interestOn(view: ClassicView, squares: readonly number[], { tables }: Book): Money {
+  let due = 0;
+  for (const square of squares)
+    if (view.squares[square].mortgaged) due += tables.places[square].interest;
+  return due;
+}
+
+export const mortgage: Rule<'mortgage'> = {
+  shape: /* @__PURE__ */ squareShape(),
+  check: (view, { player, square }, book) =>
+    checkMayRaise(view, player) ??
+    checkOwns(view, player, square, book) ??
+    (view.squares[square].mortgaged
+      ? refuse('already-mortgaged', `${book.tables.places[square].name} is already mortgaged.`)
+      : checkUnbuilt(view, square, book)),
+  play(game, { player, square }, table) {
+    game.squares[square].mortgaged = true;
+    table.emit({ type: 'mortgaged', player, square });
+    pay(game, BANK, player, table.tables.places[square].mortgage, 'mortgage', square, table);
+    return game.phase;
+  },
+};
+
+export const unmortgage: Rule<'unmortgage'> = {
+  shape: /* @__PURE__ */ squareShape(),
+  check: (view, { player, square }, book) =>
+    checkAtRest(view) ??
+    checkOwns(view, player, square, book) ??
+    (view.squares[square].mortgaged
+      ? checkCash(view, player, liftingCost(view, player, square, book), book)
+      : refuse('not-mortgaged', `${book.tables.places[square].name} is not mortgaged.`)),
+  play(game, { player, square }, table) {
+    pay(game, player, BANK, liftingCost(game, player, square, table), 'unmortgage', square, table);
+    forgetInterest(game, player, square);
+    game.squares[square].mortgaged = false;
+    table.emit({ type: 'unmortgaged', player, square });
+    return game.phase;
+  },
+};

@@ -1,0 +1,167 @@
+// What a UI needs, so that it never repeats a rule. All of it works on a view.
+import { checkSquare } from '../core/arrivals.js';
+import { BoardRulesError } from '../core/errors.js';
+import { playerOf } from '../core/players.js';
+import type { PlayerId } from '../core/state.js';
+import { lowestBid } from './auction.js';
+import type { Money } from './board.js';
+import { inStock, sitesFor } from './buildings.js';
+import { checkIn, checkUnbuilt } from './checks.js';
+import { openDebt } from './debt.js';
+import { lotsOf, meansOf, worthOf } from './holdings.js';
+import { debtIn } from './money.js';
+import { liftingCost } from './mortgage.js';
+import type { Debt, Goods } from './phases.js';
+import type { Book } from './rule.js';
+import { tablesOf } from './tables.js';
+import { checkMayOffer } from './trade-terms.js';
+import type { ClassicSquare, ClassicView } from './types.js';
+
+export function bookOf({ rules }: Pick<ClassicView, 'rules'>): Book {
+  return { rules, tables: tablesOf(rules) };
+}
+
+/** The bids that a player could make for one square. */
+export interface BidRange {
+  /** The lot on sale, or where the building would go. */
+  readonly square: number;
+  /** The lowest legal bid. */
+  readonly min: Money;
+  /** The highest: their cash. */
+  readonly max: Money;
+}
+
+/**
+ * The bids open to a player: one range for a lot, one for each possible site of a building, and
+ * none if they cannot bid.
+ *
+ * @example
+ * ```ts
+ * import { applyMove, bidRanges, createGame, resolveSquare, unwrap } from 'board-rules';
+ *
+ * const offered = unwrap(resolveSquare(createGame({ variant: 'classic' }), { player: 1, square: 39 }));
+ * const auction = unwrap(applyMove(offered, { type: 'decline', player: 1 }));
+ * bidRanges(auction, 2); // [{ square: 39, min: 1, max: 1500 }]
+ * ```
+ */
+export function bidRanges(view: ClassicView, player: PlayerId): BidRange[] {
+  const { phase } = view;
+  const { cash } = playerOf(view, player);
+  if (phase.type !== 'auction' || !phase.bidders.includes(player)) return [];
+  const book = bookOf(view);
+  const squares =
+    phase.prize === 'lot' ? [phase.square] : sitesFor(view, player, phase.prize, book);
+  return squares
+    .map((square) => ({ square, min: lowestBid(phase, square, book), max: cash }))
+    .filter(({ min, max }) => min <= max);
+}
+
+/** An open debt, and how its debtor stands. */
+export interface DebtDetails extends Debt {
+  /** What their cash lacks. At 0 they can `payDebt`. */
+  readonly shortfall: Money;
+  /** What selling and mortgaging everything would add to their cash. */
+  readonly raisable: Money;
+}
+
+/** The debt that the game is waiting for, if there is one. */
+export function debtOf(view: ClassicView): DebtDetails | undefined {
+  const debt = openDebt(view);
+  if (!debt) return undefined;
+  const shortfall = Math.max(debt.amount - playerOf(view, debt.debtor).cash, 0);
+  return { ...debtIn(debt), shortfall, raisable: raisable(view, debt.debtor) };
+}
+
+/** What selling and mortgaging everything would add to a player's cash. */
+export function raisable(view: ClassicView, player: PlayerId): Money {
+  return meansOf(view, player, bookOf(view)) - playerOf(view, player).cash;
+}
+
+/** A player's cash, deeds (less their mortgages) and buildings, at list price. */
+export function netWorth(view: ClassicView, player: PlayerId): Money {
+  return worthOf(view, player, bookOf(view));
+}
+
+/** The buildings that the bank has left: `Infinity` under `rules.unlimitedBuildings`. */
+export function bankStock(view: ClassicView): Readonly<Record<'houses' | 'hotels', number>> {
+  const book = bookOf(view);
+  return { houses: inStock(view, 'house', book), hotels: inStock(view, 'hotel', book) };
+}
+
+/** The most that a player could hand over in a trade. */
+export function tradable(view: ClassicView, player: PlayerId): Goods {
+  const book = bookOf(view);
+  const { cash, jailCards } = playerOf(view, player);
+  const squares = lotsOf(view, player, book)
+    .map(({ square }) => square)
+    .filter((square) => !checkUnbuilt(view, square, book));
+  return { cash, squares, jailCards: jailCards.length };
+}
+
+/** Whether a player may offer a trade now. `checkMove` judges its terms. */
+export function mayOfferTrade(view: ClassicView, player: PlayerId): boolean {
+  return !(view.outcome ?? checkIn(view, player) ?? checkMayOffer(view, player, bookOf(view)));
+}
+
+/** All that is printed on a deed, and how it stands. `rentFor` gives what it earns now. */
+export interface Deed extends ClassicSquare {
+  /** Its number. */
+  readonly square: number;
+  /** Its name. */
+  readonly name: string;
+  /** What kind of lot it is. */
+  readonly kind: 'street' | 'station' | 'utility';
+  /** Its group's name. */
+  readonly group: string;
+  /** The squares of its group, itself among them. */
+  readonly groupSquares: readonly number[];
+  /** The list price. */
+  readonly price: Money;
+  /** A street's by `houses`, a station's by number owned, or a utility's multipliers of the dice. */
+  readonly rent: readonly Money[];
+  /** The price of each building, or 0 where none can stand. */
+  readonly houseCost: Money;
+  /** What the bank pays for each. */
+  readonly houseResale: Money;
+  /** What it mortgages for. */
+  readonly mortgageValue: Money;
+  /** What whoever receives it mortgaged pays at once. */
+  readonly interest: Money;
+  /** What its owner would pay now to lift a mortgage. */
+  readonly unmortgageCost: Money;
+}
+
+/**
+ * The deed of a square, or `undefined` if it cannot be owned.
+ *
+ * @example
+ * ```ts
+ * import { createGame, deedOf } from 'board-rules';
+ *
+ * deedOf(createGame({ variant: 'classic' }), 37)?.unmortgageCost; // 193
+ * ```
+ */
+export function deedOf(view: ClassicView, square: number): Deed | undefined {
+  const offBoard = checkSquare(view, square);
+  if (offBoard) throw new BoardRulesError({ ...offBoard, path: 'square' });
+  const site = view.rules.board[square];
+  if (!('group' in site)) return undefined;
+  const book = bookOf(view);
+  const place = book.tables.places[square];
+  const held = view.squares[square];
+  return {
+    ...held,
+    square,
+    name: site.name,
+    kind: site.kind,
+    group: site.group,
+    groupSquares: [...place.group],
+    price: place.price,
+    rent: [...place.rent],
+    houseCost: place.houseCost,
+    houseResale: place.resale,
+    mortgageValue: place.mortgage,
+    interest: place.interest,
+    unmortgageCost: liftingCost(view, held.owner, square, book),
+  };
+}

@@ -1,0 +1,97 @@
+import { flawUnless } from '../../core/flaws.js';
+import { playerOf } from '../../core/players.js';
+import { BANK, type PlayerId } from '../../core/state.js';
+import type { Flaw } from '../../core/variant.js';
+import { inStock, sitesFor } from '../buildings.js';
+import { awaiting } from '../choices.js';
+import { isIn } from '../holdings.js';
+import type { AuctionPhase, Debt } from '../phases.js';
+import { owesRent } from '../rent.js';
+import type { Book, Step } from '../rule.js';
+import { checkTerms } from '../trade-terms.js';
+import type { ClassicState } from '../types.js';
+
+function isPlaying(state: ClassicState, id: PlayerId): boolean {
+  return id >= 1 && id <= state.players.length && isIn(playerOf(state, id));
+}
+
+function isForSale(state: ClassicState, square: number, { tables }: Book): boolean {
+  return state.squares[square]?.owner === BANK && tables.places[square].isLot;
+}
+
+function isSoundDebt(state: ClassicState, { debtor, creditor }: Debt): boolean {
+  return (
+    debtor !== creditor &&
+    isPlaying(state, debtor) &&
+    (creditor === BANK || isPlaying(state, creditor))
+  );
+}
+
+function isSoundAuction(state: ClassicState, auction: AuctionPhase, book: Book): boolean {
+  const { square, prize, bid, leader, bidders } = auction;
+  const distinct = new Set(bidders).size === bidders.length;
+  if (!distinct || !bidders.every((id) => isPlaying(state, id))) return false;
+  if (leader === BANK ? bid > 0 : !bidders.includes(leader) || playerOf(state, leader).cash < bid)
+    return false;
+  if (prize === 'lot') return isForSale(state, square, book);
+  const placeable = leader === BANK || sitesFor(state, leader, prize, book).includes(square);
+  return placeable && square < state.squares.length && inStock(state, prize, book) > 0;
+}
+
+function isSoundPhase(state: ClassicState, book: Book): boolean {
+  const { phase, current, turn, hidden } = state;
+  switch (phase.type) {
+    case 'roll':
+    case 'endTurn':
+      return turn.rollDue === (phase.type === 'roll') && hidden.agenda.length === 0;
+    case 'buy':
+      return isForSale(state, phase.square, book);
+    case 'auction':
+      return isSoundAuction(state, phase, book);
+    case 'debt':
+      return isSoundDebt(state, phase);
+    case 'trade':
+      return (
+        isPlaying(state, phase.from) &&
+        (!phase.debt || isSoundDebt(state, phase.debt)) &&
+        !checkTerms(state, phase, phase.debt?.amount ?? 0, book)
+      );
+    case 'rentRoll':
+      return phase.square < state.squares.length && owesRent(state, current, phase.square, book);
+    case 'payOrDraw':
+    case 'bus':
+    case 'triples':
+    case 'over':
+      return true;
+  }
+}
+
+function isSoundStep(state: ClassicState, step: Step, { tables }: Book): boolean {
+  if (step.type === 'auction') return tables.places[step.square]?.isLot === true;
+  if (step.type !== 'charge') return step.player === state.current;
+  return step.debtor !== BANK && Math.max(step.debtor, step.creditor) <= state.players.length;
+}
+
+/** Finds a phase or an agenda from which play could not go on. */
+export function businessFlaw(state: ClassicState, book: Book): Flaw | undefined {
+  const { type } = state.phase;
+  if (state.outcome) return flawUnless(type === 'over', 'phase', 'must be over, as the game is');
+  const awaited = awaiting(state);
+  return (
+    flawUnless(
+      isSoundPhase(state, book) && awaited.length > 0,
+      'phase',
+      `(${type}) does not fit the game`,
+    ) ??
+    flawUnless(
+      awaited.every((id) => isPlaying(state, id)),
+      'current',
+      'is bankrupt',
+    ) ??
+    flawUnless(
+      state.hidden.agenda.every((step) => isSoundStep(state, step, book)),
+      'hidden.agenda',
+      'does not fit the game',
+    )
+  );
+}

@@ -1,0 +1,53 @@
+import { type Either, flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import type * as v from 'valibot';
+import { type RuleError, refuseField } from '../../core/errors.js';
+import { isRecord } from '../../core/json.js';
+import { brief, parseShape } from '../../core/shape.js';
+import type { DeckName } from '../board.js';
+import { boardOf } from '../data/boards.js';
+import { MODERN_DECKS, OLDER_DECKS } from '../data/decks.js';
+import type { ClassicRules } from '../rules.js';
+import { rulesFlaw } from './rules-flaws.js';
+import { rulesShape } from './rules-shape.js';
+
+function withDefaults(given: v.InferOutput<ReturnType<typeof rulesShape>>): ClassicRules {
+  const { decks, board = boardOf(given.edition), ...rest } = given;
+  const { edition, shortGame } = rest;
+  const older = edition === 'uk-1996';
+  const deck = (name: DeckName) =>
+    decks?.[name] ??
+    (board.some(({ kind }) => kind === name) ? (older ? OLDER_DECKS : MODERN_DECKS)[name] : []);
+  return {
+    // These come first, so that the keys have one order whichever of them were given.
+    currency: edition === 'us' ? '$' : '£',
+    doubleRentWhileMortgaged: !older,
+    jailTurns: shortGame ? 1 : 3,
+    housesPerHotel: shortGame ? 3 : 4,
+    dealtDeeds: shortGame ? 3 : 0,
+    endAtFirstBankruptcy: shortGame,
+    ...rest,
+    board,
+    decks: { chance: deck('chance'), communityChest: deck('communityChest') },
+  };
+}
+
+/** A square's number is hard to count to in a file, so a fault in it gives its name too. */
+function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknown) {
+  const [, field, square] = error.path?.split('.') ?? [];
+  const site: unknown = field === 'board' && Array.isArray(board) && board[Number(square)];
+  if (!isRecord(site) || typeof site.name !== 'string') return error;
+  return { ...error, message: `${error.message} That square is "${brief(site.name)}".` };
+}
+
+export function parseClassicRules(
+  input: Record<string, unknown>,
+): Either<RuleError<'invalid-rules'>, ClassicRules> {
+  const parsed = flatMap(parseShape(rulesShape(), input, 'invalid-rules', 'rules'), (given) => {
+    const rules = withDefaults(given);
+    const flaw = rulesFlaw(rules);
+    return flaw
+      ? left(refuseField('invalid-rules', `rules.${flaw.path}`, flaw.complaint))
+      : right(rules);
+  });
+  return isLeft(parsed) ? left(namingTheSquare(parsed.left, input.board)) : parsed;
+}

@@ -1,0 +1,100 @@
+import { shuffle } from '../../core/random.js';
+import { BANK, type Player } from '../../core/state.js';
+import type { Start } from '../../core/variant.js';
+import { DECK_NAMES, type DeckName } from '../board.js';
+import { isIn } from '../holdings.js';
+import type { Game, Seat } from '../rule.js';
+import type { ClassicRules } from '../rules.js';
+import { tablesOf } from '../tables.js';
+import type { ClassicPosition, ClassicState, ClassicTypes } from '../types.js';
+
+function seat({ id, name, square }: Player, rules: ClassicRules, position: ClassicPosition): Seat {
+  const given = position.players?.[id - 1] ?? {};
+  const { inJail = false, bankrupt = false } = given;
+  const startingCash = rules.startingCash + (rules.speedDie ? rules.speedDieCash : 0);
+  return {
+    id,
+    name,
+    square: given.square ?? (inJail ? tablesOf(rules).jail : square),
+    cash: given.cash ?? (bankrupt ? 0 : startingCash),
+    inJail,
+    jailRolls: given.jailRolls ?? 0,
+    jailCards: [...(given.jailCards ?? [])],
+    lapped: given.lapped ?? false,
+    interestPaid: [],
+    offersMade: 0,
+    bankrupt,
+    bankruptAt: 0,
+  };
+}
+
+/** The position's cards on top of the rest, shuffled, less the jail cards that players hold. */
+function pileOf(
+  deck: DeckName,
+  start: Start<ClassicTypes>,
+  players: Seat[],
+  top: readonly number[] = [],
+): number[] {
+  let held = players.flatMap(({ jailCards }) => jailCards).filter((name) => name === deck).length;
+  const cards = start.rules.decks[deck];
+  const rest = cards
+    .map((_, at) => at)
+    .filter((at) => !top.includes(at) && !(cards[at].type === 'getOutOfJail' && held-- > 0));
+  return [...top, ...shuffle(start.hidden.random, rest)];
+}
+
+/** Everyone gets the same number, which on a small board may be fewer than the rules ask. */
+function dealDeeds(
+  { rules, hidden }: Start<ClassicTypes>,
+  dealtIn: Seat[],
+  squares: Game['squares'],
+): void {
+  const lots = shuffle(hidden.random, [...tablesOf(rules).lots]);
+  const each = Math.min(rules.dealtDeeds, Math.floor(lots.length / dealtIn.length));
+  for (const [at, { square }] of lots.slice(0, each * dealtIn.length).entries()) {
+    squares[square].owner = dealtIn[at % dealtIn.length].id;
+  }
+}
+
+export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}): ClassicState {
+  const { rules } = start;
+  const players = start.players.map((player) => seat(player, rules, position));
+  const squares = Array.from(rules.board, (_, at) => {
+    const given = position.squares?.[at];
+    return {
+      owner: given?.owner ?? BANK,
+      houses: given?.houses ?? 0,
+      mortgaged: given?.mortgaged ?? false,
+    };
+  });
+  if (rules.dealtDeeds > 0 && !position.squares) dealDeeds(start, players.filter(isIn), squares);
+  const [chance, communityChest] = DECK_NAMES.map((deck) =>
+    pileOf(deck, start, players, position.decks?.[deck]),
+  );
+  // One literal gives every game the same shape, which keeps the simulator's rules compiled.
+  return {
+    variant: start.variant,
+    rules,
+    players,
+    squares,
+    current: position.current ?? players.find(isIn)?.id ?? start.current,
+    round: position.round ?? start.round,
+    phase: { type: 'roll' },
+    turn: { rollDue: true, doubles: 0, diceTotal: 0 },
+    jackpot: position.jackpot ?? 0,
+    deedChanges: 0,
+    moveNumber: start.moveNumber,
+    events: start.events,
+    outcome: start.outcome,
+    hidden: { random: start.hidden.random, decks: { chance, communityChest }, agenda: [] },
+  };
+}
+
+export function reshuffle({ hidden }: Game): void {
+  // Sorted first, so that nothing of the true order is left in the result.
+  for (const deck of DECK_NAMES)
+    shuffle(
+      hidden.random,
+      hidden.decks[deck].sort((a, b) => a - b),
+    );
+}

@@ -1,0 +1,118 @@
+import { firstFlaw, flawUnless } from '../../core/flaws.js';
+import { playerOf } from '../../core/players.js';
+import { BANK } from '../../core/state.js';
+import type { Flaw } from '../../core/variant.js';
+import { DECK_NAMES, type DeckName, HOTEL } from '../board.js';
+import { inStock } from '../buildings.js';
+import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../holdings.js';
+import type { Book } from '../rule.js';
+import type { Place } from '../tables.js';
+import type { ClassicPlayer, ClassicState } from '../types.js';
+import { businessFlaw } from './business-flaws.js';
+
+function playerFlaw(
+  state: ClassicState,
+  player: ClassicPlayer,
+  { rules, tables }: Book,
+): Flaw | undefined {
+  const { id, inJail, square, jailRolls, cash, jailCards, interestPaid } = player;
+  const path = `players.${id - 1}`;
+  // The last failed roll stays on the count only while its fine is being raised.
+  const paying = state.hidden.agenda.some(({ type }) => type === 'leaveJail') || state.outcome;
+  const mostRolls = inJail ? rules.jailTurns - (paying ? 0 : 1) : 0;
+  const received = (lot: number) =>
+    state.squares[lot]?.owner === id && state.squares[lot].mortgaged;
+  return (
+    flawUnless(!inJail || square === tables.jail, `${path}.inJail`, 'needs the jail square') ??
+    flawUnless(jailRolls <= mostRolls, `${path}.jailRolls`, `must be at most ${mostRolls}`) ??
+    flawUnless(
+      interestPaid.every(received),
+      `${path}.interestPaid`,
+      'must be their mortgaged lots',
+    ) ??
+    flawUnless(
+      isIn(player) || (cash + jailCards.length === 0 && !inJail),
+      path,
+      'is bankrupt, so has nothing',
+    )
+  );
+}
+
+function squareFlaw(state: ClassicState, place: Place, { rules }: Book): Flaw | undefined {
+  const { owner, houses, mortgaged } = state.squares[place.square];
+  const { group, kind, isLot, name } = place;
+  const unless = (sound: boolean, field: string, complaint: string) =>
+    flawUnless(sound, `squares.${place.square}.${field}`, `(${name}) ${complaint}`);
+  if (owner === BANK)
+    return unless(!mortgaged && !houses, houses ? 'houses' : 'mortgaged', 'needs an owner');
+  const steps = stepsBuilt(houses, rules);
+  const even = (lot: number) => steps - stepsBuilt(state.squares[lot].houses, rules) <= 1;
+  const whole = kind === 'street' && countOwned(state, owner, group) === group.length;
+  return (
+    unless(isLot, 'owner', 'cannot be owned') ??
+    unless(isIn(playerOf(state, owner)), 'owner', 'is bankrupt') ??
+    unless(
+      !houses || (whole && !anyMortgaged(state, group)),
+      'houses',
+      'needs a whole group of streets, unmortgaged',
+    ) ??
+    unless(
+      houses === HOTEL || houses <= rules.housesPerHotel,
+      'houses',
+      'is past rules.housesPerHotel',
+    ) ??
+    unless(!rules.evenBuilding || group.every(even), 'houses', 'is uneven in its group')
+  );
+}
+
+/** Every card is in its pile once, but for the jail cards that players hold. */
+function deckFlaw(
+  { players, hidden }: ClassicState,
+  deck: DeckName,
+  { rules }: Book,
+): Flaw | undefined {
+  const pile = hidden.decks[deck];
+  const cards = rules.decks[deck];
+  const out = cards.filter((_, at) => !pile.includes(at));
+  const held = players.flatMap(({ jailCards }) => jailCards).filter((name) => name === deck);
+  const path = `hidden.decks.${deck}`;
+  return (
+    flawUnless(
+      pile.length + out.length === cards.length,
+      path,
+      'repeats a card, or has one not in the deck',
+    ) ??
+    flawUnless(
+      out.length === held.length && out.every(({ type }) => type === 'getOutOfJail'),
+      path,
+      'must lack just the cards in the players’ jailCards',
+    )
+  );
+}
+
+/** Finds what no game under these rules could come to. */
+export function stateFlaw(state: ClassicState, book: Book): Flaw | undefined {
+  const { rules, tables } = book;
+  const { players, squares, round, jackpot, outcome } = state;
+  return (
+    flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
+    flawUnless(
+      players.filter(isIn).length > (outcome ? 0 : 1),
+      'players',
+      'has too few still in',
+    ) ??
+    flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
+    flawUnless(!jackpot || rules.freeParkingJackpot, 'jackpot', 'needs rules.freeParkingJackpot') ??
+    firstFlaw(players, (player) => playerFlaw(state, player, book)) ??
+    firstFlaw(tables.places, (place) => squareFlaw(state, place, book)) ??
+    firstFlaw(['house', 'hotel'] as const, (building) =>
+      flawUnless(
+        inStock(state, building, book) >= 0,
+        'squares',
+        `has more ${building}s than the bank`,
+      ),
+    ) ??
+    firstFlaw(DECK_NAMES, (deck) => deckFlaw(state, deck, book)) ??
+    businessFlaw(state, book)
+  );
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { playerFields, stateFields } from '../../core/saves.js';
+import { bySquare, listOf, wholeNumber } from '../../core/shape.js';
+import { DECK_NAMES, HOTEL } from '../board.js';
+import { PAYMENT_REASONS } from '../events.js';
+import { goodsShape } from '../trade.js';
+
+const fields = v.strictObject;
+
+function shared() {
+  const count = wholeNumber();
+  const flag = v.boolean();
+  const counts = v.array(count);
+  const jailCards = v.array(v.picklist(DECK_NAMES));
+  return {
+    count,
+    flag,
+    counts,
+    player: {
+      square: count,
+      cash: count,
+      inJail: flag,
+      jailRolls: count,
+      jailCards,
+      lapped: flag,
+      bankrupt: flag,
+    },
+    square: fields({ owner: count, houses: wholeNumber(0, HOTEL), mortgaged: flag }),
+    decks: fields({ chance: counts, communityChest: counts }),
+  };
+}
+
+export function positionShape() {
+  const { count, player, square, decks } = shared();
+  return v.partial(
+    fields({
+      current: count,
+      round: wholeNumber(1),
+      players: v.array(v.partial(fields(player))),
+      squares: bySquare(v.partial(square)),
+      decks: v.partial(decks),
+      jackpot: count,
+    }),
+  );
+}
+
+export function stateShape() {
+  const { count, flag, counts, player, square, decks } = shared();
+  const tagged = (types: string[], entries: v.ObjectEntries) =>
+    fields({ ...entries, type: v.picklist(types) });
+  const reason = v.picklist(PAYMENT_REASONS);
+  const debt = { debtor: count, creditor: count, amount: count, reason, square: v.nullable(count) };
+  const goods = goodsShape();
+  const prize = v.picklist(['lot', 'house', 'hotel']);
+  const phase = v.variant('type', [
+    tagged(['roll', 'endTurn', 'triples', 'over'], {}),
+    tagged(['buy'], { square: count }),
+    tagged(['auction'], { square: count, prize, bid: count, leader: count, bidders: counts }),
+    tagged(['debt'], debt),
+    tagged(['trade'], {
+      id: count,
+      from: count,
+      to: count,
+      give: goods,
+      take: goods,
+      debt: v.nullable(fields(debt)),
+    }),
+    tagged(['rentRoll'], { square: count, multiplier: count }),
+    tagged(['payOrDraw'], { amount: count }),
+    tagged(['bus'], { steps: listOf(wholeNumber(1, 1000), 1, 3) }),
+  ]);
+  const step = v.variant('type', [
+    tagged(['charge'], debt),
+    tagged(['leaveJail', 'mrMonopoly'], { player: count }),
+    tagged(['auction'], { square: count }),
+  ]);
+  const common = stateFields();
+  return fields({
+    ...common,
+    players: v.array(
+      fields({
+        ...playerFields(),
+        ...player,
+        interestPaid: counts,
+        offersMade: count,
+        bankruptAt: count,
+      }),
+    ),
+    squares: v.array(square),
+    phase,
+    turn: fields({ rollDue: flag, doubles: count, diceTotal: count }),
+    jackpot: count,
+    deedChanges: count,
+    hidden: fields({ ...common.hidden.entries, decks, agenda: v.array(step) }),
+  });
+}
