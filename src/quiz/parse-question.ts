@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import type { RuleError } from '../core/errors.js';
 import { copyIn, type Json } from '../core/json.js';
 import { listOf, parseShape, wholeNumber } from '../core/shape.js';
-import type { Level, Question } from './question.js';
-
-export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+import { LEVELS } from './levels.js';
+import type { Question } from './question.js';
 
 /** Lengths are in characters, and that of `meta` is of its JSON. */
 export const QUESTION_LIMITS = {
@@ -28,7 +27,7 @@ const filled = (maxLength: number) =>
 const allDifferent = <Item>(items: Item[]) => new Set(items).size === items.length;
 
 /** The value has been through `copyIn` or `JSON.parse`, so only its size is in doubt. */
-export const metaShape = () =>
+const metaShape = () =>
   v.custom<Json>(
     (meta) => JSON.stringify(meta).length <= QUESTION_LIMITS.meta,
     `must be at most ${QUESTION_LIMITS.meta} characters as JSON`,
