@@ -4,6 +4,7 @@ import { awaiting, candidates } from './choices.js';
 import { standings } from './ending.js';
 import { checkDiceTotal, rentOn } from './rent.js';
 import { rulebook } from './rulebook.js';
+import { businessFlaw } from './setup/business-flaws.js';
 import { parseClassicRules } from './setup/parse-rules.js';
 import { reshuffle, setup } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
@@ -17,7 +18,6 @@ function defineClassic(): Variant<ClassicTypes> {
     version: 1,
     parseRules: parseClassicRules,
     positionShape: positionShape(),
-    stateShape: stateShape(),
     seats: ({ maxPlayers }) => ({ min: 2, max: maxPlayers, setBy: 'rules.maxPlayers' }),
     tables: tablesOf,
     setup,
@@ -35,5 +35,16 @@ function defineClassic(): Variant<ClassicTypes> {
   });
 }
 
+/** All that playing needs. An app that loads no saves is spared the weight of checking them. */
+export const classicInPlay = /* @__PURE__ */ defineClassic();
+
+function withSaveChecks(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
+  return {
+    ...variant,
+    stateShape: stateShape(),
+    validate: (state, book) => stateFlaw(state, book) ?? businessFlaw(state, book),
+  };
+}
+
 /** The whole rulebook, as a value for `createEngine`, the simulator and the adapter. */
-export const classic: Variant<ClassicTypes> = /* @__PURE__ */ defineClassic();
+export const classic: Variant<ClassicTypes> = /* @__PURE__ */ withSaveChecks(classicInPlay);

@@ -1,57 +1,58 @@
-import { createEngine, takeFrom } from '../core/engine.js';
+import * as api from '../core/api.js';
+import { binderFor } from '../core/engine.js';
 import { narrate, type Phrases } from '../core/narration.js';
 import { starterPhrases } from './phrases.js';
 import type { StarterEvent, StarterView } from './types.js';
 import { starter } from './variant.js';
 
-const take = /* @__PURE__ */ takeFrom(/* @__PURE__ */ createEngine([starter]));
+const bind = /* @__PURE__ */ binderFor([starter]);
 
 /** {@inheritDoc Engine.createGame} */
-export const createGame = /* @__PURE__ */ take('createGame');
+export const createGame = /* @__PURE__ */ bind<'createGame'>(api.createGame);
 /** {@inheritDoc Engine.applyMove} */
-export const applyMove = /* @__PURE__ */ take('applyMove');
+export const applyMove = /* @__PURE__ */ bind<'applyMove'>(api.applyMove);
 /** {@inheritDoc Engine.resolveSquare} */
-export const resolveSquare = /* @__PURE__ */ take('resolveSquare');
+export const resolveSquare = /* @__PURE__ */ bind<'resolveSquare'>(api.resolveSquare);
 /** {@inheritDoc Engine.chargeRent} */
-export const chargeRent = /* @__PURE__ */ take('chargeRent');
+export const chargeRent = /* @__PURE__ */ bind<'chargeRent'>(api.chargeRent);
 /** {@inheritDoc Engine.rentFor} */
-export const rentFor = /* @__PURE__ */ take('rentFor');
+export const rentFor = /* @__PURE__ */ bind<'rentFor'>(api.rentFor);
 /** {@inheritDoc Engine.checkMove} */
-export const checkMove = /* @__PURE__ */ take('checkMove');
+export const checkMove = /* @__PURE__ */ bind<'checkMove'>(api.checkMove);
 /** {@inheritDoc Engine.legalMoves} */
-export const legalMoves = /* @__PURE__ */ take('legalMoves');
+export const legalMoves = /* @__PURE__ */ bind<'legalMoves'>(api.legalMoves);
 /** {@inheritDoc Engine.awaiting} */
-export const awaiting = /* @__PURE__ */ take('awaiting');
+export const awaiting = /* @__PURE__ */ bind<'awaiting'>(api.awaiting);
 /** {@inheritDoc Engine.defaultMove} */
-export const defaultMove = /* @__PURE__ */ take('defaultMove');
+export const defaultMove = /* @__PURE__ */ bind<'defaultMove'>(api.defaultMove);
 /** {@inheritDoc Engine.viewFor} */
-export const viewFor = /* @__PURE__ */ take('viewFor');
+export const viewFor = /* @__PURE__ */ bind<'viewFor'>(api.viewFor);
 /** {@inheritDoc Engine.standings} */
-export const standings = /* @__PURE__ */ take('standings');
+export const standings = /* @__PURE__ */ bind<'standings'>(api.standings);
 /** {@inheritDoc Engine.parseRules} */
-export const parseRules = /* @__PURE__ */ take('parseRules');
+export const parseRules = /* @__PURE__ */ bind<'parseRules'>(api.parseRules);
 /** {@inheritDoc Engine.saveGame} */
-export const saveGame = /* @__PURE__ */ take('saveGame');
+export const saveGame = /* @__PURE__ */ bind<'saveGame'>(api.saveGame);
 /** {@inheritDoc Engine.loadGame} */
-export const loadGame = /* @__PURE__ */ take('loadGame');
+export const loadGame = /* @__PURE__ */ bind<'loadGame'>(api.loadGame);
 /** {@inheritDoc Engine.createReducer} */
-export const createReducer = /* @__PURE__ */ take('createReducer');
+export const createReducer = /* @__PURE__ */ bind<'createReducer'>(api.createReducer);
 /** {@inheritDoc Engine.replay} */
-export const replay = /* @__PURE__ */ take('replay');
+export const replay = /* @__PURE__ */ bind<'replay'>(api.replay);
 /** {@inheritDoc Engine.createHistory} */
-export const createHistory = /* @__PURE__ */ take('createHistory');
+export const createHistory = /* @__PURE__ */ bind<'createHistory'>(api.createHistory);
 /** {@inheritDoc Engine.recordMove} */
-export const recordMove = /* @__PURE__ */ take('recordMove');
+export const recordMove = /* @__PURE__ */ bind<'recordMove'>(api.recordMove);
 /** {@inheritDoc Engine.undo} */
-export const undo = /* @__PURE__ */ take('undo');
+export const undo = /* @__PURE__ */ bind<'undo'>(api.undo);
 /** {@inheritDoc Engine.redo} */
-export const redo = /* @__PURE__ */ take('redo');
+export const redo = /* @__PURE__ */ bind<'redo'>(api.redo);
 /** {@inheritDoc Engine.jumpTo} */
-export const jumpTo = /* @__PURE__ */ take('jumpTo');
+export const jumpTo = /* @__PURE__ */ bind<'jumpTo'>(api.jumpTo);
 /** {@inheritDoc Engine.saveHistory} */
-export const saveHistory = /* @__PURE__ */ take('saveHistory');
+export const saveHistory = /* @__PURE__ */ bind<'saveHistory'>(api.saveHistory);
 /** {@inheritDoc Engine.loadHistory} */
-export const loadHistory = /* @__PURE__ */ take('loadHistory');
+export const loadHistory = /* @__PURE__ */ bind<'loadHistory'>(api.loadHistory);
 
 /** Tells an event in English, or in the words of any `phrases` given. */
 export function describeEvent(

@@ -8,7 +8,6 @@ import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../holdings.js';
 import type { Book } from '../rule.js';
 import type { Place } from '../tables.js';
 import type { ClassicPlayer, ClassicState } from '../types.js';
-import { businessFlaw } from './business-flaws.js';
 
 function playerFlaw(
   state: ClassicState,
@@ -113,6 +112,10 @@ export function stateFlaw(state: ClassicState, book: Book): Flaw | undefined {
       ),
     ) ??
     firstFlaw(DECK_NAMES, (deck) => deckFlaw(state, deck, book)) ??
-    businessFlaw(state, book)
+    flawUnless(
+      state.phase.type !== 'roll' || isIn(playerOf(state, state.current)),
+      'current',
+      'is bankrupt',
+    )
   );
 }

@@ -1,0 +1,117 @@
+// The contract's functions, each waiting for its roster, and each one a bundler can drop alone.
+import { type Either, flatMap, isLeft, left } from 'fp-ts/lib/Either.js';
+import { BoardRulesError, type RuleError, refuseField } from './errors.js';
+import * as histories from './history.js';
+import { copyIn, isRecord, parseJson } from './json.js';
+import * as moves from './moves.js';
+import * as queries from './queries.js';
+import * as reducers from './reducer.js';
+import { type Roster, variantNamed, variantOf } from './roster.js';
+import { fromSave, toSave } from './saves.js';
+import * as setups from './setup.js';
+import { type GameState, type GameView, HOST } from './state.js';
+import type { AnyVariant } from './variant.js';
+
+type History = histories.History;
+
+type Act<Subject, Rest extends unknown[]> = (
+  variant: AnyVariant,
+  subject: Subject,
+  ...rest: Rest
+) => unknown;
+
+function onGame<Game, Rest extends unknown[]>(act: Act<Game, Rest>) {
+  return (roster: Roster) =>
+    (game: Game, ...rest: Rest) =>
+      act(variantOf(roster, game), game, ...rest);
+}
+
+function onHistory<Rest extends unknown[]>(act: Act<History, Rest>) {
+  return (roster: Roster) =>
+    (history: History, ...rest: Rest) =>
+      act(variantOf(roster, history?.initial), history, ...rest);
+}
+
+function onSave(read: (roster: Roster, save: unknown) => Either<RuleError, unknown>) {
+  return (roster: Roster) => (text: string) =>
+    flatMap(parseJson(text, 'invalid-save', 'The save'), (save) => read(roster, save));
+}
+
+/** Plays `resolveSquare` or `chargeRent` as the host's move, so that histories can record it. */
+function visit(
+  variant: AnyVariant,
+  state: GameState,
+  type: string,
+  input: unknown,
+): Either<RuleError, GameState> {
+  return flatMap(copyIn(input, 'invalid-move', 'move', moves.MAX_MOVE_VALUES), (fields: unknown) =>
+    isRecord(fields)
+      ? moves.applyMove(variant, state, { ...fields, type, player: HOST, target: fields.player })
+      : left(refuseField('invalid-move', 'move', 'must be an object with a player and a square')),
+  );
+}
+
+function step(variant: AnyVariant, history: History, by: number): History {
+  const cursor = Math.min(Math.max(history.cursor + by, 0), history.moves.length);
+  return histories.jumpTo(variant, history, cursor);
+}
+
+export const createGame = /* @__PURE__ */ onGame(setups.createGame);
+export const applyMove = /* @__PURE__ */ onGame(moves.applyMove);
+export const rentFor = /* @__PURE__ */ onGame(queries.rentFor);
+export const legalMoves = /* @__PURE__ */ onGame(queries.legalMoves);
+export const awaiting = /* @__PURE__ */ onGame(queries.awaiting);
+export const defaultMove = /* @__PURE__ */ onGame(queries.defaultMove);
+export const viewFor = /* @__PURE__ */ onGame(queries.viewFor);
+export const standings = /* @__PURE__ */ onGame(queries.standings);
+export const createReducer = /* @__PURE__ */ onGame(reducers.createReducer);
+export const createHistory = /* @__PURE__ */ onGame((_, state: GameState) =>
+  histories.createHistory(state),
+);
+export const recordMove = /* @__PURE__ */ onHistory(histories.recordMove);
+export const jumpTo = /* @__PURE__ */ onHistory(histories.jumpTo);
+export const undo = /* @__PURE__ */ onHistory((variant, history) => step(variant, history, -1));
+export const redo = /* @__PURE__ */ onHistory((variant, history) => step(variant, history, 1));
+export const loadGame = /* @__PURE__ */ onSave(fromSave);
+export const loadHistory = /* @__PURE__ */ onSave(histories.fromSavedHistory);
+
+export const saveGame = /* @__PURE__ */ onGame((variant, state: GameState) =>
+  JSON.stringify(toSave(variant, state)),
+);
+
+export const saveHistory = /* @__PURE__ */ onHistory((variant, history) =>
+  JSON.stringify(histories.toSavedHistory(variant, history)),
+);
+
+export const resolveSquare = /* @__PURE__ */ onGame((variant, state: GameState, arrival: unknown) =>
+  visit(variant, state, 'resolveSquare', arrival),
+);
+
+export const chargeRent = /* @__PURE__ */ onGame((variant, state: GameState, visitor: unknown) =>
+  visit(variant, state, 'chargeRent', visitor),
+);
+
+export const checkMove = /* @__PURE__ */ onGame((variant, view: GameView, input: unknown) => {
+  const move = moves.admitMove(variant, view, input);
+  return isLeft(move) ? move.left : undefined;
+});
+
+export const replay = /* @__PURE__ */ onGame(
+  (variant, setup: { seed?: unknown }, played: unknown) => {
+    if (setup.seed === undefined) {
+      throw new BoardRulesError(
+        refuseField('invalid-options', 'setup.seed', 'is needed to replay'),
+      );
+    }
+    return histories.playAll(variant, setups.createGame(variant, setup), played);
+  },
+);
+
+export const parseRules = (roster: Roster) => (name: string, rules: unknown) =>
+  flatMap(variantNamed(roster, name), (variant) =>
+    typeof rules === 'string'
+      ? flatMap(parseJson(rules, 'invalid-rules', 'The rules text'), (value) =>
+          setups.parseRules(variant, value),
+        )
+      : setups.parseRules(variant, rules),
+  );
