@@ -1,0 +1,51 @@
+import { type BuiltInTypes, builtInVariants } from '../built-in.js';
+import type { MoveIn, TypesIn } from '../core/narrowing.js';
+import { playerOf } from '../core/players.js';
+import { freshSeed, type Seed } from '../core/random.js';
+import { variantOf } from '../core/roster.js';
+import type { GameView, Move, PlayerId } from '../core/state.js';
+import type { AnyVariant, GameTypes, ViewOf } from '../core/variant.js';
+import type { Bot, UniversalBot } from './bot.js';
+import { type AnyBot, assertPlays, seat } from './seating.js';
+
+/** Where {@link seatBot} seats a bot. */
+export interface SeatOptions<View extends GameView = GameView> {
+  /** The game, as a state or a view, at any point. */
+  readonly game: View;
+  /** The player that the bot moves for. */
+  readonly player: PlayerId;
+  /** Seeds the bot's own stream. Without one, random bits are drawn. */
+  readonly seed?: Seed;
+  /** The game's variant, if it is one of your own. */
+  readonly variant?: AnyVariant;
+}
+
+/**
+ * Seats a bot in a live game. Call the result whenever `awaiting` lists its player.
+ *
+ * @throws `unknown-player`, `unknown-variant`, or `invalid-options` if the bot plays another game.
+ * @example
+ * ```ts
+ * import { applyMove, createGame, unwrap, viewFor } from 'board-rules';
+ * import { passive, seatBot } from 'board-rules/bots';
+ *
+ * const game = createGame({ variant: 'classic', seed: 1 });
+ * const choose = seatBot(passive, { game, player: 1, seed: 2 });
+ * unwrap(applyMove(game, choose(viewFor(game, 1))));
+ * ```
+ */
+export function seatBot<View extends ViewOf<BuiltInTypes>>(
+  bot: UniversalBot,
+  options: SeatOptions<View>,
+): (view: ViewOf<TypesIn<BuiltInTypes, View>>) => MoveIn<BuiltInTypes, View>;
+/** Seats a bot that is written for one game's types. */
+export function seatBot<Types extends GameTypes>(
+  bot: Bot<Types>,
+  options: SeatOptions,
+): (view: ViewOf<Types>) => Types['move'];
+export function seatBot(bot: AnyBot, options: SeatOptions): (view: GameView) => Move {
+  const { game, player, seed = freshSeed() } = options;
+  const variant = variantOf(options.variant ? [options.variant] : builtInVariants, game);
+  assertPlays(bot, variant, 'bot');
+  return seat(bot, variant, game.rules, playerOf(game, player).id, seed);
+}

@@ -1,0 +1,13 @@
+import { passive } from './passive.js';
+import { random } from './random.js';
+
+/** The bots that can be asked for by name. */
+export const builtInBots = {
+  /** See {@link random}. */
+  random,
+  /** See {@link passive}. */
+  passive,
+} as const;
+
+/** The name of a built-in bot. */
+export type BotName = keyof typeof builtInBots;

@@ -1,0 +1,28 @@
+import { buy } from '../classic/buying.js';
+import { bookOf } from '../classic/queries.js';
+import type { ClassicTypes } from '../classic/types.js';
+import { type Bot, defineBot } from './bot.js';
+import { oneOf } from './chance.js';
+import { roll } from './classic/rolling.js';
+
+/**
+ * Plays classic by buying what it can afford. It never bids, builds or trades, always rolls for
+ * doubles in jail, and mortgages only to pay a debt.
+ */
+export const passive: Bot<ClassicTypes> = /* @__PURE__ */ defineBot<ClassicTypes>(
+  { displayName: 'passive', trusted: true, plays: 'classic' },
+  ({ player, rules, random, legalMoves }) => {
+    const book = bookOf({ rules });
+    return (view) => {
+      const { type } = view.phase;
+      if (type === 'roll' || type === 'rentRoll') return roll(view, player, book, random);
+      if (type === 'endTurn') return { type, player };
+      if (type === 'buy' && !buy.check(view, { type, player }, book)) return { type, player };
+      const moves = legalMoves(view);
+      if (type !== 'bus' && type !== 'triples') return moves[0];
+      // It has no wish to be anywhere, and always taking the first choice would skew the landings.
+      const rides = moves.filter((move) => move.type === moves[0].type);
+      return oneOf(rides, random);
+    };
+  },
+);

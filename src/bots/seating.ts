@@ -1,0 +1,40 @@
+import { BoardRulesError, refuseField } from '../core/errors.js';
+import { legalMoves } from '../core/queries.js';
+import { randomInt, type Seed, seedRandom } from '../core/random.js';
+import type { GameView, Move, PlayerId } from '../core/state.js';
+import type { AnyVariant } from '../core/variant.js';
+import { type BotTraits, nameOf, type Seating } from './bot.js';
+
+/** A bot of any game's types. As methods, its functions may take narrower types than these. */
+export type AnyBot = BotTraits &
+  { sit(seating: Seating): { choose(view: GameView): Move }['choose'] }['sit'];
+
+const WORDS = 2 ** 32;
+
+/** Throws unless the bot can play this game. `path` names the option that gave it. */
+export function assertPlays(bot: AnyBot, variant: AnyVariant, path: string): void {
+  if (bot.plays === undefined || bot.plays === variant.name) return;
+  const complaint = `is ${nameOf(bot)}, which plays ${bot.plays} and not ${variant.name}`;
+  throw new BoardRulesError(refuseField('invalid-options', path, complaint));
+}
+
+/** Seats a bot for one game. Its stream depends on `seed` and `player` alone, and is not the game's. */
+export function seat(
+  bot: AnyBot,
+  variant: AnyVariant,
+  rules: object,
+  player: PlayerId,
+  seed: Seed,
+): (view: GameView) => Move {
+  // Seeded at the first draw, which most bots never make.
+  let stream: number[] | undefined;
+  return bot({
+    player,
+    rules,
+    random() {
+      stream ??= seedRandom(`${seed}/bot/${player}`);
+      return randomInt(stream, WORDS) / WORDS;
+    },
+    legalMoves: (view) => legalMoves(variant, view, player),
+  });
+}
