@@ -1,4 +1,4 @@
-import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
+import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Draft, Immer } from 'immer';
 import { type RuleError, refuse, refuseField } from './errors.js';
 import { clone, copyIn, isRecord } from './json.js';
@@ -19,27 +19,28 @@ export function isMoveType(variant: AnyVariant, type: unknown): type is string {
 
 /** Turns any value into a private copy of a well-formed move, or says why it is none. */
 export function parseMove(variant: AnyVariant, input: unknown): Either<RuleError, Move> {
-  return flatMap(copyIn(input, 'invalid-move', 'move', MAX_MOVE_VALUES), (copy: unknown) => {
-    if (!isRecord(copy)) return malformed('move', 'must be an object with a type and a player');
-    const { type, player, ...fields } = copy;
-    if (typeof type !== 'string') return malformed('move.type', 'must be the name of a move');
-    if (!isMoveType(variant, type)) {
-      const message = `The ${variant.name} game has no move "${brief(type)}".`;
-      return left(refuse('unknown-move', message, 'move.type'));
-    }
-    if (typeof player !== 'number' || !Number.isInteger(player)) {
-      return malformed('move.player', 'must be a whole number');
-    }
-    const { shape } = variant.moves[type];
-    if (shape) {
-      const parsed = parseShape(shape, fields, 'invalid-move', 'move');
-      return map((checked: object): Move => ({ type, player, ...checked }))(parsed);
-    }
-    const [stray] = Object.keys(fields);
-    return stray === undefined
-      ? right({ type, player })
-      : malformed(`move.${brief(stray)}`, 'is not a known field');
-  });
+  const copied: Either<RuleError, unknown> = copyIn(input, 'invalid-move', 'move', MAX_MOVE_VALUES);
+  if (isLeft(copied)) return copied;
+  const copy = copied.right;
+  if (!isRecord(copy)) return malformed('move', 'must be an object with a type and a player');
+  const { type, player, ...fields } = copy;
+  if (typeof type !== 'string') return malformed('move.type', 'must be the name of a move');
+  if (!isMoveType(variant, type)) {
+    const message = `The ${variant.name} game has no move "${brief(type)}".`;
+    return left(refuse('unknown-move', message, 'move.type'));
+  }
+  if (typeof player !== 'number' || !Number.isInteger(player)) {
+    return malformed('move.player', 'must be a whole number');
+  }
+  const { shape } = variant.moves[type];
+  if (shape) {
+    const parsed = parseShape(shape, fields, 'invalid-move', 'move');
+    return isLeft(parsed) ? parsed : right({ type, player, ...parsed.right });
+  }
+  const [stray] = Object.keys(fields);
+  return stray === undefined
+    ? right({ type, player })
+    : malformed(`move.${brief(stray)}`, 'is not a known field');
 }
 
 function malformed(path: string, complaint: string): Either<RuleError, Move> {

@@ -1,11 +1,11 @@
-import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
+import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { BoardRulesError, type RuleError, refuseField, unwrap } from './errors.js';
 import { flawOf, flawUnless } from './flaws.js';
 import { clone, copyIn, isRecord } from './json.js';
 import { freshSeed, type Seed, seedRandom } from './random.js';
-import { listOf, parseShape, text, wholeNumber } from './shape.js';
+import { listOf, parseShape, type Shape, text, wholeNumber } from './shape.js';
 import type { GameState } from './state.js';
 import type { AnyVariant, Flaw, Seats } from './variant.js';
 
@@ -28,18 +28,27 @@ export interface Unprepared {
   readonly position?: unknown;
 }
 
-function copyObject<const Code extends string>(input: unknown, code: Code, root: string) {
-  return flatMap(copyIn(input, code, root, MAX_SETUP_VALUES), (copy: unknown) =>
-    isRecord(copy) ? right(copy) : left(refuseField(code, root, 'must be an object')),
-  );
+function copyObject(
+  input: unknown,
+  code: string,
+  root: string,
+): Either<RuleError, Record<string, unknown>> {
+  const copy = copyIn(input, code, root, MAX_SETUP_VALUES);
+  if (isLeft(copy)) return copy;
+  return isRecord(copy.right)
+    ? right(copy.right)
+    : left(refuseField(code, root, 'must be an object'));
 }
 
 export function parseRules(variant: AnyVariant, input: unknown = {}): Either<RuleError, object> {
-  const parser = variant.parseRules;
+  const copy = copyObject(input, 'invalid-rules', 'rules');
+  if (isLeft(copy)) return copy;
   // `$schema` is how a JSON file tells an editor where its schema is.
-  return flatMap(copyObject(input, 'invalid-rules', 'rules'), ({ $schema: _, ...rules }) =>
-    '~standard' in parser ? parseShape(parser, rules, 'invalid-rules', 'rules') : parser(rules),
-  );
+  const { $schema: _, ...rules } = copy.right;
+  const parser = variant.parseRules;
+  return '~standard' in parser
+    ? parseShape(parser, rules, 'invalid-rules', 'rules')
+    : parser(rules);
 }
 
 export function seatsOf(variant: AnyVariant, rules: object): Seats {
@@ -54,9 +63,8 @@ export function seatingFlaw({ min, max, setBy }: Seats, count: number): Flaw | u
 
 function namesOf(seats: Seats, players: unknown): readonly string[] {
   const given = players ?? seats.names?.length ?? Math.min(Math.max(seats.min, 2), seats.max);
-  const shape = v.lazy((input) =>
-    typeof input === 'number' ? wholeNumber(0, MAX_SEATS) : listOf(text(), 0, MAX_SEATS),
-  );
+  const shape: Shape<number | string[]> =
+    typeof given === 'number' ? wholeNumber(0, MAX_SEATS) : listOf(text(), 0, MAX_SEATS);
   const parsed = unwrap(parseShape(shape, given, 'invalid-players', 'players'));
   const names =
     typeof parsed === 'number'
@@ -67,11 +75,12 @@ function namesOf(seats: Seats, players: unknown): readonly string[] {
   return names;
 }
 
-function parsePosition(variant: AnyVariant, input: unknown): Either<RuleError, object> {
-  const shape = variant.positionShape;
-  if (!shape) return left(refuseField('invalid-position', 'position', 'is not part of this game'));
-  return flatMap(copyObject(input, 'invalid-position', 'position'), (position) =>
-    parseShape(shape, position, 'invalid-position', 'position'),
+function parsePosition({ positionShape }: AnyVariant, input: unknown): object {
+  const code = 'invalid-position';
+  if (!positionShape)
+    throw new BoardRulesError(refuseField(code, 'position', 'is not part of this game'));
+  return unwrap(
+    parseShape(positionShape, unwrap(copyObject(input, code, 'position')), code, 'position'),
   );
 }
 
@@ -93,7 +102,7 @@ export function prepare(variant: AnyVariant, setup: Unprepared): Prepared {
   const names = namesOf(seatsOf(variant, rules), setup.players);
   if (setup.position === undefined) return { variant, rules, names, position: undefined };
 
-  const position = unwrap(parsePosition(variant, setup.position));
+  const position = parsePosition(variant, setup.position);
   const prepared = { variant, rules, names, position };
   const state = begin(prepared, 0);
   const flaw = strayPart(position, state) ?? flawOf(variant, state);
@@ -128,7 +137,7 @@ export function createGame(variant: AnyVariant, setup: unknown): GameState {
     players: any,
     rules: any,
     position: any,
-    seed: v.optional(v.union([v.pipe(v.number(), v.finite()), v.string()])),
+    seed: v.optional(v.union([v.number(), v.string()])),
   });
   const checked = unwrap(parseShape(shape, setup, 'invalid-options', 'setup'));
   return freeze(begin(prepare(variant, checked), checked.seed ?? freshSeed()), true);

@@ -1,4 +1,4 @@
-import { type Either, flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import type * as v from 'valibot';
 import { type RuleError, refuseField } from '../../core/errors.js';
 import { isRecord } from '../../core/json.js';
@@ -42,12 +42,13 @@ function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknown) {
 export function parseClassicRules(
   input: Record<string, unknown>,
 ): Either<RuleError<'invalid-rules'>, ClassicRules> {
-  const parsed = flatMap(parseShape(rulesShape(), input, 'invalid-rules', 'rules'), (given) => {
-    const rules = withDefaults(given);
-    const flaw = rulesFlaw(rules);
-    return flaw
-      ? left(refuseField('invalid-rules', `rules.${flaw.path}`, flaw.complaint))
-      : right(rules);
-  });
-  return isLeft(parsed) ? left(namingTheSquare(parsed.left, input.board)) : parsed;
+  const code = 'invalid-rules';
+  const given = parseShape(rulesShape(), input, code, 'rules');
+  if (isLeft(given)) return left(namingTheSquare(given.left, input.board));
+  const rules = withDefaults(given.right);
+  const flaw = rulesFlaw(rules);
+  if (!flaw) return right(rules);
+  return left(
+    namingTheSquare(refuseField(code, `rules.${flaw.path}`, flaw.complaint), input.board),
+  );
 }

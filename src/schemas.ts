@@ -1,0 +1,20 @@
+// The build runs this to write the JSON Schema of each game's rules, for editors.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { rulesShape as classic } from './classic/setup/rules-shape.js';
+import { rulesShape as quiz } from './quiz/rules.js';
+import { rulesShape as starter } from './starter/rules.js';
+
+mkdirSync('dist/schemas', { recursive: true });
+
+for (const [name, rulesShape] of Object.entries({ starter, quiz, classic })) {
+  const schema = toJsonSchema(rulesShape(), {
+    // JSON Schema cannot say how one field bears on another; `parseRules` checks that.
+    ignoreActions: ['check'],
+    // The one custom schema is a question's `meta`, which is any JSON.
+    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? {} : undefined),
+  });
+  const properties = { $schema: { type: 'string' }, ...schema.properties };
+  const document = { title: `The rules of board-rules’ ${name} game`, ...schema, properties };
+  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(document, null, 2)}\n`);
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
+
+const entry = {
+  index: 'src/index.ts',
+  starter: 'src/starter/index.ts',
+  quiz: 'src/quiz/index.ts',
+  classic: 'src/classic/index.ts',
+  questions: 'src/questions/index.ts',
+  bots: 'src/bots/index.ts',
+  sim: 'src/sim/index.ts',
+  'sim-node': 'src/sim/node.ts',
+  'boardgame-io': 'src/adapters/boardgame-io.ts',
+  testing: 'src/testing/index.ts',
+};
+const there = (all: Record<string, string>) =>
+  Object.fromEntries(Object.entries(all).filter(([, path]) => existsSync(path)));
+
+// Only fp-ts's CommonJS build loads under native ESM, and only its ES build can be shaken.
+const withFpTsInlined: Options = {
+  treeshake: true,
+  esbuildOptions(options) {
+    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js' };
+  },
+};
+
+export default defineConfig([
+  {
+    ...withFpTsInlined,
+    entry: there({ ...entry, 'sim-worker': 'src/sim/worker.ts' }),
+    format: ['esm', 'cjs'],
+    noExternal: [/^fp-ts/],
+    // Shared chunks give every entry the same error class, in CommonJS too.
+    splitting: true,
+    shims: true,
+    clean: ['!board-rules.standalone.js'],
+    onSuccess: 'tsx src/schemas.ts',
+    dts: { entry: there(entry), compilerOptions: { ignoreDeprecations: '6.0' } },
+  },
+  {
+    ...withFpTsInlined,
+    entry: { 'board-rules.standalone': entry.index },
+    format: 'esm',
+    platform: 'browser',
+    noExternal: [/./],
+    env: { NODE_ENV: 'production' },
+    minify: true,
+  },
+]);
