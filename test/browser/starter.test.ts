@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { focused, overflow, PHONE, useBrowser } from './browser.js';
+
+const open = useBrowser();
+const STARTER = 'play/starter/index.html';
+const KEY = 'board-rules:starter';
+
+const press = (page, name) => page.getByRole('button', { name }).click();
+const lastLine = async (page) => (await page.locator('pre').last().innerText()).split(/\s+/);
+
+test.each([
+  ['1, 3', '5', '$1561 1 $1519 3 1 1 2'],
+  ['1, 3', '10', '$1746 2 $1734 2 1 1 2'],
+  ['3, 1', '15', '$1948 1 $1932 3 2 1 1'],
+])('steps %s for %s turns end on the exercise’s last line', async (steps, turns, line) => {
+  const page = await open(STARTER);
+  await page.getByLabel('Steps').fill(steps);
+  await page.getByLabel('Turns').fill(turns);
+  await press(page, 'Start with these rules');
+  await press(page, 'To the end');
+  expect(await lastLine(page)).toEqual(line.split(' '));
+  expect(await page.getByRole('status').innerText()).toContain('dog wins.');
+});
+
+test('Enter alone steps through the game on a phone, across a reload', async () => {
+  const page = await open(STARTER, PHONE);
+  for (let move = 1; move <= 10; move++) {
+    if (move === 4) await page.reload();
+    await expect.poll(() => focused(page)).toBe('Next move');
+    await page.keyboard.press('Enter');
+    await page.getByText(`Move ${move} of 10`).waitFor();
+  }
+  expect(await focused(page)).toBe('Back');
+  expect(await overflow(page)).toBe(0);
+});
+
+test('bad rules are named, and the game stays', async () => {
+  const page = await open(STARTER);
+  await press(page, 'Next move');
+  await page.getByLabel('Steps').fill('1, three');
+  await press(page, 'Start with these rules');
+  expect(await page.getByRole('alert').innerText()).toContain('rules.steps');
+  expect(await page.getByText('Move 1 of 10').count()).toBe(1);
+});
+
+test('a damaged save is kept through new games and reloads until it is discarded', async () => {
+  const page = await open(STARTER);
+  await page.evaluate((key) => localStorage.setItem(key, '{"format": 1, "ini'), KEY);
+  await page.reload();
+  await press(page, 'Next move');
+  await page.reload();
+  await page.getByText('Move 1 of 10').waitFor();
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download it')]);
+  expect((await (await file.createReadStream()).toArray()).join('')).toBe('{"format": 1, "ini');
+  await press(page, 'Discard it');
+  await page.reload();
+  await page.getByText('Move 1 of 10').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('with storage blocked the game plays on, and says that it is not saved', async () => {
+  const before = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  const page = await open(STARTER, { before });
+  await press(page, 'To the end');
+  expect(await page.getByRole('alert').innerText()).toContain('blocked or full');
+  expect((await lastLine(page))[0]).toBe('$1561');
+});
