@@ -10,7 +10,7 @@ mkdirSync('dist/schemas', { recursive: true });
 for (const [name, rulesShape] of Object.entries({ starter, quiz, classic })) {
   const schema = toJsonSchema(rulesShape(), {
     // JSON Schema cannot say how one field bears on another; `parseRules` checks that.
-    ignoreActions: ['check'],
+    ignoreActions: ['check', 'finite'],
     // The one custom schema is a question's `meta`, which is any JSON.
     overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? {} : undefined),
   });
