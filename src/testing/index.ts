@@ -4,15 +4,25 @@
  * @module board-rules/testing
  */
 import { type BuiltInTypes, builtInVariants } from '../built-in.js';
+import { classic } from '../classic/variant.js';
 import type { Named, NameOf } from '../core/narrowing.js';
 import { variantOf } from '../core/roster.js';
 import type { AnyVariant, TypesOf } from '../core/variant.js';
+import { quiz } from '../quiz/variant.js';
+import { classicHints } from './built-in/classic.js';
+import { quizHints } from './built-in/quiz.js';
 import { runConformance } from './conformance.js';
 import type { ConformanceOptions, ConformanceReport } from './types.js';
 
 export { scriptDice } from './dice.js';
 export { ConformanceError, type Counterexample } from './failure.js';
 export type * from './types.js';
+
+/** A variant spread from a built-in one has its states, so the same invariants apply. */
+function builtInHints({ setup }: AnyVariant): object {
+  if (setup === classic.setup) return classicHints;
+  return setup === quiz.setup ? quizHints : {};
+}
 
 /**
  * Plays a built-in game at random, with its own invariants, and checks every move.
@@ -50,5 +60,5 @@ export function checkConformance(
   options: object = {},
 ): ConformanceReport {
   const variant = typeof game === 'string' ? variantOf(builtInVariants, { variant: game }) : game;
-  return runConformance(variant, {}, options);
+  return runConformance(variant, builtInHints(variant), options);
 }

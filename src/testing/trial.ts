@@ -63,3 +63,7 @@ export function oneOf<Item>(items: readonly Item[], draw: Draw): Item {
 export function everyone({ players }: GameView): PlayerId[] {
   return [HOST, ...players.map(({ id }) => id)];
 }
+
+export function throwDice(count: number, sides: number, draw: Draw): number[] {
+  return Array.from({ length: count }, () => 1 + draw(sides));
+}

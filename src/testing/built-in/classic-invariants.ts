@@ -1,0 +1,99 @@
+import { DECK_NAMES, HOTEL } from '../../classic/board.js';
+import { meansOf } from '../../classic/holdings.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import type { ClassicSquare, ClassicState, ClassicTypes } from '../../classic/types.js';
+import { unlike } from '../compare.js';
+import { firstComplaint } from '../trial.js';
+import type { Invariant } from '../types.js';
+
+type ClassicInvariant = Invariant<ClassicTypes>;
+
+const cashIsWhole: ClassicInvariant = {
+  name: 'cash is whole and never below zero',
+  check: ({ after }) =>
+    firstComplaint(after.players, ({ id, cash }) =>
+      Number.isInteger(cash) && cash >= 0 ? undefined : `Player ${id} has ${cash}.`,
+    ),
+};
+
+const deedsFollowEvents: ClassicInvariant = {
+  name: 'deeds and buildings change as the events say',
+  check({ before, after }) {
+    const due = [...before.squares];
+    const change = (square: number, changes: Partial<ClassicSquare>) => {
+      due[square] = { ...due[square], ...changes };
+    };
+    for (const event of after.events) {
+      if (event.type === 'buildingsChanged') change(event.square, { houses: event.to });
+      else if (event.type === 'mortgaged') change(event.square, { mortgaged: true });
+      else if (event.type === 'unmortgaged') change(event.square, { mortgaged: false });
+      else if (event.type === 'deedTransferred') {
+        // The bank holds no mortgages.
+        change(event.square, event.to ? { owner: event.to } : { owner: 0, mortgaged: false });
+      }
+    }
+    return unlike('The board', after.squares, due);
+  },
+};
+
+const buildingsAreConserved: ClassicInvariant = {
+  name: 'houses and hotels are conserved',
+  check({ before, after: { squares } }, { rules }) {
+    if (squares === before.squares || rules.unlimitedBuildings) return undefined;
+    const hotels = squares.filter(({ houses }) => houses === HOTEL).length;
+    const houses = squares.reduce((sum, square) => sum + (square.houses % HOTEL), 0);
+    if (houses <= rules.houses && hotels <= rules.hotels) return undefined;
+    return `${houses} houses and ${hotels} hotels stand, of ${rules.houses} and ${rules.hotels}.`;
+  },
+};
+
+const cardsAreConserved: ClassicInvariant = {
+  name: 'cards are conserved',
+  check({ before, after: { players, hidden } }, { rules }) {
+    const sameHands = players.every(
+      ({ jailCards }, at) => jailCards === before.players[at].jailCards,
+    );
+    if (sameHands && hidden.decks === before.hidden.decks) return undefined;
+    const inHands = players.flatMap(({ jailCards }) => jailCards);
+    return firstComplaint(DECK_NAMES, (deck) => {
+      const pile = hidden.decks[deck];
+      const missing = rules.decks[deck].filter((_, at) => !pile.includes(at));
+      const held = inHands.filter((name) => name === deck).length;
+      const whole = pile.length + held === rules.decks[deck].length && missing.length === held;
+      if (whole && missing.every(({ type }) => type === 'getOutOfJail')) return undefined;
+      return `The ${deck} pile is [${pile}], and players hold ${held} of its cards.`;
+    });
+  },
+};
+
+/** The moves that players can repeat without the dice. */
+const DEALINGS = new Set<ClassicMove['type']>([
+  'build',
+  'sell',
+  'mortgage',
+  'unmortgage',
+  'offerTrade',
+  'acceptTrade',
+  'rejectTrade',
+  'cancelTrade',
+]);
+
+/** If no dealing adds to what the players could raise between them, no cycle of them can. */
+const dealingMakesNoMoney: ClassicInvariant = {
+  name: 'dealing makes no money',
+  check({ before, move, after }, book) {
+    if (!DEALINGS.has(move.type)) return undefined;
+    const meansIn = (state: ClassicState) =>
+      state.players.reduce((sum, { id }) => sum + meansOf(state, id, book), 0);
+    const gain = meansIn(after) - meansIn(before);
+    return gain > 0 ? `The players can raise ${gain} more than before.` : undefined;
+  },
+};
+
+export const classicInvariants = [
+  cashIsWhole,
+  buildingsAreConserved,
+  cardsAreConserved,
+  dealingMakesNoMoney,
+  deedsFollowEvents,
+];

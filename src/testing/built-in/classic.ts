@@ -1,0 +1,98 @@
+import { lotsOf } from '../../classic/holdings.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import type { AuctionPhase, Goods } from '../../classic/phases.js';
+import type { Book } from '../../classic/rule.js';
+import { rollsSpeedDie } from '../../classic/speed-die.js';
+import { tablesOf } from '../../classic/tables.js';
+import type { ClassicState, ClassicTypes } from '../../classic/types.js';
+import { playerOf } from '../../core/players.js';
+import { BANK, HOST, type PlayerId } from '../../core/state.js';
+import { oneOf, throwDice } from '../trial.js';
+import type { Draw, GameHints } from '../types.js';
+import { classicInvariants } from './classic-invariants.js';
+
+/** A player's chance to make up a move. */
+interface Turn {
+  readonly state: ClassicState;
+  readonly player: PlayerId;
+  readonly book: Book;
+  readonly draw: Draw;
+}
+
+/** Three, so that the one throw that `legalMoves` lists does not load the dice much. */
+function manualRolls({ state, player, book, draw }: Turn): ClassicMove[] {
+  const { manualDice, dice, speedDieFaces } = book.rules;
+  if (!manualDice) return [];
+  return [1, 2, 3].map(() => ({
+    type: 'roll',
+    player,
+    dice: throwDice(dice.count, dice.sides, draw),
+    ...(rollsSpeedDie(state, book) && { speedDie: oneOf(speedDieFaces, draw) }),
+  }));
+}
+
+/** A modest raise, and now and then all that the bidder has, which leaves them open to debt. */
+function bid({ state, player, book, draw }: Turn, auction: AuctionPhase): ClassicMove {
+  const amount = draw(12) === 0 ? playerOf(state, player).cash : auction.bid + 1 + draw(200);
+  const lots = auction.prize === 'lot' ? [] : lotsOf(state, player, book);
+  const square = lots.length > 0 ? { square: oneOf(lots, draw).square } : {};
+  return { type: 'bid', player, amount, ...square };
+}
+
+function anyGoods({ state, book, draw }: Turn, owner: PlayerId): Partial<Goods> {
+  const { cash, jailCards } = playerOf(state, owner);
+  const lots = lotsOf(state, owner, book);
+  return {
+    cash: draw(2) * draw(cash + 1),
+    squares: lots.filter(() => draw(lots.length) === 0).map(({ square }) => square),
+    jailCards: draw(jailCards.length + 1),
+  };
+}
+
+/** Offers at random seldom complete a group, and without groups nothing is built. */
+function offers(turn: Turn): ClassicMove[] {
+  const { state, player, book, draw } = turn;
+  const { lots } = book.tables;
+  const { id: anyone } = oneOf(state.players, draw);
+  const offer = { type: 'offerTrade', player } as const;
+  if (lots.length === 0 || draw(3) === 0) {
+    return [{ ...offer, to: anyone, give: anyGoods(turn, player), take: anyGoods(turn, anyone) }];
+  }
+  const { square, group, price } = oneOf(lots, draw);
+  const to = state.squares[square].owner;
+  if (to === BANK || to === player) return [];
+  const heldBy = (owner: PlayerId) => group.filter((lot) => state.squares[lot].owner === owner);
+  if (heldBy(player).length === 0) return [];
+  return [{ ...offer, to, give: { cash: draw(price + 1) }, take: { squares: heldBy(to) } }];
+}
+
+function extraMoves(state: ClassicState, player: PlayerId, draw: Draw): ClassicMove[] {
+  if (player === HOST) return [];
+  const { phase, rules } = state;
+  const turn = { state, player, book: { rules, tables: tablesOf(rules) }, draw };
+  if (phase.type === 'auction') return [bid(turn, phase)];
+  if (phase.type === 'rentRoll') return manualRolls(turn);
+  if (phase.type === 'roll') return [...manualRolls(turn), ...offers(turn)];
+  return phase.type === 'endTurn' || phase.type === 'debt' ? offers(turn) : [];
+}
+
+export const classicHints: GameHints<ClassicTypes> = {
+  invariants: classicInvariants,
+  // Toward owning and building, as that is what leads on to shortages, debts and bankruptcies.
+  weights: {
+    roll: 2,
+    endTurn: 2,
+    buy: 3,
+    pass: 2,
+    build: 4,
+    sell: 0.1,
+    mortgage: 0.15,
+    unmortgage: 0.5,
+    offerTrade: 0.7,
+    acceptTrade: 3,
+    declareBankruptcy: 0.5,
+  },
+  // An estate's auctions wait on the agenda.
+  maxGrowth: 3000,
+  extraMoves,
+};
