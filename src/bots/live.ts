@@ -3,7 +3,7 @@ import type { MoveIn, TypesIn } from '../core/narrowing.js';
 import { playerOf } from '../core/players.js';
 import { freshSeed, type Seed } from '../core/random.js';
 import { variantOf } from '../core/roster.js';
-import type { GameView, Move, PlayerId } from '../core/state.js';
+import type { GameView, PlayerId } from '../core/state.js';
 import type { AnyVariant, GameTypes, ViewOf } from '../core/variant.js';
 import type { Bot, UniversalBot } from './bot.js';
 import { type AnyBot, assertPlays, seat } from './seating.js';
@@ -43,7 +43,7 @@ export function seatBot<Types extends GameTypes>(
   bot: Bot<Types>,
   options: SeatOptions,
 ): (view: ViewOf<Types>) => Types['move'];
-export function seatBot(bot: AnyBot, options: SeatOptions): (view: GameView) => Move {
+export function seatBot(bot: AnyBot, options: SeatOptions): unknown {
   const { game, player, seed = freshSeed() } = options;
   const variant = variantOf(options.variant ? [options.variant] : builtInVariants, game);
   assertPlays(bot, variant, 'bot');
