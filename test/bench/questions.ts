@@ -1,30 +1,25 @@
 // How readQuestions grows from 1,000 to 10,000 questions, and what oversized files cost.
 // Run with: npx tsx test/bench/questions.ts
-import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { readQuestions } from 'board-rules/questions';
 import { applyMove, createGame, defaultMove, legalMoves, unwrap } from 'board-rules/quiz';
 import { HEAP_MB, readOversized } from '../questions/run-capped.js';
 import { bankOf, WRITERS } from '../questions/writers.js';
 
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
-
 const SIZES = [1000, 10_000];
 const ROUNDS = 5;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Processor time, which other work on the machine disturbs least, and the heap that the result holds. */
-async function measure(bytes, size) {
-  collectGarbage();
-  const heap = process.memoryUsage().heapUsed;
+/** Processor time, which other work on the machine disturbs least, over 10,000 questions in all. */
+async function millisecondsToRead(bytes, size) {
+  const reads = SIZES[1] / size;
   const start = process.cpuUsage();
-  const result = await readQuestions(bytes);
+  for (let n = 0; n < reads; n++) {
+    const { questions } = unwrap(await readQuestions(bytes));
+    if (questions.length !== size) throw new Error('Not every question was read.');
+  }
   const { user, system } = process.cpuUsage(start);
-  collectGarbage();
-  const kept = process.memoryUsage().heapUsed - heap;
-  if (result.right?.questions.length !== size) throw new Error('Not every question was read.');
-  return { ms: (user + system) / 1000, kept };
+  return (user + system) / 1000 / reads;
 }
 
 /** Every byte put on the heap during the read, collected or not: a bound on the peak. */
@@ -42,23 +37,19 @@ async function allocated(bytes) {
 
 const growth = {};
 for (const [format, write] of Object.entries(WRITERS)) {
-  const files = SIZES.map((size) => Buffer.from(write(bankOf(size))));
-  await readQuestions(files[1]);
-  const runs = SIZES.map(() => []);
+  const [small, large] = SIZES.map((size) => Buffer.from(write(bankOf(size))));
+  await readQuestions(large);
+  const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [n, size] of SIZES.entries()) runs[n].push(await measure(files[n], size));
+    rounds.push([
+      await millisecondsToRead(small, SIZES[0]),
+      await millisecondsToRead(large, SIZES[1]),
+    ]);
   }
-  const [small, large] = runs.map((all) => ({
-    ms: median(all.map(({ ms }) => ms)),
-    kept: median(all.map(({ kept }) => kept)),
-  }));
-  const ratio = (a, b) => Number((a / b).toFixed(1));
   growth[format] = {
-    'ms for 10,000': Math.round(large.ms),
-    'time ×': ratio(large.ms, small.ms),
-    'allocated ×': ratio(await allocated(files[1]), await allocated(files[0])),
-    'kept ×': ratio(large.kept, small.kept),
-    'MB kept': ratio(large.kept, 2 ** 20),
+    'ms for 10,000': Math.round(median(rounds.map(([, more]) => more))),
+    'time ×': Number(median(rounds.map(([less, more]) => more / less)).toFixed(1)),
+    'memory ×': Number(((await allocated(large)) / (await allocated(small))).toFixed(1)),
   };
 }
 console.log('From 1,000 to 10,000 questions. Linear growth is a ratio of 10.');

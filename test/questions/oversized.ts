@@ -35,6 +35,8 @@ function laughs() {
 export const OVERSIZED = {
   'a byte too many': ['too-large', () => new Uint8Array(20 * MB + 1)],
   '50,000 questions': ['read', () => WRITERS['table-csv'](bankOf(50_000))],
+  'a workbook of nearly 20 MB unzipped': ['read', () => WRITERS['table-xlsx'](bankOf(36_000))],
+  'nearly 20 MB of Moodle XML': ['read', () => WRITERS['moodle-xml'](bankOf(38_000))],
   '50,001 questions': ['too-large', () => fill('Q{T}\n\n', 6 * 50_001)],
   'millions of rows': ['too-large', () => TABLE + fill('Quite?,yes\n')],
   'millions of blank lines': ['too-large', () => TABLE + fill('\r\n')],
