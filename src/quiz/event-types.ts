@@ -63,7 +63,7 @@ export interface QuizSolved extends QuizSquareEvent<'solved'> {
   readonly previousOwner: PlayerId;
 }
 
-/** A player left a question square without solving it or paying a penalty. */
+/** A player declined a question square, or could not attempt it. Any rent follows. */
 export interface QuizPassed extends QuizSquareEvent<'passed'> {
   /** Whether they chose to, or could not attempt it. */
   readonly cause: 'choice' | 'blocked' | 'finished';

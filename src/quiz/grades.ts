@@ -1,5 +1,5 @@
 import { BoardRulesError, refuse } from '../core/errors.js';
-import { LEVELS } from './levels.js';
+import { perfectGain } from './perfect-play.js';
 import type { QuizView } from './types.js';
 
 /** One grade of a {@link GradeScale}. */
@@ -56,27 +56,6 @@ export function gradeFor(score: number, scale: GradeScale = STANDARD_SCALE): str
 }
 
 /**
- * What each player can expect to gain if every answer is right. Rent and steals cancel out over
- * the table, and a square's nth level is solved once the square has had n visits.
- */
-function perfectGain({ rules, players }: QuizView, rounds: number): number {
-  const { board, worth, startBonus, dice } = rules;
-  const turns = rounds * players.length;
-  const chance = 1 / board.length;
-  let exactly = (1 - chance) ** turns;
-  let more = 1;
-  let perSquare = 0;
-  for (const [visits, level] of LEVELS.entries()) {
-    more -= exactly;
-    perSquare += more * worth[level];
-    exactly *= ((turns - visits) / (visits + 1)) * (chance / (1 - chance));
-  }
-  const squares = board.filter((kind) => kind === 'question').length;
-  const stride = startBonus.onPassing ? (dice.count * (dice.sides + 1)) / 2 : 1;
-  return (perSquare * squares) / players.length + rounds * chance * stride * startBonus.points;
-}
-
-/**
  * Fits `rules.grades` to a game of limited length. The top grade starts at the average score of
  * players who get everything right, as it does on a cleared board, and the other bands shrink
  * toward the starting score in proportion. No band is ever raised.
@@ -99,10 +78,10 @@ export function scaleFor(view: QuizView, rounds: number | null = view.rules.maxR
     const message = `rounds must be a whole number from 1, not ${rounds}.`;
     throw new BoardRulesError(refuse('out-of-range', message, 'rounds'));
   }
-  const gain = perfectGain(view, rounds);
+  const gain = perfectGain(view.rules, view.players.length, rounds);
   const span = grades.bands[0].from - startingScore;
   if (gain >= span) return grades;
   const fit = (from: number) =>
-    Math.min(from, Math.ceil((startingScore + ((from - startingScore) * gain) / span) * 10) / 10);
+    Math.min(from, Math.round((startingScore + ((from - startingScore) * gain) / span) * 10) / 10);
   return { ...grades, bands: grades.bands.map((band) => ({ ...band, from: fit(band.from) })) };
 }

@@ -49,6 +49,15 @@ describe('scaleFor', () => {
     expect(starts(scale)).toEqual([63, 62.5, 62, 61.5, 61, 60.5, 60]);
   });
 
+  it('follows the dice: one turn of a two-sided die cannot reach a third square', () => {
+    const rules = { maxRounds: 1, dice: { sides: 2 }, startBonus: { points: 0 } };
+    const board = ['start', 'question', 'block', 'question'];
+    expect(scaleFor(game({ ...rules, board }, 1)).bands[0].from).toBe(60 + 4 / 2);
+    // Two players: one of them lands there half of the time, and both a quarter.
+    const shared = (4 / 2 + (4 + 8) / 4) / 2;
+    expect(scaleFor(game({ ...rules, board }, 2)).bands[0].from).toBe(60 + shared);
+  });
+
   it('never asks more than the standard scale', () => {
     const standard = [180, 160, 140, 120, 100, 80, 60];
     expect(starts(scaleFor(game({})))).toEqual(standard);
