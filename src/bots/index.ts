@@ -9,3 +9,4 @@ export { type BotName, builtInBots } from './names.js';
 export { passive } from './passive.js';
 export { quizPlayer } from './quiz-player.js';
 export { random } from './random.js';
+export { trader } from './trader/trader.js';

@@ -1,5 +1,6 @@
 import { passive } from './passive.js';
 import { random } from './random.js';
+import { trader } from './trader/trader.js';
 
 /** The bots that can be asked for by name. */
 export const builtInBots = {
@@ -7,6 +8,8 @@ export const builtInBots = {
   random,
   /** See {@link passive}. */
   passive,
+  /** See {@link trader}. */
+  trader,
 } as const;
 
 /** The name of a built-in bot. */

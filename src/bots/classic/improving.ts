@@ -1,0 +1,50 @@
+import { HOTEL } from '../../classic/board.js';
+import { inStock, nextBuilding } from '../../classic/buildings.js';
+import { liftingCost, unmortgage } from '../../classic/mortgage.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import { build } from '../../classic/shortage.js';
+import type { Place } from '../../classic/tables.js';
+import type { ClassicView } from '../../classic/types.js';
+import type { Group } from './groups.js';
+import type { Desk } from './tactics.js';
+
+/** Where a whole group is improved next: a mortgaged street, or else the least built, if any. */
+export function nextSite(view: ClassicView, { lots }: Group): Place | undefined {
+  let site: Place | undefined;
+  let fewest = HOTEL - 1;
+  for (const lot of lots) {
+    const { houses, mortgaged } = view.squares[lot.square];
+    if (mortgaged) return lot;
+    // Of equals the last wins, as a group's dearest street comes last.
+    if (houses > fewest) continue;
+    site = lot;
+    fewest = houses;
+  }
+  return site;
+}
+
+/** What lifting a lot's mortgage would cost or, if it has none, building on it. */
+export function costToImprove(view: ClassicView, lot: Place, { player, book }: Desk): number {
+  const { square, houseCost } = lot;
+  return view.squares[square].mortgaged ? liftingCost(view, player, square, book) : houseCost;
+}
+
+/** Whether the bank has what improving a lot takes. */
+export function isSupplied(view: ClassicView, { square }: Place, { book }: Desk): boolean {
+  const { mortgaged } = view.squares[square];
+  return mortgaged || inStock(view, nextBuilding(view, square, book), book) > 0;
+}
+
+/** Lifts a lot's mortgage or, if it has none, builds on it, if that is legal. */
+export function improve(
+  view: ClassicView,
+  { square }: Place,
+  { player, book }: Desk,
+): ClassicMove | undefined {
+  if (view.squares[square].mortgaged) {
+    const lift = { type: 'unmortgage', player, square } as const;
+    return unmortgage.check(view, lift, book) ? undefined : lift;
+  }
+  const move = { type: 'build', player, square } as const;
+  return build.check(view, move, book) ? undefined : move;
+}

@@ -1,0 +1,37 @@
+import type { Money } from '../../classic/board.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import { owesRent, rentOn } from '../../classic/rent.js';
+import { wrap } from '../../classic/tables.js';
+import type { ClassicView } from '../../classic/types.js';
+import { playerOf } from '../../core/players.js';
+import { BANK } from '../../core/state.js';
+import type { Desk, Tactics } from './tactics.js';
+
+/** Roughly what it is worth to go so many squares on. */
+function appeal(view: ClassicView, steps: number, desk: Desk, tactics: Tactics): Money {
+  const { player, book } = desk;
+  const { rules, tables } = book;
+  const size = tables.places.length;
+  const place = tables.places[wrap(playerOf(view, player).square + steps, size)];
+  const progress = (rules.salary * steps) / size;
+  if (place.kind === 'goToJail') return tactics.leavesJail(view) ? -rules.jailFine : rules.salary;
+  if (place.kind === 'freeParking') return progress + view.jackpot + rules.freeParkingBonus;
+  if (owesRent(view, player, place.square, book)) {
+    return progress - rentOn(view, place.square, book, view.turn.diceTotal);
+  }
+  const forSale = place.isLot && view.squares[place.square].owner === BANK;
+  const bargain = forSale ? tactics.lotLimit(view, place) - place.mortgage : 0;
+  return progress + Math.max(bargain, 0) - place.tax;
+}
+
+/** Chooses a ride on the Bus, or a square after triples. */
+export function ride(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
+  const { phase, squares } = view;
+  const { player } = desk;
+  const distances = phase.type === 'bus' ? phase.steps : squares.map((_, steps) => steps);
+  const appeals = distances.map((steps) => appeal(view, steps, desk, tactics));
+  const steps = distances[appeals.indexOf(Math.max(...appeals))];
+  if (phase.type === 'bus') return { type: 'takeBus', player, steps };
+  const square = wrap(playerOf(view, player).square + steps, squares.length);
+  return { type: 'moveTo', player, square };
+}

@@ -1,0 +1,33 @@
+import type { Money } from '../../classic/board.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import type { Offer } from '../../classic/phases.js';
+import type { Book } from '../../classic/rule.js';
+import type { Place } from '../../classic/tables.js';
+import type { ClassicView } from '../../classic/types.js';
+import type { PlayerId } from '../../core/state.js';
+import type { Layout } from './groups.js';
+import type { Survey } from './survey.js';
+
+/** What a bot has before it for a whole game. */
+export interface Desk {
+  readonly player: PlayerId;
+  readonly book: Book;
+  readonly layout: Layout;
+  survey(view: ClassicView): Survey;
+}
+
+/** The judgements in which one bot differs from another. `playBy` turns them into legal moves. */
+export interface Tactics {
+  /** Whether to pay a lot's list price, mortgaging if need be. */
+  buys(view: ClassicView, lot: Place): boolean;
+  /** The most to bid for a lot, mortgaging if need be. */
+  lotLimit(view: ClassicView, lot: Place): Money;
+  /** The most to bid for a building of which the bank is short. */
+  buildingLimit(view: ClassicView, street: Place): Money;
+  /** The next offer, building or mortgage before the turn ends, if there is one. */
+  invest(view: ClassicView): ClassicMove | undefined;
+  accepts(view: ClassicView, offer: Offer): boolean;
+  leavesJail(view: ClassicView): boolean;
+  /** What it would miss, for each unit of cash raised, by mortgaging a lot or selling from it. */
+  regret(view: ClassicView, lot: Place): number;
+}
