@@ -21,6 +21,7 @@ export interface QuestionBase {
 
 /** The player picks one option. True or false is a choice too. */
 export interface ChoiceQuestion extends QuestionBase {
+  /** Which kind of question it is. */
   readonly kind: 'choice';
   /** Two or more different texts. */
   readonly options: readonly string[];
@@ -30,6 +31,7 @@ export interface ChoiceQuestion extends QuestionBase {
 
 /** The player picks every right option, and no other. */
 export interface MultiQuestion extends QuestionBase {
+  /** Which kind of question it is. */
   readonly kind: 'multi';
   /** Two or more different texts. */
   readonly options: readonly string[];
@@ -39,6 +41,7 @@ export interface MultiQuestion extends QuestionBase {
 
 /** The player types a word or a phrase. */
 export interface TextQuestion extends QuestionBase {
+  /** Which kind of question it is. */
   readonly kind: 'text';
   /** The right answers. Case, spacing and Unicode form are ignored. */
   readonly accepted: readonly string[];
@@ -46,6 +49,7 @@ export interface TextQuestion extends QuestionBase {
 
 /** The player gives a number. */
 export interface NumberQuestion extends QuestionBase {
+  /** Which kind of question it is. */
   readonly kind: 'number';
   /** The right answer. */
   readonly value: number;
@@ -55,6 +59,7 @@ export interface NumberQuestion extends QuestionBase {
 
 /** The player writes freely, and the host marks it. */
 export interface OpenQuestion extends QuestionBase {
+  /** Which kind of question it is. */
   readonly kind: 'open';
 }
 
