@@ -30,23 +30,21 @@ export async function connect<View>(
   ticket: { matchID: string; playerID?: string; credentials?: string },
 ) {
   const client = Client({ game, multiplayer: SocketIO({ server }), debug: false, ...ticket });
-  const whenever = <Found>(find: (match: Match<View> | undefined) => Found | null | undefined) =>
-    new Promise<Found>((resolve) => {
-      const stop = client.subscribe(look);
-      function look() {
-        const found = find(client.getState()?.G);
-        if (!found) return;
-        resolve(found);
-        queueMicrotask(() => stop());
-      }
-      look();
-    });
+  const waiting: (() => void)[] = [];
+  const nextChange = () => new Promise<void>((resolve) => waiting.push(resolve));
+  client.subscribe(() => {
+    for (const wake of waiting.splice(0)) wake();
+  });
   client.start();
-  await whenever((match) => match);
-  return {
-    client,
-    /** This seat's view, once the game has started and `ready` holds. */
-    view: (ready: (view: View) => boolean = () => true) =>
-      whenever((match) => (match?.game && ready(match.game) ? match.game : null)),
-  };
+  while (!client.getState()) await nextChange();
+
+  /** This seat's view, once the game has started and `ready` holds. */
+  async function view(ready: (view: View) => boolean = () => true): Promise<View> {
+    for (;;) {
+      const seen = client.getState()?.G.game;
+      if (seen && ready(seen)) return seen;
+      await nextChange();
+    }
+  }
+  return { client, view };
 }

@@ -8,9 +8,9 @@ import type { Draw } from './types.js';
 
 /** Moves that cut a game short, or pass over its rules, must be rare for it to get anywhere. */
 const RARE: Readonly<Record<string, number>> = {
-  resign: 0.002,
-  resolveSquare: 0.5,
-  chargeRent: 0.2,
+  resign: 0.001,
+  resolveSquare: 1,
+  chargeRent: 0.5,
 };
 
 /** Each game leans its own way. An even mix would never build up, or sell off, a whole board. */

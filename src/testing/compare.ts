@@ -6,14 +6,20 @@ export function isBranch(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === 'object' && value !== null;
 }
 
-/** The keys that lead to the first place where two values differ. Shared parts are not walked. */
-export function difference(one: unknown, other: unknown): string[] | undefined {
+/**
+ * The keys that lead to the first place where two values differ. Parts that they share are not
+ * walked, nor are those that `other` shares with `known`.
+ */
+export function difference(one: unknown, other: unknown, known?: unknown): string[] | undefined {
   if (one === other) return undefined;
-  if (Array.isArray(one) && Array.isArray(other)) return listDifference(one, other);
-  if (!isBranch(one) || !isBranch(other) || Array.isArray(one) || Array.isArray(other)) return [];
+  if (!isBranch(one) || !isBranch(other) || Array.isArray(one) !== Array.isArray(other)) return [];
+  if (other === known) return undefined;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return listDifference(one, other, Array.isArray(known) ? known : []);
+  }
   let unmatched = 0;
   for (const key in one) {
-    const path = one[key] === other[key] ? undefined : difference(one[key], other[key]);
+    const path = difference(one[key], other[key], isBranch(known) ? known[key] : undefined);
     if (path) return [key, ...path];
     unmatched++;
   }
@@ -21,10 +27,10 @@ export function difference(one: unknown, other: unknown): string[] | undefined {
   return unmatched === 0 ? undefined : [];
 }
 
-function listDifference(one: readonly unknown[], other: readonly unknown[]): string[] | undefined {
+function listDifference(one: unknown[], other: unknown[], known: unknown[]): string[] | undefined {
   if (one.length !== other.length) return ['length'];
   for (let at = 0; at < one.length; at++) {
-    const path = one[at] === other[at] ? undefined : difference(one[at], other[at]);
+    const path = difference(one[at], other[at], known[at]);
     if (path) return [String(at), ...path];
   }
   return undefined;
@@ -37,8 +43,13 @@ export function shown(value: unknown): string {
 }
 
 /** Complains that `what` is not as expected, saying where and how. */
-export function unlike(what: string, actual: unknown, expected: unknown): Complaint {
-  const path = difference(actual, expected);
+export function unlike(
+  what: string,
+  actual: unknown,
+  expected: unknown,
+  known?: unknown,
+): Complaint {
+  const path = difference(actual, expected, known);
   if (!path) return undefined;
   const at = (root: unknown) =>
     shown(path.reduce((value, key) => (isBranch(value) ? value[key] : undefined), root));

@@ -20,13 +20,17 @@ export class Coverage {
 
   constructor(private readonly auditEvery: number) {}
 
-  /** Counts a move, and says whether to audit it. Each kind has its own count, for the rare ones. */
-  countMove({ before, move, after }: Step<GameTypes>, isLast: boolean): boolean {
+  /** Each kind has its own count, so that the rare ones get their audits too. */
+  isDue(kind: string): boolean {
+    return countUp(this.kinds, kind) % this.auditEvery === 0;
+  }
+
+  /** Counts a move, and says whether to audit it. */
+  countMove({ before, move, after }: Step<GameTypes>): boolean {
     this.moves++;
     countUp(this.moveCounts, move.type);
     for (const { type } of after.events) countUp(this.eventCounts, type);
-    const seen = countUp(this.kinds, `${before.phase.type} ${move.type} ${after.phase.type}`);
-    const audit = isLast || seen % this.auditEvery === 0;
+    const audit = this.isDue(`${before.phase.type} ${move.type} ${after.phase.type}`);
     if (audit) this.audited++;
     return audit;
   }

@@ -89,7 +89,7 @@ export function playGame(run: Run, setup: Counterexample['setup'] & Trial['setup
   const all = attempt('play', () => watchersOf(run, trial));
   const cheap = all.filter(({ dear }) => !dear);
   let state = first;
-  consult(all, (watcher) => watcher.state?.(first));
+  consult(coverage.isDue('start') ? all : cheap, (watcher) => watcher.state?.(first));
   while (!state.outcome && moves.length < movesPerGame) {
     const before = state;
     const move = attempt('play', () => choose(before));
@@ -97,8 +97,11 @@ export function playGame(run: Run, setup: Counterexample['setup'] & Trial['setup
     moves.push(move);
     state = attempt('play', () => unwrap(applyMove(variant, before, move)));
     const step = { before, move, after: state };
-    const audit = coverage.countMove(step, !!state.outcome || moves.length === movesPerGame);
-    consult(audit ? all : cheap, (watcher) => watcher.step?.(step) ?? watcher.state?.(step.after));
+    const audit = coverage.countMove(step);
+    consult(
+      audit ? all : cheap,
+      (watcher) => watcher.step?.(step, audit) ?? watcher.state?.(step.after),
+    );
   }
   consult(all, (watcher) => watcher.end?.(state));
   coverage.countGame(state);

@@ -29,8 +29,8 @@ export type Complaint = string | undefined;
 export type Check = (trial: Trial) => {
   /** Looks at the first state, and at each one after a move. */
   state?(state: GameState): Complaint;
-  step?(step: Step<GameTypes>): Complaint;
-  /** Looks at the last state. */
+  step?(step: Step<GameTypes>, audited: boolean): Complaint;
+  /** Looks at the last state of every game, audited or not. */
   end?(state: GameState): Complaint;
 };
 

@@ -70,9 +70,8 @@ export interface ConformanceOptions<Types extends GameTypes> extends GameHints<T
   /** Where a game that has not ended is left. The default is 500. */
   readonly movesPerGame?: number;
   /**
-   * Runs the dear checks on only one move in so many of each kind, on the first of each kind, and
-   * on the last of each game. A kind is a move's type with the phases before and after it. The
-   * default is 1: every move.
+   * Runs the dear checks on the first move of each kind, and then on only one in so many. A kind
+   * is a move's type with the phases before and after it. The default is 1: every move.
    */
   readonly auditEvery?: number;
   /** Checks that do not suit the game. */

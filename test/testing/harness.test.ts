@@ -1,10 +1,11 @@
 import { createEngine, refuse, unwrap } from 'board-rules';
 import { ConformanceError, checkConformance } from 'board-rules/testing';
 import * as fc from 'fast-check';
+import { isDraft } from 'immer';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { goldRush } from '../../examples/fourth-variant/gold-rush.js';
-import { afterCamping, failureOf, withMoves } from './broken.js';
+import { afterCamping, failureOf, startingWith, withMoves } from './broken.js';
 
 const smallPans = {
   name: 'small pans',
@@ -66,8 +67,8 @@ describe('a run', () => {
       moves: 600,
       audited: 600,
     });
-    // The first roll, the first camp, and the last move of each game.
-    expect(checkConformance(goldRush, { ...options, auditEvery: 1000 }).audited).toBe(4);
+    // The first roll and the first camp.
+    expect(checkConformance(goldRush, { ...options, auditEvery: 1000 }).audited).toBe(2);
   });
 
   it('finds an edit to an old state between audits too', () => {
@@ -79,6 +80,21 @@ describe('a run', () => {
     const { counterexample } = failureOf(variant, { skip, auditEvery: 1000 });
     expect(counterexample.check).toBe('untouched');
     expect(counterexample.moves.at(-1).type).toBe('camp');
+  });
+
+  it('finds by the end of a game what it did not look for between audits', () => {
+    const options = { auditEvery: 1000, setups: [{ rules: { target: 1000 } }] };
+    const late = (act) =>
+      afterCamping(
+        (game) => game.moveNumber > 50 && act(game),
+        startingWith(() => ({ log: [] })),
+      );
+    const growing = late((game) => game.log.push('x'.repeat(100)));
+    const parting = late((game) => isDraft(game) || game.log.push(1));
+    expect(failureOf(growing, options).counterexample.check).toBe('growth');
+    expect(failureOf(parting, { ...options, skip: ['same-seed'] }).counterexample.check).toBe(
+      'mutable-path',
+    );
   });
 
   it('plays the extra moves that are allowed, and passes over the rest', () => {

@@ -53,17 +53,18 @@ function anyGoods({ state, book, draw }: Turn, owner: PlayerId): Partial<Goods> 
 function offers(turn: Turn): ClassicMove[] {
   const { state, player, book, draw } = turn;
   const { lots } = book.tables;
-  const { id: anyone } = oneOf(state.players, draw);
-  const offer = { type: 'offerTrade', player } as const;
-  if (lots.length === 0 || draw(3) === 0) {
-    return [{ ...offer, to: anyone, give: anyGoods(turn, player), take: anyGoods(turn, anyone) }];
+  const offer = (to: PlayerId, give: Partial<Goods>, take: Partial<Goods>): ClassicMove[] => [
+    { type: 'offerTrade', player, to, give, take },
+  ];
+  if (lots.length === 0 || draw(5) === 0) {
+    const { id: to } = oneOf(state.players, draw);
+    return offer(to, anyGoods(turn, player), anyGoods(turn, to));
   }
   const { square, group, price } = oneOf(lots, draw);
   const to = state.squares[square].owner;
-  if (to === BANK || to === player) return [];
   const heldBy = (owner: PlayerId) => group.filter((lot) => state.squares[lot].owner === owner);
-  if (heldBy(player).length === 0) return [];
-  return [{ ...offer, to, give: { cash: draw(price + 1) }, take: { squares: heldBy(to) } }];
+  if (to === BANK || to === player || heldBy(player).length === 0) return [];
+  return offer(to, { cash: draw(price + 1) }, { squares: heldBy(to) });
 }
 
 function extraMoves(state: ClassicState, player: PlayerId, draw: Draw): ClassicMove[] {
@@ -88,7 +89,7 @@ export const classicHints: GameHints<ClassicTypes> = {
     sell: 0.1,
     mortgage: 0.15,
     unmortgage: 0.5,
-    offerTrade: 0.7,
+    offerTrade: 1,
     acceptTrade: 3,
     declareBankruptcy: 0.5,
   },

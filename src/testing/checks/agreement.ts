@@ -26,12 +26,16 @@ function playsAlike(
 export const mutablePath: Check = ({ variant, first }) => {
   const twin = mutableCopy(first);
   const lookup = lookupFor(variant, first);
+  const compare = (state: GameState, known?: GameState) =>
+    unlike('The state edited in place', twin, state, known);
   return {
-    step: ({ move, after }) =>
+    step: ({ before, move, after }, audited) =>
       onceAccepted(parseMove(variant, move), 'The move', (parsed) => {
         playAndRecord(variant, twin, parsed, lookup);
-        return unlike('The state edited in place', twin, after);
+        // An edit to the twin alone, where the move changed nothing, is still there at an audit.
+        return compare(after, audited ? undefined : before);
       }),
+    end: compare,
   };
 };
 

@@ -16,14 +16,24 @@ function walkChanges(
 ): Complaint {
   const complaint = complaintOf(value);
   if (complaint) return ` ${complaint}`;
-  if (!isBranch(value)) return undefined;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const item = value[key];
-    const was = isBranch(old) ? old[key] : undefined;
-    const below = (item !== was || item === undefined) && walkChanges(item, was, complaintOf);
-    if (below) return `.${key}${below}`;
+  if (Array.isArray(value)) {
+    const olds = Array.isArray(old) ? old : [];
+    for (let at = 0; at < value.length; at++) {
+      const below = isNew(value[at], olds[at]) && walkChanges(value[at], olds[at], complaintOf);
+      if (below) return `.${at}${below}`;
+    }
+  } else if (isBranch(value)) {
+    const olds = isBranch(old) ? old : {};
+    for (const key in value) {
+      const below = isNew(value[key], olds[key]) && walkChanges(value[key], olds[key], complaintOf);
+      if (below) return `.${key}${below}`;
+    }
   }
   return undefined;
+}
+
+function isNew(value: unknown, old: unknown): boolean {
+  return value !== old || value === undefined;
 }
 
 function thawOf(value: unknown): Complaint {
@@ -94,11 +104,10 @@ export const untouched: Check = ({ variant, first }) => {
 export const growth: Check = ({ first, hints: { maxGrowth = DEFAULT_MAX_GROWTH } }) => {
   const sizeOf = (state: GameState) => JSON.stringify({ ...state, events: [] }).length;
   const firstSize = sizeOf(first);
-  return {
-    state(state) {
-      const gain = sizeOf(state) - firstSize;
-      if (gain <= maxGrowth) return undefined;
-      return `The state has grown by ${gain} characters, and maxGrowth is ${maxGrowth}.`;
-    },
-  };
+  function weigh(state: GameState): Complaint {
+    const gain = sizeOf(state) - firstSize;
+    if (gain <= maxGrowth) return undefined;
+    return `The state has grown by ${gain} characters, and maxGrowth is ${maxGrowth}.`;
+  }
+  return { state: weigh, end: weigh };
 };

@@ -1,0 +1,69 @@
+import { toBoardgameIo } from 'board-rules/boardgame-io';
+import { onTestFinished } from 'vitest';
+import { connect, openMatch } from '../../examples/multiplayer/client.js';
+import { serve } from '../../examples/multiplayer/server.js';
+
+/**
+ * Starts a real server on 127.0.0.1 with one match, and connects a socket for each seat and one
+ * for a spectator. Each keeps, in `heard`, every packet that it is sent.
+ */
+export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
+  const game = toBoardgameIo(variant);
+  const server = await serve([toBoardgameIo(variant, options)]);
+  const tickets = await openMatch(server.url, game.name, names);
+  const [{ matchID }] = tickets;
+  const joined = [];
+  onTestFinished(() => {
+    for (const { client } of joined) client.stop();
+    server.stop();
+  });
+
+  async function join(ticket) {
+    const seat = await connect(server.url, game, { matchID, ...ticket });
+    const { socket } = seat.client.transport;
+    const heard = [];
+    socket.onAny((...packet) => heard.push(packet));
+    const sync = () =>
+      new Promise((resolve) => {
+        socket.once('sync', resolve);
+        seat.client.transport.requestSync();
+      });
+    /** A socket's packets are taken in order, so the echo of a chat follows all sent before it. */
+    const settle = () =>
+      new Promise((resolve) => {
+        const mark = `${ticket.playerID} ${heard.length}`;
+        socket.on('chat', function listen(_, { payload }) {
+          if (payload === mark) resolve(socket.off('chat', listen));
+        });
+        seat.client.sendChatMessage(mark);
+      });
+    // The first sync came before we listened.
+    await sync();
+    joined.push(seat);
+    return { ...seat, ...ticket, socket, heard, sync, settle };
+  }
+
+  const seats = await Promise.all(tickets.map(join));
+  const spectator = await join({});
+  /** The whole state, from the server's own store. */
+  const stored = () => server.db.fetch(matchID, { state: true }).state;
+
+  /** Sends a move from a seat, and gives the server's game once it has been dealt with. */
+  async function send(seat, name, input) {
+    seat.client.moves[name](input);
+    await seat.settle();
+    return stored().G.game;
+  }
+
+  return {
+    ...{ server, matchID, seats, spectator, join, stored },
+    start: (setup, seat = seats[0]) => send(seat, 'start', setup),
+    play: (seat, move) => send(seat, 'play', move),
+    /** All that the lobby tells anyone who asks. */
+    lobby: async () => {
+      const paths = [game.name, `${game.name}/${matchID}`];
+      const answers = await Promise.all(paths.map((path) => fetch(`${server.url}/games/${path}`)));
+      return Promise.all(answers.map((answer) => answer.json()));
+    },
+  };
+}
