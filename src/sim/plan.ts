@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { nameOf } from '../bots/bot.js';
+import { builtInBots } from '../bots/names.js';
+import { type AnyBot, assertPlays } from '../bots/seating.js';
+import { builtInVariants } from '../built-in.js';
+import { BoardRulesError, unwrap } from '../core/errors.js';
+import { isRecord } from '../core/json.js';
+import { variantNamed } from '../core/roster.js';
+import { begin, type Prepared, prepare, type Unprepared } from '../core/setup.js';
+import { brief, listOf, parseShape, wholeNumber } from '../core/shape.js';
+import type { AnyVariant } from '../core/variant.js';
+import { boardOf } from './board.js';
+import { badField } from './errors.js';
+import { fingerprint } from './fingerprint.js';
+import type { GameResult } from './options.js';
+import type { Limits } from './play.js';
+import type { ReportBoard, Shard, SimulationSetup } from './report.js';
+
+const DEFAULT_ROUNDS = 1000;
+
+/** Options that have been checked once, from which any of their games can be played. */
+export interface Plan extends Shard {
+  readonly prepared: Prepared;
+  readonly bots: readonly AnyBot[];
+  readonly limits: Limits;
+  readonly setup: SimulationSetup;
+  readonly board: ReportBoard;
+  readonly onGame: ((result: GameResult) => void) | undefined;
+}
+
+export const seedShape = () => v.union([v.pipe(v.number(), v.finite()), v.string()]);
+
+function optionsShape() {
+  const anything = v.optional(v.unknown());
+  return v.strictObject({
+    variant: anything,
+    bots: listOf(v.unknown(), 1, 100),
+    games: wholeNumber(1, 1e15),
+    seed: seedShape(),
+    rules: anything,
+    position: anything,
+    maxRolls: v.optional(wholeNumber(1, 1e15)),
+    maxTurns: v.optional(wholeNumber(1)),
+    firstGame: v.optional(wholeNumber(0, 1e15), 0),
+    rotateSeats: v.optional(v.boolean(), false),
+    onGame: v.optional(v.function()),
+  });
+}
+
+function isVariant(value: unknown): value is AnyVariant {
+  return isRecord(value) && typeof value.setup === 'function' && isRecord(value.moves);
+}
+
+function isBot(value: unknown): value is AnyBot {
+  return typeof value === 'function';
+}
+
+export function resolveVariant(choice: unknown): AnyVariant {
+  return isVariant(choice) ? choice : unwrap(variantNamed(builtInVariants, choice));
+}
+
+export function resolveBots(choices: readonly unknown[], variant: AnyVariant): AnyBot[] {
+  const named = new Map<unknown, unknown>(Object.entries(builtInBots));
+  return choices.map((choice, at) => {
+    const path = `options.bots.${at}`;
+    const bot = named.get(choice) ?? choice;
+    if (!isBot(bot)) {
+      const names = [...named.keys()].map((name) => `"${name}"`).join(', ');
+      const given = typeof choice === 'string' ? `"${brief(choice)}"` : typeof choice;
+      throw badField('invalid-options', path, `must be a bot or one of ${names}, not ${given}`);
+    }
+    assertPlays(bot, variant, path);
+    return bot;
+  });
+}
+
+/** Many games never end. This bounds them all, and leaves room for the caller's own limits. */
+export function defaultMaxTurns(rules: object, seats: number, maxRolls = 0): number {
+  const asked = 'maxRounds' in rules && typeof rules.maxRounds === 'number' ? rules.maxRounds : 0;
+  const turns = seats * Math.max(DEFAULT_ROUNDS, asked) + 2 * maxRolls;
+  return Math.min(turns, Number.MAX_SAFE_INTEGER);
+}
+
+/** Here the players are the bots, so that is the field for an error to name. */
+function prepareFor(variant: AnyVariant, setup: Unprepared): Prepared {
+  try {
+    return prepare(variant, setup);
+  } catch (error) {
+    if (!(error instanceof BoardRulesError && error.path === 'players')) throw error;
+    const path = 'options.bots';
+    const message = error.message.replace(error.path, path);
+    throw new BoardRulesError({ code: error.code, message, path });
+  }
+}
+
+export function planOf(input: unknown): Plan {
+  const options = unwrap(parseShape(optionsShape(), input, 'invalid-options', 'options'));
+  const { games, firstGame, rotateSeats, rules, position, maxRolls, onGame } = options;
+  const variant = resolveVariant(options.variant);
+  const bots = resolveBots(options.bots, variant);
+  const prepared = prepareFor(variant, { players: bots.length, rules, position });
+  const maxTurns = options.maxTurns ?? defaultMaxTurns(prepared.rules, bots.length, maxRolls);
+  const setup = {
+    variant: variant.name,
+    version: variant.version,
+    seed: String(options.seed),
+    bots: bots.map(nameOf),
+    rotateSeats,
+    rules: fingerprint(prepared.rules),
+    position: prepared.position ? fingerprint(prepared.position) : null,
+    maxRolls: maxRolls ?? null,
+    maxTurns,
+  };
+  const limits = { maxTurns, maxRolls: maxRolls ?? Number.POSITIVE_INFINITY };
+  const board = boardOf(begin(prepared, 0));
+  return { prepared, bots, limits, setup, board, games, firstGame, onGame };
+}

@@ -1,0 +1,91 @@
+/** How often tokens came to rest on each square. */
+export interface Occupancy {
+  /** By square number. On the jail square, these are the players just visiting. */
+  readonly squares: readonly number[];
+  /** Prisoners. It is 0 in a game without a jail. */
+  readonly inJail: number;
+}
+
+/** What was simulated. Only reports that agree on all of it can merge. */
+export interface SimulationSetup {
+  /** The game's name. */
+  readonly variant: string;
+  /** The variant's `version`. */
+  readonly version: number;
+  /** The seed, as text. */
+  readonly seed: string;
+  /** Each bot's name, in the order given. */
+  readonly bots: readonly string[];
+  /** Whether the bots moved up a seat with each game. */
+  readonly rotateSeats: boolean;
+  /** A hash of the complete rules, which may hold a whole question bank. */
+  readonly rules: string;
+  /** A hash of the position that every game started from, if any. */
+  readonly position: string | null;
+  /** The most rolls in a game, if there was a limit. */
+  readonly maxRolls: number | null;
+  /** The most turns in a game. */
+  readonly maxTurns: number;
+}
+
+/** The board that a report is about. */
+export interface ReportBoard {
+  /** By square number: its name in `rules.board`, or `Square 7` where it has none. */
+  readonly names: readonly string[];
+  /** The square that prisoners are on, in a game with a jail. */
+  readonly jail: number | null;
+}
+
+/** A run of consecutive games. */
+export interface Shard {
+  /** The number of the first. */
+  readonly firstGame: number;
+  /** How many. */
+  readonly games: number;
+}
+
+/** How many games lasted each number of rounds. */
+export interface GameLengths {
+  /** Those that ended by their own rules. */
+  readonly finished: Readonly<Record<number, number>>;
+  /** Those cut short by `rules.maxRounds`, `maxRolls` or `maxTurns`. */
+  readonly unfinished: Readonly<Record<number, number>>;
+}
+
+/** What happened over many games: plain JSON, in counts that merge exactly. */
+export interface SimulationReport {
+  /** What was simulated. */
+  readonly setup: SimulationSetup;
+  /** Its squares. */
+  readonly board: ReportBoard;
+  /** Which games were played, in order. There is one shard unless a merge left gaps. */
+  readonly shards: readonly Shard[];
+  /** How many games. Each is counted once in `wins`, `ties`, `noWinner` or `stopped`. */
+  readonly games: number;
+  /** Games ended by their own rules, not by `rules.maxRounds`, `maxRolls` or `maxTurns`. */
+  readonly finished: number;
+  /** Outright wins, in the order of `bots`. The leader at `rules.maxRounds` has won. */
+  readonly wins: readonly number[];
+  /** The same wins, in turn order. */
+  readonly winsBySeat: readonly number[];
+  /** Games with more than one winner. */
+  readonly ties: number;
+  /** Games that ended with nobody left to win. */
+  readonly noWinner: number;
+  /** Games that `maxRolls` or `maxTurns` stopped, with no outcome. */
+  readonly stopped: number;
+  /** Whole turns of one player, doubles and all. */
+  readonly turns: number;
+  /** Throws of the dice to move or to leave jail. */
+  readonly rolls: number;
+  /** Moves of every kind. */
+  readonly moves: number;
+  /** How long the games lasted. */
+  readonly rounds: GameLengths;
+  /** Where turns ended. It sums to `turns`. */
+  readonly occupancy: Occupancy;
+  /** Where the roller rested once each roll was settled. It sums to `rolls`. */
+  readonly occupancyPerRoll: Occupancy;
+  /** By square number: what players paid each other on its account, such as rent. */
+  readonly income: readonly number[];
+}

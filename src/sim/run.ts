@@ -1,0 +1,89 @@
+import { begin } from '../core/setup.js';
+import type { GameResult } from './options.js';
+import type { Plan } from './plan.js';
+import { playOut, type Watcher } from './play.js';
+import type { Shard, SimulationReport } from './report.js';
+import { occupancyOf, Tally } from './tally.js';
+
+/** Game n depends on the seed and n alone, which is what lets shards merge. */
+export function seedOf({ setup }: Plan, game: number): string {
+  return `${setup.seed}#${game}`;
+}
+
+export function seatsOf({ bots, setup }: Plan, game: number): number[] {
+  const shift = setup.rotateSeats ? game % bots.length : 0;
+  return bots.map((_, seat) => (seat - shift + bots.length) % bots.length);
+}
+
+export function tallyFor({ prepared }: Plan): Tally {
+  return new Tally(begin(prepared, 0));
+}
+
+export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher): GameResult {
+  const { prepared, limits } = plan;
+  const seed = seedOf(plan, game);
+  const seats = seatsOf(plan, game);
+  const bots = seats.map((bot) => plan.bots[bot]);
+  const match = { variant: prepared.variant, state: begin(prepared, seed), bots, seed, game };
+  return { ...playOut(match, limits, tally, watch), seats };
+}
+
+function emptyCounts({ bots }: Plan) {
+  const histogram = (): Record<number, number> => ({});
+  return {
+    finished: 0,
+    wins: bots.map(() => 0),
+    winsBySeat: bots.map(() => 0),
+    ties: 0,
+    noWinner: 0,
+    stopped: 0,
+    turns: 0,
+    rolls: 0,
+    moves: 0,
+    rounds: { finished: histogram(), unfinished: histogram() },
+  };
+}
+
+function count(counts: ReturnType<typeof emptyCounts>, result: GameResult): void {
+  const { outcome, seats, finished, rounds } = result;
+  counts.turns += result.turns;
+  counts.rolls += result.rolls;
+  counts.moves += result.moves;
+  if (finished) counts.finished++;
+  const lengths = finished ? counts.rounds.finished : counts.rounds.unfinished;
+  lengths[rounds] = (lengths[rounds] ?? 0) + 1;
+
+  if (!outcome) counts.stopped++;
+  else if (outcome.winners.length === 0) counts.noWinner++;
+  else if (outcome.winners.length > 1) counts.ties++;
+  else {
+    const seat = outcome.winners[0] - 1;
+    counts.winsBySeat[seat]++;
+    counts.wins[seats[seat]]++;
+  }
+}
+
+/** Plays some of a plan's games, keeping nothing of each but what it adds to the counts. */
+export function runShard(
+  plan: Plan,
+  { firstGame, games }: Shard,
+  onGame?: (result: GameResult) => void,
+): SimulationReport {
+  const tally = tallyFor(plan);
+  const counts = emptyCounts(plan);
+  for (let game = firstGame; game < firstGame + games; game++) {
+    const result = playGame(plan, game, tally);
+    count(counts, result);
+    onGame?.(result);
+  }
+  return {
+    setup: plan.setup,
+    board: plan.board,
+    shards: [{ firstGame, games }],
+    games,
+    ...counts,
+    occupancy: occupancyOf(tally.byTurn),
+    occupancyPerRoll: occupancyOf(tally.byRoll),
+    income: [...tally.income],
+  };
+}
