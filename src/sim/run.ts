@@ -87,3 +87,8 @@ export function runShard(
     income: [...tally.income],
   };
 }
+
+/** What shards can be added to. */
+export function emptyReport(plan: Plan): SimulationReport {
+  return { ...runShard(plan, { firstGame: 0, games: 0 }), shards: [] };
+}

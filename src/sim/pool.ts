@@ -1,0 +1,69 @@
+import { Piscina } from 'piscina';
+import { failure, reasonOf } from './errors.js';
+import type { Delivery, Job } from './job.js';
+import type { Shard } from './report.js';
+
+/** Small enough for steady progress and an even finish, and large enough to be worth a message. */
+const MAX_SHARD_GAMES = 250;
+const SHARDS_A_WORKER = 16;
+
+/** How far a worker may get ahead of a slow shard. It bounds the memory held. */
+const QUEUED_A_WORKER = 4;
+
+/** The worker is a sibling of the built entry. Node cannot start one from TypeScript source. */
+function workerFile(): string {
+  const here = import.meta.url;
+  if (here.endsWith('.ts')) return new URL('../../dist/sim-worker.js', here).href;
+  return new URL(here.endsWith('.cjs') ? 'sim-worker.cjs' : 'sim-worker.js', here).href;
+}
+
+/** Plays some games on a pool of threads, and yields each shard in the order of the games. */
+export async function* deliveries(
+  job: Job,
+  { firstGame, games }: Shard,
+  workers: number,
+  signal?: AbortSignal,
+): AsyncGenerator<Delivery> {
+  const threads = Math.min(workers, games);
+  const size = Math.min(Math.ceil(games / (threads * SHARDS_A_WORKER)), MAX_SHARD_GAMES);
+  const pool = new Piscina<Shard, Delivery>({
+    filename: workerFile(),
+    name: 'playShard',
+    workerData: job,
+    minThreads: threads,
+    maxThreads: threads,
+    // A worker dies of some flags that it would inherit, such as --input-type.
+    execArgv: [],
+  });
+  let broken: unknown;
+  const stop = () => void pool.destroy();
+  signal?.addEventListener('abort', stop);
+  // A worker that dies between shards reports here, which would otherwise end the process.
+  pool.on('error', (error: unknown) => {
+    broken ??= error;
+    stop();
+  });
+
+  const queue: Promise<Delivery>[] = [];
+  let sent = 0;
+  try {
+    while (sent < games || queue.length > 0) {
+      signal?.throwIfAborted();
+      if (broken) throw broken;
+      for (; sent < games && queue.length < threads * QUEUED_A_WORKER; sent += size) {
+        const task = pool.run({ firstGame: firstGame + sent, games: Math.min(size, games - sent) });
+        // Those behind a failure are never awaited.
+        task.catch(() => {});
+        queue.push(task);
+      }
+      yield* queue.splice(0, 1);
+    }
+  } catch (error) {
+    signal?.throwIfAborted();
+    const cause = broken ?? error;
+    throw failure('worker-failed', `A worker failed: ${reasonOf(cause)}`, cause);
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await pool.destroy();
+  }
+}

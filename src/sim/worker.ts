@@ -1,0 +1,23 @@
+import { workerData } from 'piscina';
+import { BoardRulesError } from '../core/errors.js';
+import { type Delivery, type Job, loadPlan } from './job.js';
+import type { GameResult } from './options.js';
+import type { Plan } from './plan.js';
+import type { Shard } from './report.js';
+import { runShard } from './run.js';
+
+let plan: Plan | undefined;
+
+/** What each thread of `simulateParallel` runs. */
+export async function playShard(shard: Shard): Promise<Delivery> {
+  const job: Job = workerData;
+  const results: GameResult[] = [];
+  try {
+    plan ??= await loadPlan(job);
+    const keep = job.sendsResults ? (result: GameResult) => results.push(result) : undefined;
+    return { results, report: runShard(plan, shard, keep) };
+  } catch (error) {
+    if (!(error instanceof BoardRulesError)) throw error;
+    return { results, error: { code: error.code, message: error.message, path: error.path } };
+  }
+}
