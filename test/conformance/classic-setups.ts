@@ -36,7 +36,7 @@ const groups = [...new Set(board.map(({ group }) => group))]
   .filter(Boolean)
   .map((name) => board.flatMap(({ group }, square) => (group === name ? [square] : [])));
 
-/** Deals the board by groups: built on as far as the bank's stock goes, or split and mortgaged. */
+/** Deals the board by groups: whole and built to a `level` as the stock allows, or else split. */
 function dealOut(players, rules, plans) {
   const { houses, hotels, housesPerHotel } = createGame({ variant: 'classic', rules }).rules;
   const stock = { houses, hotels };
@@ -56,11 +56,14 @@ function dealOut(players, rules, plans) {
   return squares;
 }
 
+const POOR = between(0, 30);
+const RICH = between(0, 3000);
+
 /** Late in a game: every lot is owned, the bank is short of buildings, and some players of cash. */
-function crowded(rules) {
-  const plan = fc.record({ seat: between(0, 59), level: between(-2, 5), mortgaged: fc.boolean() });
+function crowded(rules, level = between(-2, 5), cash = fc.oneof(POOR, RICH)) {
+  const plan = fc.record({ seat: between(0, 59), level, mortgaged: fc.boolean() });
   const player = fc.record({
-    cash: fc.oneof(between(0, 30), between(0, 3000)),
+    cash,
     square: between(0, 29),
     lapped: fc.boolean(),
   });
@@ -146,6 +149,17 @@ export const classicSetups = {
   crowded: crowded(fc.record({ edition: fc.constantFrom(...EDITIONS) })),
   shortage: crowded(
     merged(scarce, some({ shortGame: fc.constant(true), evenBuilding: fc.boolean() })),
+  ),
+  hotelShortage: crowded(
+    fc.record({ hotels: between(2, 4), houses: between(10, 14), housesPerHotel: between(1, 2) }),
+    between(1, 3),
+    RICH,
+  ),
+  /** Nobody has cash, and the interest on an estate is ruinous. */
+  chains: crowded(
+    fc.record({ salary: POOR, interestPercent: between(200, 1000) }),
+    between(-9, 2),
+    POOR,
   ),
   smallBoards: fromTheStart(smallRules),
 };

@@ -74,6 +74,8 @@ export const SCENARIOS = [
   ),
   classic('rules in combination', 14, classicSetups.mixed),
   classic('crowded boards', 8, classicSetups.crowded),
-  classic('building shortages', 8, classicSetups.shortage),
+  classic('house shortages', 6, classicSetups.shortage),
+  classic('hotel shortages', 5, classicSetups.hotelShortage),
+  classic('chains of bankruptcy', 5, classicSetups.chains),
   classic('small custom boards', 10, classicSetups.smallBoards),
 ];
