@@ -17,7 +17,7 @@ function bidForLot(view: ClassicView, auction: AuctionPhase, desk: Desk, tactics
   const limit = Math.floor(tactics.lotLimit(view, lot));
   if (limit < lowest) return undefined;
   const { cash } = playerOf(view, player);
-  if (cash < lowest) return raiseFrom(view, desk.survey(view).loose, desk, tactics);
+  if (cash < lowest) return raiseFrom(view, desk.survey.of(view).loose, desk, tactics);
   // Anyone would pay what the lot mortgages for, so the bidding may as well start there.
   const step = Math.ceil(STEP * Math.max(lot.price, auction.bid));
   const wanted = Math.max(lowest, lot.mortgage, auction.bid + step);

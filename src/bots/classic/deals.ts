@@ -1,46 +1,41 @@
 import type { Money } from '../../classic/board.js';
-import { countOwned } from '../../classic/holdings.js';
 import type { OfferTradeMove } from '../../classic/moves.js';
 import { offerTrade } from '../../classic/trade.js';
 import type { ClassicView } from '../../classic/types.js';
-import type { PlayerId } from '../../core/state.js';
-import type { Group } from './groups.js';
+import type { Split } from './survey.js';
 import type { Desk } from './tactics.js';
 
-/** The deeds of a trade, before cash evens it out. */
+/** The deeds of a trade, before cash evens it out. Both splits are with the same rival. */
 export interface Deal {
-  readonly to: PlayerId;
-  readonly give: readonly number[];
-  readonly take: readonly number[];
+  /** The bot gets their share of this. */
+  readonly wanted: Split;
+  /** They get its share of this, if there is one. */
+  readonly spared: Split | undefined;
 }
 
 /** How many rounds a bot lets pass before it puts the same deal to the same player. */
 const PATIENCE = 5;
 
-function shareOf(view: ClassicView, owner: PlayerId, { squares }: Group): number[] {
-  return squares.filter((square) => view.squares[square].owner === owner);
+export function isTwoWay({ group, mine, theirs }: Split): boolean {
+  return mine.length + theirs.length === group.squares.length;
 }
 
-/** A rival's share of a shared group: for cash, or for the lots that complete one of theirs. */
-export function dealsFor(view: ClassicView, desk: Desk): Deal[] {
-  const { shared } = desk.survey(view);
+/** A rival's share of a group: for cash, or for the lots that complete another for them. */
+export function dealsAmong(splits: readonly Split[]): Deal[] {
   const deals: Deal[] = [];
-  for (const wanted of shared) {
-    for (const square of wanted.squares) {
-      const to = view.squares[square].owner;
-      if (to === desk.player) continue;
-      const take = shareOf(view, to, wanted);
-      if (take[0] !== square) continue;
-      deals.push({ to, give: [], take });
-      for (const spare of shared) {
-        const { squares } = spare;
-        const held = countOwned(view, to, squares) + countOwned(view, desk.player, squares);
-        if (spare === wanted || held < squares.length) continue;
-        deals.push({ to, give: shareOf(view, desk.player, spare), take });
-      }
+  for (const wanted of splits) {
+    deals.push({ wanted, spared: undefined });
+    for (const spared of splits) {
+      const suits = spared !== wanted && spared.rival === wanted.rival && isTwoWay(spared);
+      if (suits) deals.push({ wanted, spared });
     }
   }
   return deals;
+}
+
+function isSame({ wanted, spared }: Deal, other: Deal): boolean {
+  const sameGroups = wanted.group === other.wanted.group && spared?.group === other.spared?.group;
+  return sameGroups && wanted.rival === other.wanted.rival;
 }
 
 interface Asked {
@@ -55,12 +50,11 @@ export class Offers {
 
   constructor(private readonly desk: Desk) {}
 
-  isFresh(view: ClassicView, { to, give, take }: Deal): boolean {
+  isFresh(view: ClassicView, deal: Deal): boolean {
     for (let at = this.asked.length - 1; at >= 0; at--) {
-      const { deal, round, moveNumber } = this.asked[at];
-      if (round + PATIENCE <= view.round) break;
-      const same = deal.to === to && deal.take[0] === take[0] && deal.give[0] === give[0];
-      if (same && moveNumber < view.moveNumber) return false;
+      const asked = this.asked[at];
+      if (asked.round + PATIENCE <= view.round) break;
+      if (asked.moveNumber < view.moveNumber && isSame(asked.deal, deal)) return false;
     }
     return true;
   }
@@ -71,9 +65,9 @@ export class Offers {
     const move: OfferTradeMove = {
       type: 'offerTrade',
       player,
-      to: deal.to,
-      give: { cash: Math.max(price, 0), squares: [...deal.give] },
-      take: { cash: Math.max(-price, 0), squares: [...deal.take] },
+      to: deal.wanted.rival,
+      give: { cash: Math.max(price, 0), squares: deal.spared?.mine.slice() ?? [] },
+      take: { cash: Math.max(-price, 0), squares: deal.wanted.theirs.slice() },
     };
     if (offerTrade.check(view, move, book)) return undefined;
     const { asked } = this;

@@ -13,7 +13,9 @@ export interface Group {
 
 /** A board, as bots think of it. */
 export interface Layout {
+  readonly lots: readonly Place[];
   readonly groups: readonly Group[];
+  groupOf(lot: Place): Group;
   /** By square number, for lots only. */
   readonly groupAt: readonly Group[];
   /** The mean price of a lot. Bots measure amounts in it, so that they suit any currency. */
@@ -32,5 +34,6 @@ export const layoutOf = /* @__PURE__ */ memoize(({ lots, places }: Tables): Layo
   const groupAt: Group[] = [];
   for (const group of groups) for (const square of group.squares) groupAt[square] = group;
   const total = lots.reduce((sum, { price }) => sum + price, 0);
-  return { groups, groupAt, unit: Math.max(total / Math.max(lots.length, 1), 1) };
+  const unit = Math.max(total / Math.max(lots.length, 1), 1);
+  return { lots, groups, groupOf: ({ square }) => groupAt[square], groupAt, unit };
 });

@@ -1,8 +1,7 @@
 import { HOTEL } from '../../classic/board.js';
 import { inStock, nextBuilding } from '../../classic/buildings.js';
-import { liftingCost, unmortgage } from '../../classic/mortgage.js';
+import { liftingCost } from '../../classic/mortgage.js';
 import type { ClassicMove } from '../../classic/moves.js';
-import { build } from '../../classic/shortage.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import type { Group } from './groups.js';
@@ -35,16 +34,7 @@ export function isSupplied(view: ClassicView, { square }: Place, { book }: Desk)
   return mortgaged || inStock(view, nextBuilding(view, square, book), book) > 0;
 }
 
-/** Lifts a lot's mortgage or, if it has none, builds on it, if that is legal. */
-export function improve(
-  view: ClassicView,
-  { square }: Place,
-  { player, book }: Desk,
-): ClassicMove | undefined {
-  if (view.squares[square].mortgaged) {
-    const lift = { type: 'unmortgage', player, square } as const;
-    return unmortgage.check(view, lift, book) ? undefined : lift;
-  }
-  const move = { type: 'build', player, square } as const;
-  return build.check(view, move, book) ? undefined : move;
+/** Lifts a lot's mortgage or, if it has none, builds on it. */
+export function improve(view: ClassicView, { square }: Place, { player }: Desk): ClassicMove {
+  return { type: view.squares[square].mortgaged ? 'unmortgage' : 'build', player, square };
 }

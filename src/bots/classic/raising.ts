@@ -9,7 +9,7 @@ import type { Desk, Tactics } from './tactics.js';
 /** What mortgaging every lot outside its whole groups would bring in. */
 export function creditOf(view: ClassicView, desk: Desk): Money {
   let credit = 0;
-  for (const lot of desk.survey(view).loose) {
+  for (const lot of desk.survey.of(view).loose) {
     if (!view.squares[lot.square].mortgaged) credit += lot.mortgage;
   }
   return credit;
@@ -44,7 +44,7 @@ export function raiseFrom(
 
 /** Whole groups are touched only when nothing else is left. */
 export function raise(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove | undefined {
-  const { loose, whole } = desk.survey(view);
+  const { loose, whole } = desk.survey.of(view);
   const move = raiseFrom(view, loose, desk, tactics);
   if (move) return move;
   const streets: Place[] = [];

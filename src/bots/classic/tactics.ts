@@ -13,7 +13,7 @@ export interface Desk {
   readonly player: PlayerId;
   readonly book: Book;
   readonly layout: Layout;
-  survey(view: ClassicView): Survey;
+  readonly survey: Survey;
 }
 
 /** The judgements in which one bot differs from another. `playBy` turns them into legal moves. */

@@ -5,6 +5,7 @@ import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import { BANK } from '../../core/state.js';
+import type { Group } from '../classic/groups.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf } from '../classic/raising.js';
 import type { Desk } from '../classic/tactics.js';
@@ -30,6 +31,11 @@ export function lotLimit(view: ClassicView, lot: Place, desk: Desk): Money {
   return Math.min(lot.price + stakeIn(view, lot, desk), funds);
 }
 
+export function buys(view: ClassicView, lot: Place, desk: Desk): boolean {
+  const lacking = lot.price + reserveOf(view, desk) - playerOf(view, desk.player).cash;
+  return lacking <= 0 || lacking <= creditOf(view, desk);
+}
+
 /** The rent that a street's next building adds, for its cost. Three houses each come first. */
 function urgency(view: ClassicView, { square, rent, houseCost }: Place): number {
   const { houses } = view.squares[square];
@@ -38,24 +44,36 @@ function urgency(view: ClassicView, { square, rent, houseCost }: Place): number 
   return added / Math.max(houseCost, 1);
 }
 
+function mostUrgent(view: ClassicView, groups: readonly Group[]): Place | undefined {
+  let best: Place | undefined;
+  for (let at = 0; at < groups.length; at++) {
+    const site = nextSite(view, groups[at]);
+    if (site && (!best || urgency(view, site) > urgency(view, best))) best = site;
+  }
+  return best;
+}
+
+function firstMortgaged(view: ClassicView, lots: readonly Place[]): Place | undefined {
+  for (let at = 0; at < lots.length; at++) {
+    if (view.squares[lots[at].square].mortgaged) return lots[at];
+  }
+  return undefined;
+}
+
+function spendOn(view: ClassicView, groups: readonly Group[], desk: Desk): ClassicMove | undefined {
+  const lot = mostUrgent(view, groups) ?? firstMortgaged(view, desk.survey.of(view).loose);
+  if (!lot) return undefined;
+  const left = playerOf(view, desk.player).cash - costToImprove(view, lot, desk);
+  if (left < floatOf(desk) || left < reserveOf(view, desk)) return undefined;
+  if (isSupplied(view, lot, desk)) return improve(view, lot, desk);
+  const others = groups.filter((group) => group !== desk.layout.groupOf(lot));
+  return spendOn(view, others, desk);
+}
+
 /** Improves its whole groups with the cash above its reserve, and then lifts other mortgages. */
 export function spend(view: ClassicView, desk: Desk): ClassicMove | undefined {
-  const { cash } = playerOf(view, desk.player);
-  const atMost = cash - floatOf(desk);
-  if (atMost < 0) return undefined;
-  const { whole, loose } = desk.survey(view);
-  let best: Place | undefined;
-  for (const group of whole) {
-    const site = nextSite(view, group);
-    if (!site || (best && urgency(view, site) <= urgency(view, best))) continue;
-    if (isSupplied(view, site, desk)) best = site;
-  }
-  best ??= loose.find(({ square }) => view.squares[square].mortgaged);
-  if (!best) return undefined;
-  const cost = costToImprove(view, best, desk);
-  return cost <= atMost && cost <= cash - reserveOf(view, desk)
-    ? improve(view, best, desk)
-    : undefined;
+  if (playerOf(view, desk.player).cash < floatOf(desk)) return undefined;
+  return spendOn(view, desk.survey.of(view).whole, desk);
 }
 
 /** It mortgages the lots in which it has least at stake, and sells the least urgent houses. */

@@ -2,12 +2,12 @@ import type { Money } from '../../classic/board.js';
 import { interestOn } from '../../classic/mortgage.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { Goods, Offer } from '../../classic/phases.js';
-import { checkMayOffer } from '../../classic/trade-terms.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
-import { type Deal, dealsFor, type Offers } from '../classic/deals.js';
+import { type Deal, dealsAmong, type Offers } from '../classic/deals.js';
+import type { Split } from '../classic/survey.js';
 import type { Desk } from '../classic/tactics.js';
-import { faceValue, floatOf, premiumGain, reserveOf } from './values.js';
+import { faceValue, floatOf, premium, premiumGain, reserveOf } from './values.js';
 
 /** It accepts a trade that gives it at least this share of what the other side gains. */
 const FAIR_SHARE = 0.8;
@@ -19,37 +19,54 @@ export interface Prospect {
   readonly theirs: Money;
 }
 
-/** The deals that make the two sides better off together, the best first. */
-export function prospectsFor(view: ClassicView, desk: Desk): Prospect[] {
-  if (!desk.book.rules.trading) return [];
-  const prospects: Prospect[] = [];
-  for (const deal of dealsFor(view, desk)) {
-    const mine = premiumGain(view, desk.player, deal.take, deal.give, desk);
-    const theirs = premiumGain(view, deal.to, deal.give, deal.take, desk);
-    if (mine > 0 && mine + theirs > floatOf(desk)) prospects.push({ deal, mine, theirs });
-  }
-  return prospects.sort((a, b) => b.mine + b.theirs - (a.mine + a.theirs));
+/** The change in the premium of one who holds some lots of a group, and gains or loses others. */
+function change({ group }: Split, held: readonly number[], gained: number): Money {
+  return premium(group, held.length + gained) - premium(group, held.length);
 }
 
-/** Offers the best deal that both sides can afford, at the price that splits the gain evenly. */
+/** The deals that leave the two sides better off together. */
+export function prospectsAmong(splits: readonly Split[], desk: Desk): Prospect[] {
+  const prospects: Prospect[] = [];
+  for (const deal of dealsAmong(splits)) {
+    const { wanted, spared } = deal;
+    let mine = change(wanted, wanted.mine, wanted.theirs.length);
+    let theirs = change(wanted, wanted.theirs, -wanted.theirs.length);
+    if (spared) {
+      mine += change(spared, spared.mine, -spared.mine.length);
+      theirs += change(spared, spared.theirs, spared.mine.length);
+    }
+    if (mine > 0 && mine + theirs > floatOf(desk)) prospects.push({ deal, mine, theirs });
+  }
+  return prospects;
+}
+
+/** The cash that splits a deal's gain evenly. */
+function priceOf(view: ClassicView, { deal, mine, theirs }: Prospect, desk: Desk): Money {
+  const given = deal.spared ? faceValue(view, deal.spared.mine, desk) : 0;
+  return Math.round(faceValue(view, deal.wanted.theirs, desk) - given + (mine - theirs) / 2);
+}
+
+function isAffordable(view: ClassicView, prospect: Prospect, desk: Desk): boolean {
+  const price = priceOf(view, prospect, desk);
+  if (price <= 0) return playerOf(view, prospect.deal.wanted.rival).cash + price >= floatOf(desk);
+  const left = playerOf(view, desk.player).cash - price;
+  return left > 0 && left >= reserveOf(view, desk);
+}
+
+/** Offers the deal with the greatest gain, of those that both sides can afford. */
 export function propose(
   view: ClassicView,
   prospects: readonly Prospect[],
   offers: Offers,
   desk: Desk,
 ): ClassicMove | undefined {
-  const { player, book } = desk;
-  for (const { deal, mine, theirs } of prospects) {
-    const balance = faceValue(view, deal.take, desk) - faceValue(view, deal.give, desk);
-    const price = Math.round(balance + (mine - theirs) / 2);
-    const spare = playerOf(view, price > 0 ? player : deal.to).cash - Math.abs(price);
-    if (spare < floatOf(desk) || !offers.isFresh(view, deal)) continue;
-    if (price > 0 && spare < reserveOf(view, desk)) continue;
-    if (checkMayOffer(view, player, book)) return undefined;
-    const offer = offers.make(view, deal, price);
-    if (offer) return offer;
+  let best: Prospect | undefined;
+  for (let at = 0; at < prospects.length; at++) {
+    const prospect = prospects[at];
+    if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
+    if (isAffordable(view, prospect, desk) && offers.isFresh(view, prospect.deal)) best = prospect;
   }
-  return undefined;
+  return best && offers.make(view, best.deal, priceOf(view, best, desk));
 }
 
 function worthOf(view: ClassicView, { cash, squares, jailCards }: Goods, desk: Desk): Money {

@@ -24,6 +24,12 @@ export function premium({ lots, streets }: Group, count: number): Money {
   return (share * rents) / 2;
 }
 
+function countIn({ squares }: Group, deeds: readonly number[]): number {
+  let count = 0;
+  for (const square of deeds) if (squares.includes(square)) count++;
+  return count;
+}
+
 /** How a player's premiums change if they gain some deeds and lose others. */
 export function premiumGain(
   view: ClassicView,
@@ -32,14 +38,15 @@ export function premiumGain(
   lost: readonly number[],
   { layout }: Desk,
 ): Money {
+  const groups: Group[] = [];
   let gain = 0;
-  for (const group of layout.groups) {
-    let change = 0;
-    for (const square of gained) if (layout.groupAt[square] === group) change++;
-    for (const square of lost) if (layout.groupAt[square] === group) change--;
-    if (change === 0) continue;
-    const count = countOwned(view, player, group.squares);
-    gain += premium(group, count + change) - premium(group, count);
+  for (const square of gained.concat(lost)) {
+    const group = layout.groupAt[square];
+    if (groups.includes(group)) continue;
+    groups.push(group);
+    const before = countOwned(view, player, group.squares);
+    const after = before + countIn(group, gained) - countIn(group, lost);
+    gain += premium(group, after) - premium(group, before);
   }
   return gain;
 }
@@ -57,7 +64,7 @@ export function faceValue(view: ClassicView, squares: readonly number[], { book 
 /** The highest rent on the dearest street of any rival's whole group. */
 export function worstRent(view: ClassicView, desk: Desk): Money {
   let worst = 0;
-  for (const { squares } of desk.survey(view).threats) {
+  for (const { squares } of desk.survey.of(view).threats) {
     worst = Math.max(worst, rentOn(view, squares[squares.length - 1], desk.book, 0));
   }
   return worst;
