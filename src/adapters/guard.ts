@@ -30,11 +30,19 @@ function isOwnMove({ moves = {} }: GuardedGame, action: unknown, playerID: unkno
   return known && typeof actor === 'string' && actor === playerID;
 }
 
+function isTaken(claim: unknown): boolean {
+  if (!isRecord(claim) || !isRecord(claim.metadata) || !isRecord(claim.metadata.players))
+    return false;
+  const seat = claim.metadata.players[String(claim.playerID)];
+  return isRecord(seat) && Boolean(seat.credentials);
+}
+
 /**
  * Makes a boardgame.io server drop every action but a game's own moves, made as the seat whose
  * credentials they carry. Call it before `run`. Without it, boardgame.io 0.50 checks the credentials
  * of one seat and plays the move as whichever the action names, and lets a seated client end the
- * game or replace its state.
+ * game or replace its state. It also lets anyone connect as any seat of a match that nobody has
+ * joined, and stay; with the guard, a seat must first be taken through the lobby.
  *
  * @param games - Every game on the server, since they share one store of matches.
  * @throws `invalid-options` if the server does not use boardgame.io's socket transport.
@@ -51,14 +59,19 @@ function isOwnMove({ moves = {} }: GuardedGame, action: unknown, playerID: unkno
  * ```
  */
 export function guardServer(
-  server: Readonly<Record<'app', object>>,
+  server: Readonly<Record<'app' | 'auth', object>>,
   games: readonly GuardedGame[],
 ): void {
   const sockets: unknown = Reflect.get(server.app, '_io');
-  if (!isSockets(sockets)) {
+  const authenticate: unknown = Reflect.get(server.auth, 'authenticateCredentials');
+  if (!isSockets(sockets) || typeof authenticate !== 'function') {
     const complaint = 'must be a boardgame.io Server with its socket transport';
     throw new BoardRulesError(refuseField('invalid-options', 'server', complaint));
   }
+  Object.assign(server.auth, {
+    authenticateCredentials: (claim: unknown) =>
+      isTaken(claim) && authenticate.call(server.auth, claim),
+  });
   for (const game of games) {
     sockets.of(game.name ?? 'default').use((socket, admit) => {
       socket.use(([event, action, , , playerID], pass) => {

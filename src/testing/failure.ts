@@ -23,6 +23,7 @@ export class ConformanceError extends BoardRulesError {
   /** The game that shows the fault. */
   readonly counterexample: Counterexample;
 
+  /** @hidden */
   constructor(complaint: string, counterexample: Counterexample, options?: ErrorOptions) {
     const { check, seed, setup, moves } = counterexample;
     const when = moves.length > 0 ? `at move ${moves.length}` : 'before any move';

@@ -1,6 +1,6 @@
 import { guardServer, toBoardgameIo } from 'board-rules/boardgame-io';
 import { describe, expect, it } from 'vitest';
-import { seatTable } from './table.js';
+import { createMatch, seatTable } from './table.js';
 
 /** A quiz in which it is Ada's turn to roll, and Bo wants to act. */
 async function adasTurn() {
@@ -72,6 +72,18 @@ describe('a player cannot', () => {
   });
 });
 
+it('nobody can connect as the host of a match before its seats are taken', async () => {
+  const { server, spectator } = await seatTable('quiz', {});
+  const matchID = (await (await createMatch(server, { numPlayers: 3 })).json()).matchID;
+  const syncsOf = () => spectator.heard.filter(([event, id]) => event === 'sync' && id === matchID);
+  spectator.socket.emit('sync', matchID, '0');
+  await spectator.sync();
+  expect(syncsOf()).toHaveLength(0);
+  spectator.socket.emit('sync', matchID, null);
+  await spectator.sync();
+  expect(syncsOf()).toHaveLength(1);
+});
+
 it('a spectator cannot move', async () => {
   const { first, spectator, matchID, stored } = await adasTurn();
   for (const seat of ['1', null]) {
@@ -97,7 +109,7 @@ it('one game on a server shows and plays nothing of another’s match', async ()
 });
 
 it('guardServer throws rather than leave a server unguarded', () => {
-  expect(() => guardServer({ app: {} }, [])).toThrow(
+  expect(() => guardServer({ app: {}, auth: {} }, [])).toThrow(
     expect.objectContaining({ code: 'invalid-options', path: 'server' }),
   );
 });

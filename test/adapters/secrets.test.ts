@@ -1,6 +1,6 @@
 import { awaiting, defaultMove } from 'board-rules';
 import { describe, expect, it } from 'vitest';
-import { seatTable } from './table.js';
+import { createMatch, seatTable } from './table.js';
 
 const SEED = 'a-seed-that-nobody-may-read';
 
@@ -76,11 +76,8 @@ describe('nothing that a client is sent holds', () => {
 
   it('setupData, since the lobby refuses a match that has any', async () => {
     const { server, lobby } = await seatTable('quiz', {});
-    const answer = await fetch(`${server.url}/games/quiz/create`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ numPlayers: 3, setupData: { rules: { questions: [question] } } }),
-    });
+    const setupData = { rules: { questions: [question] } };
+    const answer = await createMatch(server, { numPlayers: 3, setupData });
     const [{ matches }] = await lobby();
     expect([answer.status, await answer.text()]).toEqual([
       400,

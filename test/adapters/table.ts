@@ -67,3 +67,11 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
     },
   };
 }
+
+/** Asks the lobby for another quiz match. */
+export const createMatch = (server, body) =>
+  fetch(`${server.url}/games/quiz/create`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });

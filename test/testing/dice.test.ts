@@ -34,6 +34,12 @@ describe('scriptDice', () => {
     expect(third.players[0].inJail).toBe(true);
   });
 
+  it('scripts the Speed Die as a third die', () => {
+    const setup = { rules: { speedDie: true }, position: { players: [{ lapped: true }] } };
+    const game = roll(scriptDice(createGame({ variant: 'classic', ...setup }), [2, 5, 4]));
+    expect(game.events[0]).toMatchObject({ dice: [2, 5], speedDie: 'bus' });
+  });
+
   it('scripts dice of other sizes', () => {
     const game = createGame({ variant: 'quiz', rules: { dice: { count: 3, sides: 20 } } });
     expect(diceOf(roll(scriptDice(game, [20, 1, 13], 20)))).toEqual([20, 1, 13]);
