@@ -9,7 +9,7 @@ export { parseQuestion } from './parse-question.js';
 export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
 export type * from './question.js';
 export * from './report.js';
-export { revealedQuestions } from './reveal.js';
+export { revealedQuestions, revealQuestion } from './reveal.js';
 export type {
   QuizDice,
   QuizParsedRules,

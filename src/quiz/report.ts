@@ -4,7 +4,7 @@ import type { Standing } from '../core/state.js';
 import { standings } from './ending.js';
 import { type GradeScale, gradeFor, scaleFor } from './grades.js';
 import { groupBy, sumOf } from './lists.js';
-import { withKey } from './reveal.js';
+import { revealQuestion } from './reveal.js';
 import type { QuizCard, QuizState, RevealedQuestion } from './types.js';
 
 /** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
@@ -73,7 +73,10 @@ function playersOf(game: QuizState, table: number, scale = scaleFor(game)): Play
   }));
 }
 
-const named = ({ question }: QuizCard) => ({ id: question.id ?? null, ...withKey(question) });
+const named = ({ question }: QuizCard) => ({
+  id: question.id ?? null,
+  ...revealQuestion(question),
+});
 
 const weakerFirst = (a: AnswerTally, b: AnswerTally) => (a.accuracy ?? 0) - (b.accuracy ?? 0);
 

@@ -22,7 +22,17 @@ function keyInWords(question: Question): string[] {
   }
 }
 
-export function withKey(question: Question): RevealedQuestion {
+/**
+ * A question with its key in words, for the host: `marking.question` in their view, or one of a bank.
+ *
+ * @example
+ * ```ts
+ * import { revealQuestion } from 'board-rules';
+ *
+ * revealQuestion({ kind: 'number', prompt: 'Pi?', value: 3.14, tolerance: 0.01 }).answers; // ['3.14 ± 0.01']
+ * ```
+ */
+export function revealQuestion(question: Question): RevealedQuestion {
   return {
     ...withoutKey(question, [...optionsOf(question)]),
     answers: keyInWords(question),
@@ -45,7 +55,7 @@ function askedAmong({ hidden }: QuizState, cards: Iterable<number>): number[] {
 
 function reveal(game: QuizState, cards: readonly number[], table: Table): void {
   for (const card of cards) {
-    table.emit({ type: 'keyRevealed', question: withKey(game.hidden.cards[card].question) });
+    table.emit({ type: 'keyRevealed', question: revealQuestion(game.hidden.cards[card].question) });
   }
 }
 
@@ -80,5 +90,5 @@ export function revealedQuestions(state: QuizState): RevealedQuestion[] {
   const { cards } = state.hidden;
   return askedAmong(state, cards.keys())
     .filter((card) => state.outcome || !isLive(state, card))
-    .map((card) => withKey(cards[card].question));
+    .map((card) => revealQuestion(cards[card].question));
 }
