@@ -1,0 +1,118 @@
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { simulate } from '../../dist/sim.js';
+import { simulateParallel } from '../../dist/sim-node.js';
+import careless, { unreliable } from './fixtures/bots.js';
+import { TRADERS, thrownBy } from './setups.js';
+
+const require = createRequire(import.meta.url);
+const module = 'test/sim/fixtures/bots.js';
+const STARTER = { variant: 'starter', bots: ['random', 'random'], games: 200, seed: 1, workers: 2 };
+const against = (name) => ({ ...STARTER, bots: ['random', { module, export: name }] });
+const alone = ({ workers: _, ...options }) => options;
+
+test.each([1, 3])('%i workers give the single run’s report, results and all', async (workers) => {
+  const options = {
+    ...TRADERS,
+    games: 101,
+    firstGame: 13,
+    rotateSeats: true,
+    rules: { salary: 99 },
+  };
+  const [expected, results, played] = [[], [], []];
+  const report = await simulateParallel({
+    ...options,
+    workers,
+    onGame: (result) => results.push(result),
+    onProgress: (progress) => played.push(progress),
+  });
+  const single = simulate({ ...options, onGame: (result) => expected.push(result) });
+  expect(JSON.stringify(report)).toBe(JSON.stringify(single));
+  expect(results).toEqual(expected);
+  expect(played.length).toBeGreaterThan(10);
+  expect(played).toEqual(played.toSorted((a, b) => a.played - b.played));
+  expect(played.at(-1)).toEqual({ played: 101, games: 101 });
+});
+
+test('a bot is loaded by path or URL', async () => {
+  const options = { variant: 'classic', games: 3, seed: 1, maxTurns: 40 };
+  const url = new URL('fixtures/bots.js', import.meta.url);
+  const bots = [{ module }, { module: url }, { module: url.href, export: 'default' }];
+  expect(await simulateParallel({ ...options, bots })).toEqual(
+    simulate({ ...options, bots: [careless, careless, careless] }),
+  );
+});
+
+test('the CommonJS build runs a variant from a CommonJS module', async () => {
+  const variant = { module: require.resolve('./fixtures/variant.cjs'), export: 'sprint' };
+  expect(
+    await require('../../dist/sim-node.cjs').simulateParallel({ ...STARTER, variant }),
+  ).toEqual(simulate({ ...alone(STARTER), variant: require(variant.module).sprint }));
+});
+
+test('a script given on the command line runs, and then exits by itself', async () => {
+  const script = `import { simulateParallel } from './dist/sim-node.js';
+    console.log((await simulateParallel(${JSON.stringify(STARTER)})).finished);`;
+  const { stdout } = await promisify(execFile)('node', ['--input-type=module', '-e', script]);
+  expect(stdout).toBe('200\n');
+});
+
+test('a bot’s error is the one that a single run stops at', async () => {
+  const { code, message } = thrownBy(() =>
+    simulate({ ...alone(STARTER), bots: ['random', unreliable] }),
+  );
+  expect(code).toBe('illegal-bot-move');
+  await expect(simulateParallel(against('unreliable'))).rejects.toMatchObject({
+    name: 'BoardRulesError',
+    code,
+    message,
+  });
+});
+
+test('a signal stops a run before it starts, between shards, and inside a stuck bot', async () => {
+  const reason = new Error('Enough.');
+  await expect(simulateParallel({ ...STARTER, signal: AbortSignal.abort(reason) })).rejects.toBe(
+    reason,
+  );
+
+  const controller = new AbortController();
+  const onProgress = () => controller.abort(reason);
+  const endless = { ...STARTER, games: 1e12, signal: controller.signal, onProgress };
+  await expect(simulateParallel(endless)).rejects.toBe(reason);
+
+  const stuck = { ...against('stuck'), signal: AbortSignal.timeout(2000) };
+  await expect(simulateParallel(stuck)).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+test('a worker that dies, or a callback that throws, ends the run', async () => {
+  await expect(simulateParallel(against('deserter'))).rejects.toMatchObject({
+    code: 'worker-failed',
+  });
+  const error = new Error('Disk full.');
+  await expect(
+    simulateParallel({
+      ...STARTER,
+      onGame() {
+        throw error;
+      },
+    }),
+  ).rejects.toBe(error);
+});
+
+test.each([
+  [{ workers: 0 }, 'invalid-options', 'options.workers'],
+  [{ worker: 2 }, 'invalid-options', 'options.worker'],
+  [{ signal: true }, 'invalid-options', 'options.signal'],
+  [{ rules: { turns: 0 } }, 'invalid-rules', 'rules.turns'],
+  [{ bots: ['random', careless] }, 'invalid-options', 'options.bots.1'],
+  [
+    { variant: { module: 'test/sim/fixtures/none.js' } },
+    'invalid-module',
+    'options.variant.module',
+  ],
+  [against('absent'), 'invalid-module', 'options.bots.1.export'],
+])('%o is refused', async (change, code, path) => {
+  await expect(simulateParallel({ ...STARTER, ...change })).rejects.toMatchObject({ code, path });
+});

@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { runInNewContext } from 'node:vm';
+import { simulate } from 'board-rules/sim';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { TRADERS } from './setups.js';
+
+test('it bundles for a browser, and runs with neither Node nor a DOM', async () => {
+  const options = { ...TRADERS, games: 3 };
+  const contents = `import { heatMapSvg, reportCsv, simulate } from './src/sim/index.ts';
+    const report = simulate(${JSON.stringify(options)});
+    postMessage(JSON.stringify(report), reportCsv(report), heatMapSvg(report));`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    platform: 'browser',
+    write: false,
+  });
+  const posted = [];
+  runInNewContext(outputFiles[0].text, { postMessage: (...parts) => posted.push(...parts) });
+  expect(posted).toEqual([
+    JSON.stringify(simulate(options)),
+    expect.stringContaining('Mayfair'),
+    expect.stringContaining('<svg'),
+  ]);
+});
+
+test('memory does not grow with the number of games', async () => {
+  const script = `import { simulate } from './dist/sim.js';
+    const heaps = [];
+    function onGame({ game }) {
+      if (game !== 5000 && game !== 54_999) return;
+      gc();
+      heaps.push(process.memoryUsage().heapUsed);
+    }
+    simulate({ ...${JSON.stringify(TRADERS)}, games: 55_000, maxTurns: 4, onGame });
+    console.log(heaps[1] - heaps[0]);`;
+  const flags = ['--expose-gc', '--input-type=module', '-e'];
+  const { stdout } = await promisify(execFile)('node', [...flags, script]);
+  // Under 10 bytes a game, where even the smallest object takes more.
+  expect(Number.parseInt(stdout, 10)).toBeLessThan(500_000);
+});
