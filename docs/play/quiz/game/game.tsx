@@ -1,0 +1,83 @@
+import './game.css';
+import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useFocusHome } from '../../shared/focus.js';
+import type { Lesson, QuizHistory } from '../lesson.js';
+import { Board } from './board.js';
+import { Mark } from './mark.js';
+import { Marking } from './marking.js';
+import { Panel, type PanelName } from './panels.js';
+import { Asking } from './question.js';
+import { Scores } from './scores.js';
+import { storyOf } from './story.js';
+import { Toolbar } from './toolbar.js';
+import { Turn } from './turn.js';
+
+/** A second try needs no pause: its question is still open. */
+const finalMarkOf = ({ events, phase }: QuizView) =>
+  phase.type === 'answer' ? undefined : events.find((event) => event.type === 'marked');
+
+interface Props {
+  lesson: Lesson;
+  onChange(lesson: Lesson | undefined): void;
+}
+
+export function Game({ lesson, onChange }: Props) {
+  const { history, showingMark } = lesson;
+  const game = history.present;
+  // The class sees this screen, so all but the marking card get no more than a spectator may know.
+  const view = viewFor(game, 'spectator');
+  const { phase } = view;
+  const [refusal, setRefusal] = useState('');
+  const [panel, setPanel] = useState<PanelName>();
+  const home = useFocusHome<HTMLElement>();
+  const scene = `${history.cursor} ${showingMark}`;
+  useLayoutEffect(() => home.current?.scrollIntoView({ block: 'nearest' }), [scene]);
+
+  const show = (next: QuizHistory, marked = false) => {
+    setRefusal('');
+    onChange({ ...lesson, history: next, showingMark: marked });
+  };
+  const play = (move: QuizMove) => {
+    const next = recordMove(history, move);
+    if (isLeft(next)) setRefusal(next.left.message.replace('move.answer', 'The answer'));
+    else show(next.right, finalMarkOf(next.right.present) !== undefined);
+  };
+  const mark = showingMark ? finalMarkOf(view) : undefined;
+  const onBoard = !mark && (phase.type === 'roll' || phase.type === 'choose');
+  const stage = () => {
+    if (mark) return <Mark mark={mark} history={history} onDone={() => show(history)} />;
+    if (phase.type === 'answer') return <Asking view={view} attempt={phase} play={play} />;
+    if (phase.type === 'verdict') return <Marking game={game} attempt={phase} play={play} />;
+    return <Turn view={view} play={play} />;
+  };
+  return (
+    <div class="game">
+      <Toolbar history={history} onJump={show} onOpen={setPanel} />
+      <Scores view={view} active={mark?.player ?? view.current} />
+      <div class={onBoard ? 'table on-board' : 'table'}>
+        <section key={scene} class="stage" aria-label="Play" ref={home} tabIndex={-1}>
+          {stage()}
+          {refusal && (
+            <p class="refusal" role="alert">
+              {refusal}
+            </p>
+          )}
+        </section>
+        {onBoard && <Board view={view} />}
+      </div>
+      <p class="visually-hidden" role="status">
+        {storyOf(view)}
+      </p>
+      {panel && (
+        <Panel
+          name={panel}
+          game={game}
+          play={play}
+          onClose={() => setPanel(undefined)}
+          onAbandon={() => onChange(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { type QuizMarked, type QuizVerdict, undo, viewFor } from 'board-rules/quiz';
+import { useMemo } from 'preact/hooks';
+import type { QuizHistory } from '../lesson.js';
+import { Passage } from '../passage.js';
+import { Solution } from '../solution.js';
+import { Given } from './given.js';
+import { Prompt } from './prompt.js';
+import { storyOf } from './story.js';
+
+const HEADLINES: Record<QuizVerdict, string> = {
+  right: '✓ Right',
+  wrong: '✗ Wrong',
+  void: 'It does not count',
+};
+
+interface Props {
+  mark: QuizMarked;
+  history: QuizHistory;
+  onDone(): void;
+}
+
+/** The question once more, with its mark and whatever the rules let the class see of its key. */
+export function Mark({ mark, history, onDone }: Props) {
+  const { present: game, moves, cursor } = history;
+  const before = useMemo(() => viewFor(undo(history).present, 'host'), [history]);
+  const attempt = 'question' in before.phase ? before.phase : undefined;
+  const move = moves[cursor - 1];
+  const answer = move.type === 'answer' ? move.answer : before.marking?.answer;
+  const solution = game.events
+    .flatMap((event) => (event.type === 'keyRevealed' ? [event.question] : []))
+    .find(({ prompt }) => prompt === attempt?.question.prompt);
+  return (
+    <div class="question marked">
+      {attempt && <Prompt view={before} attempt={attempt} />}
+      <div class={`mark ${mark.result}`}>
+        <strong>{mark.gaveUp ? 'Given up' : HEADLINES[mark.result]}</strong>
+        <p>{storyOf(game, 'marked')}</p>
+      </div>
+      {answer != null && !(solution && mark.result === 'right') && <Given answer={answer} />}
+      {mark.feedback && (
+        <p class="given">
+          <span class="muted">The teacher says: </span>
+          <Passage text={mark.feedback} />
+        </p>
+      )}
+      {solution ? (
+        <Solution question={solution} />
+      ) : (
+        <p class="muted">This question may come up again, so its solution shows later.</p>
+      )}
+      <div class="row actions">
+        <button type="button" class="primary" onClick={onDone}>
+          {game.outcome ? 'See the results' : 'Continue'}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { type AskedQuestion, type QuizAttempt, stakesFor } from 'board-rules/quiz';
+import { useState } from 'preact/hooks';
+import { Passage } from '../passage.js';
+import { letterOf } from '../words.js';
+import { MoveButton, type Playing } from './move-button.js';
+import { Prompt } from './prompt.js';
+
+const HINTS: Record<AskedQuestion['kind'], string> = {
+  choice: 'Choose one.',
+  multi: 'Choose all that are right.',
+  text: 'Type the answer.',
+  number: 'Type a number.',
+  open: 'Write it or say it. The teacher marks it.',
+};
+
+interface FieldProps {
+  question: AskedQuestion;
+  /** The options picked, or the one text typed. */
+  given: readonly string[];
+  onChange(given: readonly string[]): void;
+}
+
+function Options({ question: { kind, options }, given, onChange }: FieldProps) {
+  const control =
+    kind === 'choice' ? ({ type: 'radio' } as const) : ({ type: 'checkbox' } as const);
+  const toggle = (option: string) => {
+    if (kind === 'choice') onChange([option]);
+    else onChange(options.filter((other) => given.includes(other) !== (other === option)));
+  };
+  return (
+    <fieldset class={`options ${kind}`} aria-labelledby="prompt hint">
+      {options.map((option, at) => (
+        <label key={option} class="option">
+          <input
+            {...control}
+            name="option"
+            checked={given.includes(option)}
+            onChange={() => toggle(option)}
+          />
+          <span class="letter">{letterOf(at)}</span>
+          <Passage text={option} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Typing({ question, given: [value = ''], onChange }: FieldProps) {
+  // No suggestions: the browser would offer the class an earlier team's answer.
+  const field = { class: 'typed', 'aria-labelledby': 'prompt hint', autocomplete: 'off', value };
+  return question.kind === 'open' ? (
+    <textarea {...field} rows={3} onInput={(e) => onChange([e.currentTarget.value])} />
+  ) : (
+    <input {...field} spellcheck={false} onInput={(e) => onChange([e.currentTarget.value])} />
+  );
+}
+
+export function Asking({ view, play, attempt }: Playing & { attempt: QuizAttempt }) {
+  const { current: player } = view;
+  const { question, square, retry } = attempt;
+  const [given, setGiven] = useState<readonly string[]>([]);
+  const Field = question.options.length > 0 ? Options : Typing;
+  const { rent } = stakesFor(view, square);
+  const feedback = view.events.find((event) => event.type === 'marked')?.feedback;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    play({ type: 'answer', player, answer: question.kind === 'multi' ? given : given[0] });
+  };
+  return (
+    <form class="question" onSubmit={submit}>
+      <Prompt view={view} attempt={attempt} />
+      {retry && <p class="notice">Not right, but the extra try made it free. {feedback}</p>}
+      <Field question={question} given={given} onChange={setGiven} />
+      <div class="row actions">
+        <button type="submit" class="primary" disabled={!given.some(Boolean)}>
+          Answer
+        </button>
+        {question.kind === 'open' && (
+          <MoveButton view={view} play={play} move={{ type: 'answer', player, answer: '(aloud)' }}>
+            Answered aloud
+          </MoveButton>
+        )}
+        <MoveButton view={view} play={play} move={{ type: 'pass', player }}>
+          {rent > 0 ? `Pass, and pay ${rent} rent` : 'Pass'}
+        </MoveButton>
+        <MoveButton view={view} play={play} move={{ type: 'giveUp', player }}>
+          Give up
+        </MoveButton>
+        <span id="hint" class="muted">
+          {HINTS[question.kind]}
+        </span>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  createHistory,
+  type History,
+  isLeft,
+  loadHistory,
+  type QuizMove,
+  type QuizState,
+  saveHistory,
+} from 'board-rules/quiz';
+import { right } from 'fp-ts/lib/Either.js';
+import * as v from 'valibot';
+import type { Codec } from '../shared/storage.js';
+
+export type QuizHistory = History<QuizState, QuizMove>;
+
+/** A game on this page, with what the page knows of it beside the rules. */
+export interface Lesson {
+  /** Its name on the leaderboard. */
+  readonly id: string;
+  /** The name of the bank that it was dealt from. */
+  readonly bank: string;
+  readonly history: QuizHistory;
+  /** Whether the last answer's mark is still on the screen. */
+  readonly showingMark: boolean;
+}
+
+export function lessonOf(game: QuizState, bank: string): Lesson {
+  const id = `${new Date().toISOString()} ${Math.random().toString(36).slice(2)}`;
+  return { id, bank, history: createHistory(game), showingMark: false };
+}
+
+const savedLesson = v.object({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  bank: v.string(),
+  history: v.string(),
+  showingMark: v.boolean(),
+});
+
+export const lessonCodec: Codec<Lesson> = {
+  read(text) {
+    const saved = v.parse(savedLesson, JSON.parse(text));
+    const history = loadHistory(saved.history);
+    return isLeft(history) ? history : right({ ...saved, history: history.right });
+  },
+  write: (lesson) => JSON.stringify({ ...lesson, history: saveHistory(lesson.history) }),
+};

@@ -1,0 +1,101 @@
+import './results.css';
+import { classReportCsv } from 'board-rules/questions';
+import { classReport, describeEvent, type PlayerResult, scaleFor, undo } from 'board-rules/quiz';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { download } from '../../shared/download.js';
+import { colourOf, Token } from '../../shared/token.js';
+import { Grades } from '../grade-scale.js';
+import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
+import type { Lesson } from '../lesson.js';
+import { count, percent } from '../words.js';
+import { gradedRounds } from './grading.js';
+import { Review, Topics } from './review.js';
+
+function Placing({ result, won }: { result: PlayerResult; won: boolean }) {
+  const { player, name, rank, score, grade, disqualified, right, wrong, accuracy } = result;
+  return (
+    <li class={won ? 'card won' : 'card'} style={{ '--own': colourOf(player) }}>
+      <span class="eyebrow">{won ? 'Winner' : disqualified ? 'Out' : `Place ${rank}`}</span>
+      <span class="placing-name">
+        <Token player={{ id: player, name }} /> <span>{name}</span>
+      </span>
+      <strong class="placing-grade">
+        <span class="visually-hidden">Grade </span>
+        {grade}
+      </strong>
+      <strong>{count(score, 'point')}</strong>
+      <span class="muted">
+        {accuracy === null
+          ? 'No answers'
+          : `${right} of ${right + wrong} right, ${percent(accuracy)}`}
+      </span>
+    </li>
+  );
+}
+
+interface Props {
+  lesson: Lesson;
+  onChange(lesson: Lesson | undefined): void;
+}
+
+export function Results({ lesson, onChange }: Props) {
+  const { id, bank, history } = lesson;
+  const game = history.present;
+  const rounds = useMemo(() => gradedRounds(history), [history]);
+  const scale = scaleFor(game, rounds);
+  const report = classReport(game, { scale });
+  const leaderboard = useLeaderboard(leagueOf(bank, game.rules.maxRounds));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    leaderboard.record(game, id);
+    // Not a button, where one Enter too many would throw the results away.
+    heading.current?.focus();
+  }, [id]);
+  const reopen = () => {
+    leaderboard.strike(id);
+    onChange({ ...lesson, history: undo(history) });
+  };
+  const save = () => download('class-report.csv', classReportCsv(report), 'text/csv');
+  const ending = game.events.find(({ type }) => type === 'gameEnded');
+  return (
+    <div class="results">
+      <header class="page-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {ending && describeEvent(game, ending)}
+        </h1>
+        <div class="row">
+          <button type="button" class="primary" onClick={save}>
+            Download the class report
+          </button>
+          <button type="button" disabled={history.cursor === 0} onClick={reopen}>
+            Undo the last move
+          </button>
+          <button type="button" onClick={() => onChange(undefined)}>
+            New game
+          </button>
+        </div>
+      </header>
+      <ol class="placings" aria-label="Results">
+        {report.players.map((result) => (
+          <Placing
+            key={result.player}
+            result={result}
+            won={game.outcome?.winners.includes(result.player) ?? false}
+          />
+        ))}
+      </ol>
+      <section class="card stack scale">
+        <Grades scale={scale} />
+        <p class="muted hint">
+          {rounds !== null && `The scale is fitted to ${count(rounds, 'round')}. `}
+          The dice play a part in a score, so read each grade beside the share of right answers.
+        </p>
+      </section>
+      <Review game={game} report={report} />
+      <div class="stack">
+        <Leaderboard of={leaderboard} />
+        <Topics report={report} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import './setup.css';
+import { createGame } from 'board-rules/quiz';
+import { useFocusHome } from '../../shared/focus.js';
+import { useStored } from '../../shared/storage.js';
+import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
+import { type Lesson, lessonOf } from '../lesson.js';
+import { type BankFile, BUILT_IN_BANK, useBankReader } from './bank.js';
+import { type Choices, choicesCodec, FIRST_CHOICES, nameOf, roundsOf } from './choices.js';
+import { Length } from './length.js';
+import { Players } from './players.js';
+import { Questions } from './questions.js';
+
+function League({ name }: { name: string }) {
+  const leaderboard = useLeaderboard(name);
+  return <Leaderboard of={leaderboard} />;
+}
+
+interface Props {
+  file?: BankFile;
+  onFile(file: BankFile | undefined): void;
+  onStart(lesson: Lesson): void;
+}
+
+export function Setup({ file, onFile, onStart }: Props) {
+  const { value: choices = FIRST_CHOICES, set } = useStored('quiz-choices', choicesCodec);
+  const change = (changed: Partial<Choices>) => set({ ...choices, ...changed });
+  const reader = useBankReader(onFile);
+  const home = useFocusHome<HTMLFormElement>();
+  const bank = file?.source.name ?? BUILT_IN_BANK;
+  const maxRounds = roundsOf(choices);
+  const league = maxRounds !== undefined && leagueOf(bank, maxRounds);
+  const start = (event: Event) => {
+    event.preventDefault();
+    if (maxRounds === undefined || reader.reading) return;
+    const judge = choices.teacherMarks ? 'host' : 'auto';
+    const rules = { maxRounds, judge, ...(file && { questions: file.questions }) } as const;
+    const players = choices.names.map(nameOf);
+    onStart(lessonOf(createGame({ variant: 'quiz', players, rules }), bank));
+  };
+  return (
+    <form class="setup" onSubmit={start} ref={home} tabIndex={-1}>
+      <header class="page-head">
+        <div>
+          <h1>Quiz</h1>
+          <p class="muted">
+            Go round the board and answer questions for points, squares and a grade. Made for one
+            screen at the front of a class.
+          </p>
+        </div>
+        <button type="submit" class="primary">
+          Start the game
+        </button>
+      </header>
+      <div class="stack">
+        <Players names={choices.names} onChange={(names) => change({ names })} />
+        <Length choices={choices} onChange={change} />
+      </div>
+      <div class="stack">
+        <Questions file={file} reader={reader} />
+        {league && <League key={league} name={league} />}
+      </div>
+    </form>
+  );
+}

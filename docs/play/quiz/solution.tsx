@@ -1,0 +1,53 @@
+import type { RevealedQuestion } from 'board-rules/quiz';
+import { Passage } from './passage.js';
+
+/** A question's key and explanation, as far as it has them. */
+export function Solution({ question }: { question: RevealedQuestion }) {
+  const { kind, answers, explanation } = question;
+  return (
+    <div class="solution">
+      {answers.length > 0 && (
+        <p class="solution-key">
+          {answers.map((answer, at) => (
+            <span key={at}>
+              <span class="muted">
+                {at === 0 ? 'Answer: ' : kind === 'multi' ? ' and ' : ' or '}
+              </span>
+              <Passage text={answer} />
+            </span>
+          ))}
+        </p>
+      )}
+      {explanation && (
+        <p>
+          <Passage text={explanation} />
+        </p>
+      )}
+      {answers.length === 0 && !explanation && (
+        <p class="muted">This question has no written answer.</p>
+      )}
+    </div>
+  );
+}
+
+interface ListProps<Shown> {
+  questions: readonly Shown[];
+  /** A few words over each question. The default is its topic. */
+  note?(question: Shown): string;
+}
+
+export function Solutions<Shown extends RevealedQuestion>({ questions, note }: ListProps<Shown>) {
+  return (
+    <ol class="solutions">
+      {questions.map((question, at) => (
+        <li key={at}>
+          <p class="eyebrow">{note?.(question) ?? question.topic}</p>
+          <p>
+            <Passage text={question.prompt} />
+          </p>
+          <Solution question={question} />
+        </li>
+      ))}
+    </ol>
+  );
+}
