@@ -1,3 +1,4 @@
+import { expert } from './expert/expert.js';
 import { passive } from './passive.js';
 import { random } from './random.js';
 import { trader } from './trader/trader.js';
@@ -10,6 +11,8 @@ export const builtInBots = {
   passive,
   /** See {@link trader}. */
   trader,
+  /** See {@link expert}. */
+  expert,
 } as const;
 
 /** The name of a built-in bot. */

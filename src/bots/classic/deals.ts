@@ -50,13 +50,15 @@ export class Offers {
 
   constructor(private readonly desk: Desk) {}
 
-  isFresh(view: ClassicView, deal: Deal): boolean {
+  /** How often it has put a deal of late. */
+  timesAsked(view: ClassicView, deal: Deal): number {
+    let times = 0;
     for (let at = this.asked.length - 1; at >= 0; at--) {
       const asked = this.asked[at];
       if (asked.round + PATIENCE <= view.round) break;
-      if (asked.moveNumber < view.moveNumber && isSame(asked.deal, deal)) return false;
+      if (asked.moveNumber < view.moveNumber && isSame(asked.deal, deal)) times++;
     }
-    return true;
+    return times;
   }
 
   /** The offer of a deal for a price, which the rival pays if it is below zero, if that is legal. */

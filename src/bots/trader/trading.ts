@@ -64,7 +64,8 @@ export function propose(
   for (let at = 0; at < prospects.length; at++) {
     const prospect = prospects[at];
     if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
-    if (isAffordable(view, prospect, desk) && offers.isFresh(view, prospect.deal)) best = prospect;
+    if (isAffordable(view, prospect, desk) && offers.timesAsked(view, prospect.deal) === 0)
+      best = prospect;
   }
   return best && offers.make(view, best.deal, priceOf(view, best, desk));
 }

@@ -1,0 +1,110 @@
+import type { Money } from '../../classic/board.js';
+import { interestOn } from '../../classic/mortgage.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import type { Offer } from '../../classic/phases.js';
+import type { Place } from '../../classic/tables.js';
+import { checkMayOffer } from '../../classic/trade-terms.js';
+import type { ClassicView } from '../../classic/types.js';
+import { playerOf } from '../../core/players.js';
+import { BANK, type PlayerId } from '../../core/state.js';
+import { type Deal, dealsAmong, type Offers } from '../classic/deals.js';
+import { creditOf } from '../classic/raising.js';
+import { Outlook, rivalsIn, type Study } from './outlook.js';
+import { WEIGHTS } from './weights.js';
+
+/** How many times it puts one deal, each time on better terms. */
+const HAGGLES = 3;
+
+/** The weight of one rival's gain against its own. Head to head, they weigh the same. */
+function rivalryIn(view: ClassicView): number {
+  return Math.min(WEIGHTS.rivalry / rivalsIn(view), 1);
+}
+
+/** The highest whole amount in a range at which a falling `gain` is still above zero. */
+function highest(least: Money, most: Money, gain: (amount: Money) => number): Money {
+  let low = least;
+  let high = Math.floor(most);
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (gain(middle) > 0) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** What an exchange of deeds would gain it over the table, by the price that it pays. */
+function gainBy(
+  view: ClassicView,
+  rival: PlayerId,
+  give: readonly number[],
+  take: readonly number[],
+  study: Study,
+): (price: Money) => Money {
+  const { player } = study;
+  const rivalry = rivalryIn(view);
+  const before =
+    new Outlook(view, study, player).worth() - rivalry * new Outlook(view, study, rival).worth();
+  const mine = new Outlook(view, study, player, take, give);
+  const theirs = new Outlook(view, study, rival, give, take);
+  return (price) => mine.worth(-price) - rivalry * theirs.worth(price) - before;
+}
+
+export function accepts(view: ClassicView, { from, give, take }: Offer, study: Study): boolean {
+  const cards = (take.jailCards - give.jailCards) * study.book.rules.jailFine;
+  const gain = gainBy(view, from, take.squares, give.squares, study);
+  return gain(take.cash - give.cash + cards) > WEIGHTS.acceptMargin * study.layout.unit;
+}
+
+/** The next terms on which to put a deal, and what it would gain by them. */
+function termsFor(view: ClassicView, deal: Deal, asked: number, study: Study) {
+  const { player, book, layout } = study;
+  const { rival, theirs: take } = deal.wanted;
+  const give = deal.spared?.mine ?? [];
+  const gain = gainBy(view, rival, give, take, study);
+  const margin = WEIGHTS.offerMargin * layout.unit;
+  const most = playerOf(view, player).cash - interestOn(view, take, book);
+  const theirCash = playerOf(view, rival).cash - interestOn(view, give, book);
+  const least = give.length > 0 ? -theirCash : listPrice(take, study);
+  if (least > most || gain(least) <= margin) return undefined;
+  const limit = highest(least, most, (price) => gain(price) - margin);
+  const opening = Math.min(Math.max(listPrice(take, study) - listPrice(give, study), least), limit);
+  const heldBack = (WEIGHTS.holdBack * (HAGGLES - 1 - asked)) / (HAGGLES - 1);
+  if (asked > 0 && opening === limit) return undefined;
+  const price = Math.round(limit - heldBack * (limit - opening));
+  return { deal, price, gain: gain(price) };
+}
+
+function listPrice(squares: readonly number[], { book }: Study): Money {
+  return squares.reduce((sum, square) => sum + book.tables.places[square].price, 0);
+}
+
+/** Offers the deal that gains it most. A refusal moves it toward the most that the deal is worth. */
+export function propose(view: ClassicView, offers: Offers, study: Study): ClassicMove | undefined {
+  const { splits } = study.survey.of(view);
+  if (splits.length === 0 || checkMayOffer(view, study.player, study.book)) return undefined;
+  let best: ReturnType<typeof termsFor>;
+  for (const deal of dealsAmong(splits)) {
+    const asked = offers.timesAsked(view, deal);
+    const terms = asked < HAGGLES ? termsFor(view, deal, asked, study) : undefined;
+    if (terms && (!best || terms.gain > best.gain)) best = terms;
+  }
+  return best && offers.make(view, best.deal, best.price);
+}
+
+/** The price at which it would as soon see a lot go to whichever rival gains most by it. */
+export function lotLimit(view: ClassicView, { square, group, price }: Place, study: Study): Money {
+  const { player } = study;
+  let threat = 0;
+  for (const lot of group) {
+    const { owner } = view.squares[lot];
+    if (owner === BANK || owner === player) continue;
+    const gain =
+      new Outlook(view, study, owner, [square]).worth(-price) -
+      new Outlook(view, study, owner).worth();
+    threat = Math.max(threat, gain);
+  }
+  const without = new Outlook(view, study, player).worth() - rivalryIn(view) * threat;
+  const outlook = new Outlook(view, study, player, [square]);
+  const funds = playerOf(view, player).cash + creditOf(view, study);
+  return highest(0, funds, (bid) => outlook.worth(-bid) - without);
+}

@@ -1,0 +1,46 @@
+import { meansOf } from '../../classic/holdings.js';
+import type { Place } from '../../classic/tables.js';
+import type { ClassicTypes, ClassicView } from '../../classic/types.js';
+import { type Bot, defineBot } from '../bot.js';
+import { Offers } from '../classic/deals.js';
+import { playBy } from '../classic/play.js';
+import type { Desk, Tactics } from '../classic/tactics.js';
+import { accepts, lotLimit, propose } from './bargaining.js';
+import { develop, exposure, regret, returnOn } from './developing.js';
+import { rivalsIn, type Study } from './outlook.js';
+import { WEIGHTS } from './weights.js';
+import { yieldsOf } from './yields.js';
+
+/** When no rival has the cash to match its price, a lot comes cheaper at auction. */
+function goesCheap(view: ClassicView, { price }: Place, { player, book }: Study): boolean {
+  const isOutbid = view.players.some(
+    ({ id }) => id !== player && meansOf(view, id, book) >= WEIGHTS.snipe * price,
+  );
+  return book.rules.auctions && book.rules.minimumBid < price && !isOutbid;
+}
+
+function tacticsFor(desk: Desk): Tactics {
+  const study = { ...desk, yields: yieldsOf(desk.book.rules) };
+  const offers = new Offers(desk);
+  return {
+    buys: (view, lot) =>
+      lotLimit(view, lot, study) >= WEIGHTS.buyShare * lot.price && !goesCheap(view, lot, study),
+    lotLimit: (view, lot) => WEIGHTS.bidShare * lotLimit(view, lot, study),
+    buildingLimit: (view, street) =>
+      street.houseCost *
+      Math.max(returnOn(view, street, study) * WEIGHTS.horizon * rivalsIn(view) * 0.5, 1),
+    invest: (view) => propose(view, offers, study) ?? develop(view, study),
+    accepts: (view, offer) => accepts(view, offer, study),
+    leavesJail: (view) => exposure(view, study) < WEIGHTS.shelter * desk.layout.unit,
+    regret: (view, lot) => regret(view, lot, study),
+  };
+}
+
+/**
+ * The strongest bot for classic. It values estates by the exact landing odds and by the cash that
+ * each player has to build with, haggles, and mortgages poor lots to build on good ones.
+ */
+export const expert: Bot<ClassicTypes> = /* @__PURE__ */ defineBot(
+  { displayName: 'expert', trusted: true, plays: 'classic' },
+  /* @__PURE__ */ playBy(tacticsFor),
+);
