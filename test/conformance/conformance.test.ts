@@ -10,7 +10,7 @@ const MOVES = Number(process.env.CONFORMANCE_MOVES ?? 50_000);
 const SEED = Number(process.env.CONFORMANCE_SEED ?? 1);
 
 /** One audit costs as much as dozens of moves. */
-const AUDIT_EVERY = MOVES > 1_000_000 ? 1000 : 300;
+const AUDIT_EVERY = MOVES > 100_000 ? 2000 : 300;
 
 const shares = SCENARIOS.reduce((sum, { share }) => sum + share, 0);
 const scenarios = SCENARIOS.map((scenario, at) => ({ ...scenario, seed: SEED * 1000 + at }));

@@ -61,7 +61,7 @@ const classic = (name, share, setups) => ({
 export const SCENARIOS = [
   { name: 'starter', variant: 'starter', share: 4, setups: starterSetups },
   { name: 'gold rush', variant: goldRush, share: 2, setups: fc.record({ players: between(1, 8) }) },
-  { name: 'quiz, built-in bank', variant: 'quiz', share: 6, setups: quizSetups({}) },
+  { name: 'quiz, built-in bank', variant: 'quiz', share: 4, setups: quizSetups({}) },
   {
     name: 'quiz, every kind of question',
     variant: 'quiz',
