@@ -1,5 +1,5 @@
 import { toBoardgameIo } from 'board-rules/boardgame-io';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { connect, openMatch } from '../../examples/multiplayer/client.js';
 import { serve } from '../../examples/multiplayer/server.js';
 
@@ -8,6 +8,8 @@ import { serve } from '../../examples/multiplayer/server.js';
  * for a spectator. Each keeps, in `heard`, every packet that it is sent.
  */
 export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
+  // The server prints its port, and every move that it refuses.
+  for (const level of ['log', 'error']) vi.spyOn(console, level).mockImplementation(() => {});
   const game = toBoardgameIo(variant);
   const server = await serve([toBoardgameIo(variant, options)]);
   const tickets = await openMatch(server.url, game.name, names);
@@ -16,6 +18,7 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
   onTestFinished(() => {
     for (const { client } of joined) client.stop();
     server.stop();
+    vi.restoreAllMocks();
   });
 
   async function join(ticket) {
