@@ -46,7 +46,9 @@ function cellsOf(report: SimulationReport, measure: HeatMeasure): Cell[] {
 
 /** From pale yellow to a red that black text can still be read on. */
 function colourOf(heat: number): string {
-  const mix = (cold: number, hot: number) => Math.round(cold + (hot - cold) * Math.min(heat, 1));
+  // Squared, as most squares are within a third of the hottest and would look alike.
+  const depth = Math.min(heat, 1) ** 2;
+  const mix = (cold: number, hot: number) => Math.round(cold + (hot - cold) * depth);
   return `rgb(${mix(255, 240)},${mix(252, 90)},${mix(225, 50)})`;
 }
 

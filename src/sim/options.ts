@@ -1,11 +1,21 @@
-import type { Bot, UniversalBot } from '../bots/bot.js';
+import type { Bot } from '../bots/bot.js';
 import type { BotName } from '../bots/names.js';
+import type { BuiltInTypes } from '../built-in.js';
+import type { Named, NameOf } from '../core/narrowing.js';
 import type { Seed } from '../core/random.js';
 import type { Outcome } from '../core/state.js';
-import type { GameTypes, Given } from '../core/variant.js';
+import type { AnyVariant, GameTypes, Given, TypesOf } from '../core/variant.js';
+
+/** A built-in game's name, or any game's variant. */
+export type GameChoice = NameOf<BuiltInTypes> | AnyVariant;
+
+/** The types of the game chosen. */
+export type TypesFor<Game extends GameChoice> = Game extends AnyVariant
+  ? TypesOf<Game>
+  : Named<BuiltInTypes, Game>;
 
 /** A built-in bot's name, or a bot. */
-export type BotChoice<Types extends GameTypes> = BotName | Bot<Types> | UniversalBot;
+export type BotChoice<Types extends GameTypes> = BotName | Bot<Types>;
 
 /** How one simulated game went. */
 export interface GameResult<Types extends GameTypes = GameTypes> {

@@ -1,11 +1,10 @@
-import type { BuiltInTypes } from '../built-in.js';
 import { BoardRulesError, type RuleError, unwrap } from '../core/errors.js';
 import { clone } from '../core/json.js';
-import type { Named, NameOf, Setup } from '../core/narrowing.js';
+import type { Setup } from '../core/narrowing.js';
 import { parseShape, wholeNumber } from '../core/shape.js';
 import type { Move } from '../core/state.js';
-import type { AnyVariant, GameTypes, TypesOf } from '../core/variant.js';
-import type { SimulationOptions } from './options.js';
+import type { GameTypes } from '../core/variant.js';
+import type { GameChoice, SimulationOptions, TypesFor } from './options.js';
 import { planOf } from './plan.js';
 import { playGame, seatsOf, seedOf, tallyFor } from './run.js';
 
@@ -36,15 +35,10 @@ export interface GameRecord<Types extends GameTypes> {
  * console.log(unwrap(replay(setup, moves)).outcome);
  * ```
  */
-export function recordGame<Name extends NameOf<BuiltInTypes>>(
-  options: SimulationOptions<Named<BuiltInTypes, NoInfer<Name>>, Name>,
+export function recordGame<Game extends GameChoice>(
+  options: SimulationOptions<TypesFor<NoInfer<Game>>, Game>,
   game: number,
-): GameRecord<Named<BuiltInTypes, Name>>;
-/** Plays one game of a simulation of any variant again. */
-export function recordGame<Game extends AnyVariant>(
-  options: SimulationOptions<TypesOf<NoInfer<Game>>, Game>,
-  game: number,
-): GameRecord<TypesOf<Game>>;
+): GameRecord<TypesFor<Game>>;
 export function recordGame(
   options: Partial<Record<'rules' | 'position', unknown>>,
   number: number,

@@ -30,14 +30,15 @@ test('memory does not grow with the number of games', async () => {
   const script = `import { simulate } from './dist/sim.js';
     const heaps = [];
     function onGame({ game }) {
-      if (game !== 5000 && game !== 54_999) return;
+      if (game !== 2000 && game !== 11_999) return;
       gc();
       heaps.push(process.memoryUsage().heapUsed);
     }
-    simulate({ ...${JSON.stringify(TRADERS)}, games: 55_000, maxTurns: 4, onGame });
+    simulate({ ...${JSON.stringify(TRADERS)}, games: 12_000, maxTurns: 4, onGame });
     console.log(heaps[1] - heaps[0]);`;
-  const flags = ['--expose-gc', '--input-type=module', '-e'];
+  // Compiled code comes and goes on the same heap, by hundreds of kilobytes.
+  const flags = ['--jitless', '--expose-gc', '--input-type=module', '-e'];
   const { stdout } = await promisify(execFile)('node', [...flags, script]);
   // Under 10 bytes a game, where even the smallest object takes more.
-  expect(Number.parseInt(stdout, 10)).toBeLessThan(500_000);
+  expect(Number.parseInt(stdout, 10)).toBeLessThan(100_000);
 });
