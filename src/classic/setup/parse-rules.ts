@@ -3,7 +3,8 @@ import type * as v from 'valibot';
 import { type RuleError, refuseField } from '../../core/errors.js';
 import { isRecord } from '../../core/json.js';
 import { brief, parseShape } from '../../core/shape.js';
-import type { DeckName } from '../board.js';
+import type { Flaw } from '../../core/variant.js';
+import { DECK_NAMES, type DeckName, type Decks } from '../board.js';
 import { boardOf } from '../data/boards.js';
 import { MODERN_DECKS, OLDER_DECKS } from '../data/decks.js';
 import type { ClassicRules } from '../rules.js';
@@ -39,6 +40,13 @@ function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknown) {
   return { ...error, message: `${error.message} That square is "${brief(site.name)}".` };
 }
 
+/** A fault in a card that the caller never wrote means a deck that they must write. */
+function blamingMissingDeck(flaw: Flaw, given: Partial<Decks> = {}): Flaw {
+  const deck = DECK_NAMES.find((name) => !given[name] && flaw.path.startsWith(`decks.${name}`));
+  const complaint = 'is needed, as the edition’s cards do not fit this board';
+  return deck ? { path: `decks.${deck}`, complaint } : flaw;
+}
+
 export function parseClassicRules(
   input: Record<string, unknown>,
 ): Either<RuleError<'invalid-rules'>, ClassicRules> {
@@ -48,7 +56,6 @@ export function parseClassicRules(
   const rules = withDefaults(given.right);
   const flaw = rulesFlaw(rules);
   if (!flaw) return right(rules);
-  return left(
-    namingTheSquare(refuseField(code, `rules.${flaw.path}`, flaw.complaint), input.board),
-  );
+  const { path, complaint } = blamingMissingDeck(flaw, given.right.decks);
+  return left(namingTheSquare(refuseField(code, `rules.${path}`, complaint), input.board));
 }

@@ -40,14 +40,18 @@ const NEEDS: Partial<Record<Card['type'], string>> = {
   goToJail: 'jail',
 };
 
-function cardFlaw(board: Board, card: Card, path: string): Flaw | undefined {
+function cardFlaw({ board, decks }: ClassicRules, card: Card, path: string): Flaw | undefined {
+  if (card.type === 'payOrDrawChance') {
+    return flawUnless(decks.chance.length > 0, path, 'needs a Chance card to draw');
+  }
   if ('to' in card) return flawUnless(card.to < board.length, `${path}.to`, 'is off the board');
   const kind = NEEDS[card.type];
   return flawUnless(!kind || has(board, kind), path, `needs a ${kind} on the board`);
 }
 
 /** Decks turn over, so one card that can never lead to another draw ends every chain of draws. */
-function deckFlaw({ board, decks }: ClassicRules, name: DeckName): Flaw | undefined {
+function deckFlaw(rules: ClassicRules, name: DeckName): Flaw | undefined {
+  const { board, decks } = rules;
   const draws = (square: number) => DECK_NAMES.some((deck) => board[square].kind === deck);
   const drawsAgain = (card: Card) =>
     board.some((_, from) => {
@@ -56,7 +60,7 @@ function deckFlaw({ board, decks }: ClassicRules, name: DeckName): Flaw | undefi
     });
   const neverHeld = decks[name].filter(({ type }) => type !== 'getOutOfJail');
   return (
-    firstFlaw(decks[name], (card, at) => cardFlaw(board, card, `decks.${name}.${at}`)) ??
+    firstFlaw(decks[name], (card, at) => cardFlaw(rules, card, `decks.${name}.${at}`)) ??
     flawUnless(
       neverHeld.length === 0 || !neverHeld.every(drawsAgain),
       `decks.${name}`,

@@ -22,7 +22,11 @@ function playerFlaw(
   const received = (lot: number) =>
     state.squares[lot]?.owner === id && state.squares[lot].mortgaged;
   return (
-    flawUnless(!inJail || square === tables.jail, `${path}.inJail`, 'needs the jail square') ??
+    flawUnless(
+      !inJail || tables.places[square]?.kind === 'jail',
+      `${path}.inJail`,
+      'needs the jail square',
+    ) ??
     flawUnless(jailRolls <= mostRolls, `${path}.jailRolls`, `must be at most ${mostRolls}`) ??
     flawUnless(
       interestPaid.every(received),
@@ -99,6 +103,11 @@ export function stateFlaw(state: ClassicState, book: Book): Flaw | undefined {
       players.filter(isIn).length > (outcome ? 0 : 1),
       'players',
       'has too few still in',
+    ) ??
+    flawUnless(
+      !!outcome || !rules.endAtFirstBankruptcy || players.every(isIn),
+      'players',
+      'has a bankruptcy, which would have ended the game',
     ) ??
     flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
     flawUnless(!jackpot || rules.freeParkingJackpot, 'jackpot', 'needs rules.freeParkingJackpot') ??
