@@ -1,6 +1,7 @@
 // Line 29 of the rules, from its second sentence.
 import { awaiting } from 'board-rules';
 import { describe, expect, test } from 'vitest';
+import { PHASES, speedy } from './phases.js';
 import {
   ada,
   BROWNS,
@@ -21,20 +22,6 @@ import {
 } from './table.js';
 
 const fourAt = (position, ...moves) => play(start({ seats: 4, ...position }), ...moves);
-const speedy = { rules: { speedDie: true }, players: [{ lapped: true }] };
-
-const PHASES = {
-  roll: [{}],
-  endTurn: [{}, ada.rolls(4, 6)],
-  buy: [{}, ada.rolls(2, 3)],
-  auction: [{}, ada.rolls(2, 3), ada.declines, bo.bids(5)],
-  debt: [{ players: [{ cash: 0 }] }, ada.rolls(1, 3)],
-  trade: [{}, ada.offers(bo, { cash: 1 })],
-  rentRoll: [{ deeds: [bo.owns([12])], decks: { chance: [CHANCE.utility] } }, ada.rolls(3, 4)],
-  payOrDraw: [{ rules: { edition: 'uk-1996' }, decks: { communityChest: [15] } }, ada.rolls(1, 1)],
-  bus: [speedy, ada.rolls(1, 2, 'bus')],
-  triples: [speedy, ada.rolls(1, 1, 1)],
-};
 
 describe.each(Object.entries(PHASES))('29. resigning while the phase is %s', (type, setUp) => {
   test('a bystander leaves it as it was', () => {
