@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
 const entry = {
@@ -13,8 +12,6 @@ const entry = {
   'boardgame-io': 'src/adapters/boardgame-io.ts',
   testing: 'src/testing/index.ts',
 };
-const there = (all: Record<string, string>) =>
-  Object.fromEntries(Object.entries(all).filter(([, path]) => existsSync(path)));
 
 // Only fp-ts's CommonJS build loads under native ESM, and only its ES build can be shaken.
 const withFpTsInlined: Options = {
@@ -27,15 +24,16 @@ const withFpTsInlined: Options = {
 export default defineConfig([
   {
     ...withFpTsInlined,
-    entry: there({ ...entry, 'sim-worker': 'src/sim/worker.ts' }),
+    entry: { ...entry, 'sim-worker': 'src/sim/worker.ts' },
     format: ['esm', 'cjs'],
-    noExternal: [/^fp-ts/],
+    // entities is ESM only, which `require` cannot load on an early Node 20.
+    noExternal: [/^fp-ts/, /^entities/],
     // Shared chunks give every entry the same error class, in CommonJS too.
     splitting: true,
     shims: true,
     clean: ['!board-rules.standalone.js'],
     onSuccess: 'tsx src/schemas.ts',
-    dts: { entry: there(entry), compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: { entry, compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   {
     ...withFpTsInlined,

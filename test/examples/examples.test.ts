@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { filesIn } from '../docs/snippets.js';
+import { typeErrors } from '../package/compiler.js';
+
+const RUNS = [
+  ['exam.ts', /Final status\n\$1561 +1 +\$1519 +3 +1 +1 +2\n$/],
+  [
+    'tour.ts',
+    /^dog.*\$1561.*Quiz.* wins.*Classic.*One player is left.* 1\. In Jail +\d+\.\d\d%\n( +\d+\. .*%\n){9}$/s,
+  ],
+  ['terminal.ts starter', /1\. dog: 1561/],
+  ['terminal.ts quiz', /The last round is over/],
+  ['terminal.ts classic', /The last round is over/],
+  ['quiz-from-file.ts', /^Read \d+ questions as table-csv.*Accuracy/s],
+  ['async-judge.ts', /is not waiting for a verdict/],
+  ['custom-board.ts', / 0\.0% Caught Smuggling.* of 200 games/s],
+  ['landing-frequency.ts', /holds +In Jail comes first/],
+  ['tournament.ts 40', /expert.*trader.*passive.*random/s],
+  ['jackpot.ts 40', /jackpot.*\(\d+\.\d to \d+\.\d\)/is],
+  ['fourth-variant.ts', /wins again/],
+  ['react.tsx', /<button type="button">Ada: roll<\/button>/],
+  ['multiplayer.ts', /a client has no secrets: true/],
+];
+
+test.concurrent.each(RUNS)('%s', async (command, output) => {
+  const { stdout } = await promisify(execFile)('npx', `tsx examples/${command}`.split(' '));
+  expect(stdout).toMatch(output);
+});
+
+test('every example is run', () => {
+  const run = new Set(RUNS.map(([command]) => command.split(' ')[0]));
+  expect([...run].sort()).toEqual(
+    readdirSync('examples')
+      .filter((name) => /\.tsx?$/.test(name))
+      .sort(),
+  );
+});
+
+test('the examples compile under strict, against the build', () => {
+  expect(typeErrors(filesIn('examples', /\.tsx?$/))).toEqual([]);
+});

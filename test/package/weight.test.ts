@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { weigh } from './weigh.js';
+
+const PLAYING = 'createGame, applyMove, legalMoves';
+
+test('an app that plays classic bundles to at most 25 kB gzipped', async () => {
+  const { gzipped } = await weigh('classic', PLAYING);
+  console.info(`classic weighs ${gzipped} bytes gzipped`);
+  expect(gzipped).toBeLessThanOrEqual(25_000);
+});
+
+test.each(['index', 'starter', 'quiz', 'classic'])(
+  '%s brings no dependency but immer and valibot',
+  async (entry) => {
+    const names = Object.keys(await import(`../../dist/${entry}.js`)).join();
+    expect((await weigh(entry, names)).packages).toEqual(['immer', 'valibot']);
+  },
+);
+
+test('a game’s entry point has nothing of the other games', async () => {
+  const marks = { starter: 'turns-played', quiz: 'voteToEnd', classic: 'Mayfair' };
+  for (const entry of Object.keys(marks)) {
+    const { code } = await weigh(entry, PLAYING);
+    expect(Object.keys(marks).filter((game) => code.includes(marks[game]))).toEqual([entry]);
+  }
+});
+
+test('an app that plays no game bundles none', async () => {
+  expect((await weigh('index', 'unwrap, isLeft')).packages).toEqual([]);
+});
