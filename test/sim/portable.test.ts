@@ -27,15 +27,16 @@ test('it bundles for a browser, and runs with neither Node nor a DOM', async () 
 });
 
 test('memory does not grow with the number of games', async () => {
+  // Two sets of readings, 10,000 games apart. The least counts, as one can be a whole page over.
   const script = `import { simulate } from './dist/sim.js';
     const heaps = [];
     function onGame({ game }) {
-      if (game !== 2000 && game !== 11_999) return;
+      if (game % 10_000 < 1990 || game % 10_000 >= 2000) return;
       gc();
       heaps.push(process.memoryUsage().heapUsed);
     }
     simulate({ ...${JSON.stringify(TRADERS)}, games: 12_000, maxTurns: 4, onGame });
-    console.log(heaps[1] - heaps[0]);`;
+    console.log(Math.min(...heaps.slice(10)) - Math.min(...heaps.slice(0, 10)));`;
   // Compiled code comes and goes on the same heap, by hundreds of kilobytes.
   const flags = ['--jitless', '--expose-gc', '--input-type=module', '-e'];
   const { stdout } = await promisify(execFile)('node', [...flags, script]);
