@@ -1,4 +1,4 @@
-import { meansOf } from '../../classic/holdings.js';
+import type { Money } from '../../classic/board.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicTypes, ClassicView } from '../../classic/types.js';
 import { type Bot, defineBot } from '../bot.js';
@@ -11,24 +11,19 @@ import { rivalsIn, type Study } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 import { yieldsOf } from './yields.js';
 
-/** When no rival has the cash to match its price, a lot comes cheaper at auction. */
-function goesCheap(view: ClassicView, { price }: Place, { player, book }: Study): boolean {
-  const isOutbid = view.players.some(
-    ({ id }) => id !== player && meansOf(view, id, book) >= WEIGHTS.snipe * price,
-  );
-  return book.rules.auctions && book.rules.minimumBid < price && !isOutbid;
+/** A scarce building is worth its price, or half the rents that it should bring if that is more. */
+function buildingLimit(view: ClassicView, street: Place, study: Study): Money {
+  const rents = returnOn(view, street, study) * WEIGHTS.horizon * rivalsIn(view);
+  return street.houseCost * Math.max(rents / 2, 1);
 }
 
 function tacticsFor(desk: Desk): Tactics {
   const study = { ...desk, yields: yieldsOf(desk.book.rules) };
   const offers = new Offers(desk);
   return {
-    buys: (view, lot) =>
-      lotLimit(view, lot, study) >= WEIGHTS.buyShare * lot.price && !goesCheap(view, lot, study),
-    lotLimit: (view, lot) => WEIGHTS.bidShare * lotLimit(view, lot, study),
-    buildingLimit: (view, street) =>
-      street.houseCost *
-      Math.max(returnOn(view, street, study) * WEIGHTS.horizon * rivalsIn(view) * 0.5, 1),
+    buys: (view, lot) => lotLimit(view, lot, study) >= WEIGHTS.bargain * lot.price,
+    lotLimit: (view, lot) => lotLimit(view, lot, study),
+    buildingLimit: (view, street) => buildingLimit(view, street, study),
     invest: (view) => propose(view, offers, study) ?? develop(view, study),
     accepts: (view, offer) => accepts(view, offer, study),
     leavesJail: (view) => exposure(view, study) < WEIGHTS.shelter * desk.layout.unit,
