@@ -2,40 +2,48 @@ import type { Money } from '../../classic/board.js';
 import type { OfferTradeMove } from '../../classic/moves.js';
 import { offerTrade } from '../../classic/trade.js';
 import type { ClassicView } from '../../classic/types.js';
-import type { Split } from './survey.js';
+import { BANK, type PlayerId } from '../../core/state.js';
+import type { Holding } from './survey.js';
 import type { Desk } from './tactics.js';
 
-/** The deeds of a trade, before cash evens it out. Both splits are with the same rival. */
+/** The deeds of a trade, before cash evens it out. */
 export interface Deal {
-  /** The bot gets their share of this. */
-  readonly wanted: Split;
-  /** They get its share of this, if there is one. */
-  readonly spared: Split | undefined;
+  readonly rival: PlayerId;
+  /** The bot gets the rival's share of this group. */
+  readonly wanted: Holding;
+  /** The rival gets the bot's share of this one, if there is one. */
+  readonly spared: Holding | undefined;
 }
 
-/** How many rounds a bot lets pass before it puts the same deal to the same player. */
+/** How many rounds pass before a bot forgets that it has put a deal. */
 const PATIENCE = 5;
 
-export function isTwoWay({ group, mine, theirs }: Split): boolean {
-  return mine.length + theirs.length === group.squares.length;
+export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): number[] {
+  return holding?.group.squares.filter((square) => view.squares[square].owner === owner) ?? [];
 }
 
-/** A rival's share of a group: for cash, or for the lots that complete another for them. */
-export function dealsAmong(splits: readonly Split[]): Deal[] {
+/** A rival's share of a sold-out group: for cash, or for the lots that complete another for them. */
+export function dealsFor(view: ClassicView, { player, survey }: Desk): Deal[] {
+  const shared = survey
+    .of(view)
+    .holdings.filter(
+      ({ counts, group }) =>
+        counts[BANK] === 0 && counts[player] > 0 && counts[player] < group.lots.length,
+    );
   const deals: Deal[] = [];
-  for (const wanted of splits) {
-    deals.push({ wanted, spared: undefined });
-    for (const spared of splits) {
-      const suits = spared !== wanted && spared.rival === wanted.rival && isTwoWay(spared);
-      if (suits) deals.push({ wanted, spared });
+  for (let at = 0; at < shared.length; at++) {
+    const wanted = shared[at];
+    for (let rival = 1; rival <= view.players.length; rival++) {
+      if (rival === player || wanted.counts[rival] === 0) continue;
+      deals.push({ rival, wanted, spared: undefined });
+      for (let other = 0; other < shared.length; other++) {
+        const spared = shared[other];
+        const completes = spared.counts[player] + spared.counts[rival] === spared.group.lots.length;
+        if (completes && spared !== wanted) deals.push({ rival, wanted, spared });
+      }
     }
   }
   return deals;
-}
-
-function isSame({ wanted, spared }: Deal, other: Deal): boolean {
-  const sameGroups = wanted.group === other.wanted.group && spared?.group === other.spared?.group;
-  return sameGroups && wanted.rival === other.wanted.rival;
 }
 
 interface Asked {
@@ -51,12 +59,13 @@ export class Offers {
   constructor(private readonly desk: Desk) {}
 
   /** How often it has put a deal of late. */
-  timesAsked(view: ClassicView, deal: Deal): number {
+  timesAsked(view: ClassicView, { rival, wanted, spared }: Deal): number {
     let times = 0;
     for (let at = this.asked.length - 1; at >= 0; at--) {
-      const asked = this.asked[at];
-      if (asked.round + PATIENCE <= view.round) break;
-      if (asked.moveNumber < view.moveNumber && isSame(asked.deal, deal)) times++;
+      const { deal, round, moveNumber } = this.asked[at];
+      if (round + PATIENCE <= view.round) break;
+      const isSame = deal.rival === rival && deal.wanted === wanted && deal.spared === spared;
+      if (isSame && moveNumber < view.moveNumber) times++;
     }
     return times;
   }
@@ -67,9 +76,9 @@ export class Offers {
     const move: OfferTradeMove = {
       type: 'offerTrade',
       player,
-      to: deal.wanted.rival,
-      give: { cash: Math.max(price, 0), squares: deal.spared?.mine.slice() ?? [] },
-      take: { cash: Math.max(-price, 0), squares: deal.wanted.theirs.slice() },
+      to: deal.rival,
+      give: { cash: Math.max(price, 0), squares: shareOf(view, player, deal.spared) },
+      take: { cash: Math.max(-price, 0), squares: shareOf(view, deal.rival, deal.wanted) },
     };
     if (offerTrade.check(view, move, book)) return undefined;
     const { asked } = this;

@@ -1,11 +1,14 @@
 import type { Money } from '../../classic/board.js';
-import type { Place, Tables } from '../../classic/tables.js';
+import type { ClassicRules } from '../../classic/rules.js';
+import { type Place, tablesOf } from '../../classic/tables.js';
 import { memoize } from '../../core/lookup.js';
 
 /** The lots of one colour, or all the stations, or all the utilities. */
 export interface Group {
-  /** Its place in {@link Layout.groups}. */
+  /** Its place in `Layout.groups`. */
   readonly index: number;
+  /** The place of its first lot in `Layout.lots`. */
+  readonly first: number;
   readonly lots: readonly Place[];
   readonly squares: readonly number[];
   readonly streets: boolean;
@@ -13,27 +16,35 @@ export interface Group {
 
 /** A board, as bots think of it. */
 export interface Layout {
-  readonly lots: readonly Place[];
   readonly groups: readonly Group[];
-  groupOf(lot: Place): Group;
+  /** Group by group. */
+  readonly lots: readonly Place[];
   /** By square number, for lots only. */
   readonly groupAt: readonly Group[];
   /** The mean price of a lot. Bots measure amounts in it, so that they suit any currency. */
   readonly unit: Money;
+  readonly seats: number;
 }
 
-export const layoutOf = /* @__PURE__ */ memoize(({ lots, places }: Tables): Layout => {
-  const groups = lots
-    .filter(({ square, group }) => square === group[0])
-    .map(({ group, kind }, index) => ({
-      index,
-      lots: group.map((square) => places[square]),
-      squares: group,
-      streets: kind === 'street',
-    }));
+export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout => {
+  const { places } = tablesOf(rules);
+  const groups: Group[] = [];
+  const lots: Place[] = [];
   const groupAt: Group[] = [];
-  for (const group of groups) for (const square of group.squares) groupAt[square] = group;
+  for (const { square, kind, group: squares } of places) {
+    if (square !== squares[0]) continue;
+    const group = {
+      index: groups.length,
+      first: lots.length,
+      lots: squares.map((at) => places[at]),
+      squares,
+      streets: kind === 'street',
+    };
+    groups.push(group);
+    lots.push(...group.lots);
+    for (const at of squares) groupAt[at] = group;
+  }
   const total = lots.reduce((sum, { price }) => sum + price, 0);
   const unit = Math.max(total / Math.max(lots.length, 1), 1);
-  return { lots, groups, groupOf: ({ square }) => groupAt[square], groupAt, unit };
+  return { groups, lots, groupAt, unit, seats: rules.maxPlayers };
 });

@@ -11,7 +11,8 @@ import type { Desk } from './tactics.js';
 export function nextSite(view: ClassicView, { lots }: Group): Place | undefined {
   let site: Place | undefined;
   let fewest = HOTEL - 1;
-  for (const lot of lots) {
+  for (let at = 0; at < lots.length; at++) {
+    const lot = lots[at];
     const { houses, mortgaged } = view.squares[lot.square];
     if (mortgaged) return lot;
     // Of equals the last wins, as a group's dearest street comes last.

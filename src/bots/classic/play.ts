@@ -12,8 +12,8 @@ import { layoutOf } from './groups.js';
 import { raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
-import { Survey } from './survey.js';
-import type { Desk, Tactics } from './tactics.js';
+import { surveyOf } from './survey.js';
+import { type Desk, estateOf, type Tactics } from './tactics.js';
 
 function leaveJail(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove | undefined {
   const { player, book } = desk;
@@ -27,7 +27,7 @@ function buyOrDecline(view: ClassicView, lot: Place, desk: Desk, tactics: Tactic
   const { player } = desk;
   if (!tactics.buys(view, lot)) return { type: 'decline', player };
   if (playerOf(view, player).cash >= lot.price) return { type: 'buy', player };
-  return raiseFrom(view, desk.survey.of(view).loose, desk, tactics) ?? { type: 'decline', player };
+  return raiseFrom(view, estateOf(view, desk).loose, desk, tactics) ?? { type: 'decline', player };
 }
 
 function meetDebt(view: ClassicView, debt: Debt, desk: Desk, tactics: Tactics): ClassicMove {
@@ -41,8 +41,8 @@ function meetDebt(view: ClassicView, debt: Debt, desk: Desk, tactics: Tactics): 
 export function playBy(tacticsFor: (desk: Desk) => Tactics): Bot<ClassicTypes> {
   return ({ player, rules, random }) => {
     const book = bookOf({ rules });
-    const layout = layoutOf(book.tables);
-    const desk = { player, book, layout, survey: new Survey(player, layout) };
+    const layout = layoutOf(rules);
+    const desk = { player, book, layout, survey: surveyOf(layout) };
     const tactics = tacticsFor(desk);
     return (view) => {
       const { phase } = view;

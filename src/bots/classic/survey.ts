@@ -1,119 +1,125 @@
-import { countOwned } from '../../classic/holdings.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
+import { memoize } from '../../core/lookup.js';
 import { BANK, type PlayerId } from '../../core/state.js';
 import type { Group, Layout } from './groups.js';
 
-/** What a player and one rival hold of a group that the bank has sold out of. */
-export interface Split {
-  readonly group: Group;
-  readonly rival: PlayerId;
-  readonly mine: readonly number[];
-  readonly theirs: readonly number[];
-}
-
-function shareOf(view: ClassicView, owner: PlayerId, { squares }: Group): number[] {
-  const share: number[] = [];
-  for (let at = 0; at < squares.length; at++) {
-    if (view.squares[squares[at]].owner === owner) share.push(squares[at]);
-  }
-  return share;
-}
-
-function splitsOf(view: ClassicView, player: PlayerId, group: Group): Split[] {
-  const mine = shareOf(view, player, group);
-  const splits: Split[] = [];
-  for (let rival = 1; rival <= view.players.length; rival++) {
-    if (rival === player || countOwned(view, rival, group.squares) === 0) continue;
-    splits.push({ group, rival, mine, theirs: shareOf(view, rival, group) });
-  }
-  return splits;
-}
-
-/** A list in board order, with the entries of one group replaced. */
-function relisted<Entry>(
-  list: readonly Entry[],
-  group: Group,
-  entries: readonly Entry[],
-  groupOf: (entry: Entry) => Group,
-): readonly Entry[] {
-  let from = 0;
-  while (from < list.length && groupOf(list[from]).index < group.index) from++;
-  let to = from;
-  while (to < list.length && groupOf(list[to]) === group) to++;
-  if (from === to && entries.length === 0) return list;
-  const next: Entry[] = [];
-  for (let at = 0; at < from; at++) next.push(list[at]);
-  for (let at = 0; at < entries.length; at++) next.push(entries[at]);
-  for (let at = to; at < list.length; at++) next.push(list[at]);
-  return next;
-}
-
-const NONE: readonly never[] = [];
-const itself = (group: Group) => group;
-const groupSplit = ({ group }: Split) => group;
-
-/** Who owns what, as it concerns one player. It says nothing of cash, buildings or mortgages. */
-export class Survey {
-  /** Their lots, but for those in `whole`. */
-  loose: readonly Place[] = NONE;
+/** What one player owns. */
+export interface Estate {
   /** The groups of streets that they own whole. */
-  whole: readonly Group[] = NONE;
-  /** The groups of streets that a rival owns whole. */
-  threats: readonly Group[] = NONE;
-  /** It stays the same array until one of them changes. */
-  splits: readonly Split[] = NONE;
+  whole: readonly Group[];
+  /** The lots of those groups. */
+  streets: readonly Place[];
+  /** Their other lots. */
+  loose: readonly Place[];
+  /** Rises whenever a deed moves in a group that they hold part of, and the bank none. */
+  revision: number;
+  isStale: boolean;
+}
+
+/** Who holds one group. */
+export interface Holding {
+  readonly group: Group;
+  /** How many of its lots each player has, the bank first. */
+  readonly counts: number[];
+  /** Who has all of it, if it is a group of streets, or else the bank. */
+  holder: PlayerId;
+}
+
+/** Who owns what. It says nothing of cash, buildings or mortgages, and only its own methods edit it. */
+export class Survey {
+  /** By group. */
+  readonly holdings: readonly Holding[];
+  /** The groups of streets that someone owns whole. */
+  monopolies: readonly Holding[] = [];
+  private readonly estates: readonly Estate[];
+  /** In the order of `layout.lots`. */
   private readonly owners: PlayerId[];
-  private squares: ClassicView['squares'] = NONE;
+  private squares: ClassicView['squares'] | undefined;
   private deedChanges = 0;
 
-  constructor(
-    private readonly player: PlayerId,
-    private readonly layout: Layout,
-  ) {
+  constructor(private readonly layout: Layout) {
+    const everyone = Array.from({ length: layout.seats + 1 }, (_, id) => id);
     this.owners = layout.lots.map(() => BANK);
+    this.estates = everyone.map(() => ({
+      whole: [],
+      streets: [],
+      loose: [],
+      revision: 0,
+      isStale: true,
+    }));
+    this.holdings = layout.groups.map((group) => ({
+      group,
+      counts: everyone.map((id) => (id === BANK ? group.lots.length : 0)),
+      holder: BANK,
+    }));
   }
 
   /**
    * Brings itself up to date. The count of changes cannot tell two games apart, or two lines of
-   * play after an undo, so it is believed only of the very array that was surveyed.
+   * play after an undo, so it is believed only of the very array that was last surveyed.
    */
   of(view: ClassicView): this {
     if (view.squares !== this.squares || view.deedChanges !== this.deedChanges) this.update(view);
     return this;
   }
 
-  private update(view: ClassicView): void {
-    const { owners, player } = this;
-    const { lots, groupAt } = this.layout;
-    for (let at = 0; at < lots.length; at++) {
-      const { square } = lots[at];
-      const before = owners[at];
-      const { owner } = view.squares[square];
-      if (owner === before) continue;
-      owners[at] = owner;
-      this.revise(view, groupAt[square], owner === player || before === player);
-    }
-    this.squares = view.squares;
-    this.deedChanges = view.deedChanges;
+  estateOf(player: PlayerId): Estate {
+    const estate = this.estates[player];
+    if (estate.isStale) this.list(estate, player);
+    return estate;
   }
 
-  private revise(view: ClassicView, group: Group, isOwnDeed: boolean): void {
-    const { player } = this;
-    const { squares } = group;
-    const { owner } = view.squares[squares[0]];
-    const isSold = countOwned(view, BANK, squares) === 0;
-    const isWhole = isSold && countOwned(view, owner, squares) === squares.length;
-    const holder = isWhole && group.streets ? owner : BANK;
-    const isSplit = isSold && !isWhole && countOwned(view, player, squares) > 0;
-    const isThreat = holder !== BANK && holder !== player;
-    this.threats = relisted(this.threats, group, isThreat ? [group] : NONE, itself);
-    const splits = isSplit ? splitsOf(view, player, group) : NONE;
-    this.splits = relisted(this.splits, group, splits, groupSplit);
-    if (!isOwnDeed) return;
-    const isMine = holder === player;
-    const owned = group.lots.filter((lot) => view.squares[lot.square].owner === player);
-    this.whole = relisted(this.whole, group, isMine ? [group] : NONE, itself);
-    this.loose = relisted(this.loose, group, isMine ? NONE : owned, this.layout.groupOf);
+  private update({ squares, deedChanges }: ClassicView): void {
+    const { owners } = this;
+    const { lots } = this.layout;
+    for (let at = 0; at < lots.length; at++) {
+      const { owner } = squares[lots[at].square];
+      if (owner === owners[at]) continue;
+      this.transfer(lots[at], owners[at], owner);
+      owners[at] = owner;
+    }
+    this.squares = squares;
+    this.deedChanges = deedChanges;
+  }
+
+  private transfer({ square }: Place, from: PlayerId, to: PlayerId): void {
+    const { estates } = this;
+    const holding = this.holdings[this.layout.groupAt[square].index];
+    const { counts, group } = holding;
+    const wasSold = counts[BANK] === 0;
+    counts[to]++;
+    if (wasSold || (from === BANK && counts[BANK] === 1)) {
+      for (let id = 1; id < counts.length; id++) if (counts[id] > 0) estates[id].revision++;
+    }
+    counts[from]--;
+    estates[from].isStale = true;
+    estates[to].isStale = true;
+    const holder = group.streets && counts[to] === group.lots.length ? to : BANK;
+    if (holder === holding.holder) return;
+    holding.holder = holder;
+    this.monopolies = this.holdings.filter((other) => other.holder !== BANK);
+  }
+
+  private list(estate: Estate, player: PlayerId): void {
+    const whole: Group[] = [];
+    const streets: Place[] = [];
+    const loose: Place[] = [];
+    for (let at = 0; at < this.holdings.length; at++) {
+      const { group, counts, holder } = this.holdings[at];
+      if (counts[player] === 0) continue;
+      if (holder === player) whole.push(group);
+      const lots = holder === player ? streets : loose;
+      for (let nth = 0; nth < group.lots.length; nth++) {
+        if (this.owners[group.first + nth] === player) lots.push(group.lots[nth]);
+      }
+    }
+    estate.whole = whole;
+    estate.streets = streets;
+    estate.loose = loose;
+    estate.isStale = false;
   }
 }
+
+/** One serves every bot on a board, so that a deed that moves is looked at once. */
+export const surveyOf = /* @__PURE__ */ memoize((layout: Layout) => new Survey(layout));

@@ -6,7 +6,7 @@ import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import type { PlayerId } from '../../core/state.js';
 import type { Layout } from './groups.js';
-import type { Survey } from './survey.js';
+import type { Estate, Holding, Survey } from './survey.js';
 
 /** What a bot has before it for a whole game. */
 export interface Desk {
@@ -14,6 +14,14 @@ export interface Desk {
   readonly book: Book;
   readonly layout: Layout;
   readonly survey: Survey;
+}
+
+export function estateOf(view: ClassicView, { survey, player }: Desk): Estate {
+  return survey.of(view).estateOf(player);
+}
+
+export function holdingOf(view: ClassicView, lot: Place, { survey, layout }: Desk): Holding {
+  return survey.of(view).holdings[layout.groupAt[lot.square].index];
 }
 
 /** The judgements in which one bot differs from another. `playBy` turns them into legal moves. */

@@ -7,7 +7,7 @@ import { checkMayOffer } from '../../classic/trade-terms.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import { BANK, type PlayerId } from '../../core/state.js';
-import { type Deal, dealsAmong, type Offers } from '../classic/deals.js';
+import { type Deal, dealsFor, type Offers, shareOf } from '../classic/deals.js';
 import { creditOf } from '../classic/raising.js';
 import { Outlook, rivalsIn, type Study } from './outlook.js';
 import { WEIGHTS } from './weights.js';
@@ -58,8 +58,9 @@ export function accepts(view: ClassicView, { from, give, take }: Offer, study: S
 /** The next terms on which to put a deal, and what it would gain by them. */
 function termsFor(view: ClassicView, deal: Deal, asked: number, study: Study) {
   const { player, book, layout } = study;
-  const { rival, theirs: take } = deal.wanted;
-  const give = deal.spared?.mine ?? [];
+  const { rival } = deal;
+  const take = shareOf(view, rival, deal.wanted);
+  const give = shareOf(view, player, deal.spared);
   const gain = gainBy(view, rival, give, take, study);
   const margin = WEIGHTS.offerMargin * layout.unit;
   const most = playerOf(view, player).cash - interestOn(view, take, book);
@@ -80,10 +81,9 @@ function listPrice(squares: readonly number[], { book }: Study): Money {
 
 /** Offers the deal that gains it most. A refusal moves it toward the most that the deal is worth. */
 export function propose(view: ClassicView, offers: Offers, study: Study): ClassicMove | undefined {
-  const { splits } = study.survey.of(view);
-  if (splits.length === 0 || checkMayOffer(view, study.player, study.book)) return undefined;
+  if (checkMayOffer(view, study.player, study.book)) return undefined;
   let best: ReturnType<typeof termsFor>;
-  for (const deal of dealsAmong(splits)) {
+  for (const deal of dealsFor(view, study)) {
     const asked = offers.timesAsked(view, deal);
     const terms = asked < HAGGLES ? termsFor(view, deal, asked, study) : undefined;
     if (terms && (!best || terms.gain > best.gain)) best = terms;

@@ -8,6 +8,7 @@ import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';
+import { estateOf } from '../classic/tactics.js';
 import { rivalsIn, type Study } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 import { bestLevel } from './yields.js';
@@ -46,8 +47,9 @@ function wouldFreeHouses(view: ClassicView, { square }: Place, study: Study): bo
   const { book } = study;
   if (nextBuilding(view, square, book) === 'house') return false;
   let wanted = 0;
-  for (const { squares } of study.survey.of(view).threats) {
-    for (const street of squares) {
+  for (const { group, holder } of study.survey.of(view).monopolies) {
+    if (holder === study.player) continue;
+    for (const street of group.squares) {
       const { houses } = view.squares[street];
       if (houses !== HOTEL) wanted += book.rules.housesPerHotel - houses;
     }
@@ -57,7 +59,7 @@ function wouldFreeHouses(view: ClassicView, { square }: Place, study: Study): bo
 
 function bestSite(view: ClassicView, study: Study): Place | undefined {
   let best: Place | undefined;
-  for (const group of study.survey.of(view).whole) {
+  for (const group of estateOf(view, study).whole) {
     const site = nextSite(view, group);
     if (!site || (best && returnOn(view, site, study) <= returnOn(view, best, study))) continue;
     if (isSupplied(view, site, study) && !wouldFreeHouses(view, site, study)) best = site;
@@ -75,8 +77,7 @@ function buildOn(view: ClassicView, site: Place, study: Study): ClassicMove | un
   const loss = WEIGHTS.caution * (site.houseCost - site.resale) * riskAbove(view, left, study);
   if (loss > rate * site.houseCost * rivalsIn(view)) return undefined;
   if (cash >= cost) return improve(view, site, study);
-  const poorer = study.survey
-    .of(view)
+  const poorer = estateOf(view, study)
     .loose.filter((lot) => WEIGHTS.leverage * regret(view, lot, study) < rate)
     .filter(({ square }) => !view.squares[square].mortgaged);
   if (poorer.reduce((sum, { mortgage }) => sum + mortgage, cash) < cost) return undefined;
@@ -87,7 +88,7 @@ function buildOn(view: ClassicView, site: Place, study: Study): ClassicMove | un
 function lift(view: ClassicView, rate: number, study: Study): ClassicMove | undefined {
   let best: Place | undefined;
   let most = rate;
-  for (const lot of study.survey.of(view).loose) {
+  for (const lot of estateOf(view, study).loose) {
     if (!view.squares[lot.square].mortgaged || regret(view, lot, study) <= most) continue;
     best = lot;
     most = regret(view, lot, study);

@@ -3,41 +3,37 @@ import { playerOf } from '../../core/players.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
-import type { Split } from '../classic/survey.js';
-import type { Desk, Tactics } from '../classic/tactics.js';
+import { type Desk, estateOf, type Tactics } from '../classic/tactics.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
-import { accepts, type Prospect, propose, prospectsAmong } from './trading.js';
-import { floatOf, reserveOf, worstRent } from './values.js';
+import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
+import { reserveOf, valuesOf, worstRent } from './values.js';
 
 /** The most that it bids for a scarce building, in list prices. */
 const BUILDING_MARKUP = 1.5;
 
 function tacticsFor(desk: Desk): Tactics {
-  const offers = new Offers(desk);
-  let splits: readonly Split[] | undefined;
+  const { player, book, layout, survey } = desk;
+  const office = { player, book, layout, survey, values: valuesOf(layout) };
+  const offers = new Offers(office);
   let prospects: readonly Prospect[] = [];
+  let thoughtAt = -1;
 
   function offer(view: ClassicView) {
-    if (!desk.book.rules.trading) return undefined;
-    if (splits !== desk.survey.of(view).splits) {
-      splits = desk.survey.splits;
-      prospects = prospectsAmong(splits, desk);
-    }
-    return propose(view, prospects, offers, desk);
+    const { revision } = estateOf(view, office);
+    if (revision !== thoughtAt && book.rules.trading) prospects = prospectsFor(view, office);
+    thoughtAt = revision;
+    return prospects.length > 0 ? propose(view, prospects, offers, office) : undefined;
   }
 
   return {
-    buys: (view, lot) => buys(view, lot, desk),
-    lotLimit: (view, lot) => lotLimit(view, lot, desk),
+    buys: (view, lot) => buys(view, lot, office),
+    lotLimit: (view, lot) => lotLimit(view, lot, office),
     buildingLimit: (view, { houseCost }) =>
-      Math.min(
-        BUILDING_MARKUP * houseCost,
-        playerOf(view, desk.player).cash - reserveOf(view, desk),
-      ),
-    invest: (view) => offer(view) ?? spend(view, desk),
-    accepts: (view, offer) => accepts(view, offer, desk),
-    leavesJail: (view) => worstRent(view, desk) < floatOf(desk),
-    regret: (view, lot) => regret(view, lot, desk),
+      Math.min(BUILDING_MARKUP * houseCost, playerOf(view, player).cash - reserveOf(view, office)),
+    invest: (view) => offer(view) ?? spend(view, office),
+    accepts: (view, terms) => accepts(view, terms, office),
+    leavesJail: (view) => worstRent(view, office) < office.values.float,
+    regret: (view, lot) => regret(view, lot, office),
   };
 }
 

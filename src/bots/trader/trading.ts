@@ -4,10 +4,10 @@ import type { ClassicMove } from '../../classic/moves.js';
 import type { Goods, Offer } from '../../classic/phases.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
-import { type Deal, dealsAmong, type Offers } from '../classic/deals.js';
-import type { Split } from '../classic/survey.js';
-import type { Desk } from '../classic/tactics.js';
-import { faceValue, floatOf, premium, premiumGain, reserveOf } from './values.js';
+import type { PlayerId } from '../../core/state.js';
+import { type Deal, dealsFor, type Offers } from '../classic/deals.js';
+import type { Holding } from '../classic/survey.js';
+import { faceValue, type Office, reserveOf } from './values.js';
 
 /** It accepts a trade that gives it at least this share of what the other side gains. */
 const FAIR_SHARE = 0.8;
@@ -19,38 +19,51 @@ export interface Prospect {
   readonly theirs: Money;
 }
 
-/** The change in the premium of one who holds some lots of a group, and gains or loses others. */
-function change({ group }: Split, held: readonly number[], gained: number): Money {
-  return premium(group, held.length + gained) - premium(group, held.length);
+/** How a player's premium for a group changes if they gain so many of its lots. */
+function change({ group, counts }: Holding, id: PlayerId, gained: number, office: Office): Money {
+  const premiums = office.values.premiums[group.index];
+  return premiums[counts[id] + gained] - premiums[counts[id]];
 }
 
 /** The deals that leave the two sides better off together. */
-export function prospectsAmong(splits: readonly Split[], desk: Desk): Prospect[] {
+export function prospectsFor(view: ClassicView, office: Office): Prospect[] {
+  const { player } = office;
+  const deals = dealsFor(view, office);
   const prospects: Prospect[] = [];
-  for (const deal of dealsAmong(splits)) {
-    const { wanted, spared } = deal;
-    let mine = change(wanted, wanted.mine, wanted.theirs.length);
-    let theirs = change(wanted, wanted.theirs, -wanted.theirs.length);
+  for (let at = 0; at < deals.length; at++) {
+    const deal = deals[at];
+    const { rival, wanted, spared } = deal;
+    let mine = change(wanted, player, wanted.counts[rival], office);
+    let theirs = change(wanted, rival, -wanted.counts[rival], office);
     if (spared) {
-      mine += change(spared, spared.mine, -spared.mine.length);
-      theirs += change(spared, spared.theirs, spared.mine.length);
+      mine += change(spared, player, -spared.counts[player], office);
+      theirs += change(spared, rival, spared.counts[player], office);
     }
-    if (mine > 0 && mine + theirs > floatOf(desk)) prospects.push({ deal, mine, theirs });
+    if (mine > 0 && mine + theirs > office.values.float) prospects.push({ deal, mine, theirs });
   }
   return prospects;
 }
 
-/** The cash that splits a deal's gain evenly. */
-function priceOf(view: ClassicView, { deal, mine, theirs }: Prospect, desk: Desk): Money {
-  const given = deal.spared ? faceValue(view, deal.spared.mine, desk) : 0;
-  return Math.round(faceValue(view, deal.wanted.theirs, desk) - given + (mine - theirs) / 2);
+function valueOfShare(view: ClassicView, owner: PlayerId, { group: { lots } }: Holding): Money {
+  let value = 0;
+  for (let at = 0; at < lots.length; at++) {
+    if (view.squares[lots[at].square].owner === owner) value += faceValue(view, lots[at]);
+  }
+  return value;
 }
 
-function isAffordable(view: ClassicView, prospect: Prospect, desk: Desk): boolean {
-  const price = priceOf(view, prospect, desk);
-  if (price <= 0) return playerOf(view, prospect.deal.wanted.rival).cash + price >= floatOf(desk);
-  const left = playerOf(view, desk.player).cash - price;
-  return left > 0 && left >= reserveOf(view, desk);
+/** The cash that splits a deal's gain evenly. */
+function priceOf(view: ClassicView, { deal, mine, theirs }: Prospect, player: PlayerId): Money {
+  const given = deal.spared ? valueOfShare(view, player, deal.spared) : 0;
+  return Math.round(valueOfShare(view, deal.rival, deal.wanted) - given + (mine - theirs) / 2);
+}
+
+function isAffordable(view: ClassicView, prospect: Prospect, office: Office): boolean {
+  const { float } = office.values;
+  const price = priceOf(view, prospect, office.player);
+  if (price <= 0) return playerOf(view, prospect.deal.rival).cash + price >= float;
+  const left = playerOf(view, office.player).cash - price;
+  return left >= float && left >= reserveOf(view, office);
 }
 
 /** Offers the deal with the greatest gain, of those that both sides can afford. */
@@ -58,29 +71,39 @@ export function propose(
   view: ClassicView,
   prospects: readonly Prospect[],
   offers: Offers,
-  desk: Desk,
+  office: Office,
 ): ClassicMove | undefined {
   let best: Prospect | undefined;
   for (let at = 0; at < prospects.length; at++) {
     const prospect = prospects[at];
     if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
-    if (isAffordable(view, prospect, desk) && offers.timesAsked(view, prospect.deal) === 0)
-      best = prospect;
+    if (!isAffordable(view, prospect, office)) continue;
+    if (offers.timesAsked(view, prospect.deal) === 0) best = prospect;
   }
-  return best && offers.make(view, best.deal, priceOf(view, best, desk));
+  return best && offers.make(view, best.deal, priceOf(view, best, office.player));
 }
 
-function worthOf(view: ClassicView, { cash, squares, jailCards }: Goods, desk: Desk): Money {
-  return cash + faceValue(view, squares, desk) + jailCards * desk.book.rules.jailFine;
+function worthOf(view: ClassicView, { cash, squares, jailCards }: Goods, { book }: Office): Money {
+  let worth = cash + jailCards * book.rules.jailFine;
+  for (const square of squares) worth += faceValue(view, book.tables.places[square]);
+  return worth;
 }
 
 /** Accepts what is fair to it, and leaves it its float. */
-export function accepts(view: ClassicView, { from, give, take }: Offer, desk: Desk): boolean {
-  const { player, book } = desk;
+export function accepts(view: ClassicView, { from, give, take }: Offer, office: Office): boolean {
+  const { player, book, layout, values } = office;
   const outlay = take.cash - give.cash + interestOn(view, give.squares, book);
-  if (outlay > 0 && playerOf(view, player).cash - outlay < floatOf(desk)) return false;
-  const balance = worthOf(view, give, desk) - worthOf(view, take, desk);
-  const mine = premiumGain(view, player, give.squares, take.squares, desk) + balance;
-  const theirs = premiumGain(view, from, take.squares, give.squares, desk) - balance;
+  if (outlay > 0 && playerOf(view, player).cash - outlay < values.float) return false;
+  const gained = layout.groups.map(() => 0);
+  for (const square of give.squares) gained[layout.groupAt[square].index]++;
+  for (const square of take.squares) gained[layout.groupAt[square].index]--;
+  const { holdings } = office.survey.of(view);
+  let mine = worthOf(view, give, office) - worthOf(view, take, office);
+  let theirs = -mine;
+  for (let at = 0; at < holdings.length; at++) {
+    if (gained[at] === 0) continue;
+    mine += change(holdings[at], player, gained[at], office);
+    theirs += change(holdings[at], from, -gained[at], office);
+  }
   return mine > 0 && mine >= FAIR_SHARE * theirs;
 }
