@@ -31,27 +31,22 @@ function labelOf(game: Game, { type, player: _, ...fields }: Move): string {
   return `${type} ${square ? game.rules.board[square].name : Object.values(fields).join(' ')}`;
 }
 
-function orQuit<Answer>(answer: Answer | symbol): Answer {
-  if (isCancel(answer) || typeof answer === 'symbol') process.exit(0);
-  return answer;
-}
-
 /** Typed answers are not among the legal moves, so they are asked for apart. */
 async function ask(game: Game, player: number): Promise<Move> {
   const { name } = playerOf<Game['players'][number]>(game, player);
   const question = game.phase.type === 'answer' ? game.phase.question : undefined;
   if (question && question.kind !== 'choice') {
     const choices = question.options.map((option, at) => `\n${at + 1}. ${option}`).join('');
-    const typed = orQuit(await text({ message: `${name}: ${question.prompt}${choices}` }));
+    const typed = await text({ message: `${name}: ${question.prompt}${choices}` });
+    if (isCancel(typed)) process.exit(0);
     if (!typed) return { type: 'giveUp', player };
     const picked = typed.match(/\d+/g)?.map((at) => question.options[Number(at) - 1]) ?? [];
     return { type: 'answer', player, answer: question.kind === 'multi' ? picked : typed };
   }
   const moves = legalMoves(game, player);
   const options = moves.map((move, value) => ({ value, label: labelOf(game, move) }));
-  return moves[
-    orQuit(await select({ message: `${name}: ${question?.prompt ?? 'your move'}`, options }))
-  ];
+  const picked = await select({ message: `${name}: ${question?.prompt ?? 'your move'}`, options });
+  return isCancel(picked) ? process.exit(0) : moves[picked];
 }
 
 async function play(first: Game): Promise<void> {

@@ -1,14 +1,6 @@
-import Papa from 'papaparse';
+import { csvOf, type Row } from '../core/csv.js';
 import { BoardRulesError, refuseField } from '../core/errors.js';
 import type { AnswerTally, ClassReport } from './report.js';
-
-type Row = (string | number | null)[];
-
-/** What a spreadsheet would run. Papa's own pattern misses a formula after a space, or in full width. */
-const FORMULA = /^([\t\r\n]|\s*[=+\-@＝＋－＠])/;
-
-/** Without it, Excel reads the file in the system's old code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 const TALLY = ['Right', 'Wrong', 'Accuracy (%)'];
 
@@ -58,9 +50,5 @@ export function classReportCsv(report: ClassReport, part?: keyof ClassReport): s
     const complaint = 'must be "players", "topics" or "missed"';
     throw new BoardRulesError(refuseField('invalid-options', 'part', complaint));
   }
-  const quotes = (cell: unknown) => typeof cell === 'string';
-  const written = (part ? [tables[part]] : Object.values(tables)).map(
-    (rows) => `${Papa.unparse(rows, { quotes, escapeFormulae: FORMULA })}\r\n`,
-  );
-  return BYTE_ORDER_MARK + written.join('\r\n');
+  return csvOf(part ? [tables[part]] : Object.values(tables));
 }

@@ -1,17 +1,9 @@
-import Papa from 'papaparse';
+import { csvOf, type Row } from '../core/csv.js';
 import { estimateRounds, estimateShare } from './estimates.js';
 import { partsOf, type ReportPart } from './parts.js';
 import { placesOf } from './ranking.js';
 import type { SimulationReport } from './report.js';
 import { checkReport } from './report-shape.js';
-
-type Row = (string | number | null)[];
-
-/** What a spreadsheet would run. Papa's own pattern misses a formula after a space, or in full width. */
-const FORMULA = /^([\t\r\n]|\s*[=+\-@＝＋－＠])/;
-
-/** Without it, Excel reads the file in the system's old code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
 
 function summary(report: SimulationReport): Row[] {
   const { setup, games, finished, stopped, ties, noWinner, turns, rolls } = report;
@@ -87,6 +79,5 @@ export function reportCsv(report: SimulationReport, part: ReportPart = 'squares'
     ),
     squares: squares(report),
   };
-  const [rows] = partsOf(tables, part);
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  return csvOf(partsOf(tables, part));
 }

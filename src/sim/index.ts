@@ -12,7 +12,7 @@ export { mergeReports } from './merge.js';
 export type * from './options.js';
 export type { ReportPart } from './parts.js';
 export { type RankedSquare, rankSquares } from './ranking.js';
-export { type GameRecord, recordGame } from './record.js';
+export { type GameRecord, transcribeGame } from './record.js';
 export type * from './report.js';
 export { simulate } from './simulate.js';
 export { reportTable } from './table.js';

@@ -19,7 +19,7 @@ export type BotChoice<Types extends GameTypes> = BotName | Bot<Types>;
 
 /** How one simulated game went. */
 export interface GameResult<Types extends GameTypes = GameTypes> {
-  /** Its number, which `recordGame` takes. */
+  /** Its number, which `transcribeGame` takes. */
   readonly game: number;
   /** Who sat where: in turn order, each player's index in `bots`. */
   readonly seats: readonly number[];

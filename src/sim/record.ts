@@ -28,18 +28,18 @@ export interface GameRecord<Types extends GameTypes> {
  * @example
  * ```ts
  * import { replay, unwrap } from 'board-rules';
- * import { recordGame } from 'board-rules/sim';
+ * import { transcribeGame } from 'board-rules/sim';
  *
  * const options = { variant: 'classic', bots: ['trader', 'trader'], games: 99, seed: 1 } as const;
- * const { setup, moves } = recordGame(options, 42);
+ * const { setup, moves } = transcribeGame(options, 42);
  * console.log(unwrap(replay(setup, moves)).outcome);
  * ```
  */
-export function recordGame<Game extends GameChoice>(
+export function transcribeGame<Game extends GameChoice>(
   options: SimulationOptions<TypesFor<NoInfer<Game>>, Game>,
   game: number,
 ): GameRecord<TypesFor<Game>>;
-export function recordGame(
+export function transcribeGame(
   options: Partial<Record<'rules' | 'position', unknown>>,
   number: number,
 ): Record<keyof GameRecord<GameTypes>, unknown> {

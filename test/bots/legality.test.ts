@@ -1,4 +1,4 @@
-import { recordGame, simulate } from 'board-rules/sim';
+import { simulate, transcribeGame } from 'board-rules/sim';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classicSetups, EDITIONS, WAYS_TO_PLAY } from '../conformance/classic-setups.js';
@@ -45,7 +45,7 @@ describe.each(CLASSIC_BOTS)('%s', (bot) => {
 
   test('throws manual dice and the Speed Die for itself', () => {
     const rules = { manualDice: true, speedDie: true };
-    const { moves, error } = recordGame({ ...options, rules, bots: Array(6).fill(bot) }, 0);
+    const { moves, error } = transcribeGame({ ...options, rules, bots: Array(6).fill(bot) }, 0);
     const rolls = moves.filter(({ type }) => type === 'roll');
     expect(error).toBeNull();
     expect(new Set(rolls.flatMap(({ dice }) => dice))).toEqual(new Set([1, 2, 3, 4, 5, 6]));

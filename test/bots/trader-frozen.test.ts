@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { recordGame } from 'board-rules/sim';
+import { transcribeGame } from 'board-rules/sim';
 import { expect, test } from 'vitest';
 
 // A guard against change, not a proof: every other bot is measured against these decisions.
@@ -12,7 +12,7 @@ test('the trader plays as it always has', () => {
   ]) {
     const options = { variant: 'classic', bots: Array(4).fill('trader'), games: 1, seed: 0, rules };
     for (let game = 0; game < 40; game++) {
-      hash.update(JSON.stringify(recordGame(options, game).moves));
+      hash.update(JSON.stringify(transcribeGame(options, game).moves));
     }
   }
   expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"a5792b592b3a90fc"`);

@@ -1,5 +1,5 @@
 import { classic, createEngine, quiz, starter, unwrap } from 'board-rules';
-import { recordGame, simulate } from 'board-rules/sim';
+import { simulate, transcribeGame } from 'board-rules/sim';
 import { describe, expect, test } from 'vitest';
 import { goldRush } from '../../examples/fourth-variant/gold-rush.js';
 import { planOf } from '../../src/sim/plan.js';
@@ -22,7 +22,7 @@ describe.each(Object.entries(SETUPS))('%s', (_, setup) => {
     const plan = planOf(options);
     const written = (state) => JSON.stringify({ ...state, rules: null, events: null });
     for (const game of [0, 1, 2]) {
-      let frozen = engine.createGame(recordGame(options, game).setup);
+      let frozen = engine.createGame(transcribeGame(options, game).setup);
       const { state, moves } = playGame(plan, game, tallyFor(plan), (move, live) => {
         frozen = unwrap(engine.applyMove(frozen, move));
         expect(written(live)).toBe(written(frozen));
@@ -35,7 +35,7 @@ describe.each(Object.entries(SETUPS))('%s', (_, setup) => {
   test('the report is what the events of the recorded games add up to', () => {
     const results = [];
     const report = simulate({ ...options, onGame: (result) => results.push(result) });
-    const games = results.map(({ game }) => statesOf(recordGame(options, game)));
+    const games = results.map(({ game }) => statesOf(transcribeGame(options, game)));
     const events = games.flat().flatMap((state) => state.events);
     const ofType = (type) => events.filter((event) => event.type === type);
 
@@ -70,7 +70,7 @@ test.each(['classic', 'quiz'])(
         return moves[Math.floor(random() * moves.length)];
       };
     const options = { variant, bots: [watcher, 'random'], games: 1, seed: 5, maxTurns: 60 };
-    const record = recordGame(options, 0);
+    const record = transcribeGame(options, 0);
     const live = statesOf(record).filter((_, at) => record.moves[at]?.player === 1);
     expect(seen.length).toBeGreaterThan(30);
     expect(seen).toEqual(live.map((state) => engine.viewFor(state, 1)));
@@ -78,7 +78,10 @@ test.each(['classic', 'quiz'])(
 );
 
 test('a record is plain JSON, and says who sat where', () => {
-  const record = recordGame({ ...TRADERS, games: 1, rotateSeats: true, maxTurns: 20 }, 1_000_001);
+  const record = transcribeGame(
+    { ...TRADERS, games: 1, rotateSeats: true, maxTurns: 20 },
+    1_000_001,
+  );
   expect(JSON.parse(JSON.stringify(record))).toStrictEqual(record);
   expect(record).toMatchObject({ seats: [1, 2, 0], error: null });
 });

@@ -1,6 +1,6 @@
 import { defineVariant, replay, starter, unwrap } from 'board-rules';
 import { defineBot } from 'board-rules/bots';
-import { recordGame, simulate } from 'board-rules/sim';
+import { simulate, transcribeGame } from 'board-rules/sim';
 import { describe, expect, test } from 'vitest';
 import { thrownBy } from './setups.js';
 
@@ -112,7 +112,7 @@ test('a failed game can be had again, up to the move at fault', () => {
   const tiring =
     ({ player }) =>
     (view) => ({ type: view.round < 3 ? 'advance' : 'nap', player });
-  const { setup, moves, error } = recordGame({ ...STARTER, bots: ['random', tiring] }, 17);
+  const { setup, moves, error } = transcribeGame({ ...STARTER, bots: ['random', tiring] }, 17);
   expect(error).toEqual({ code: 'illegal-bot-move', message: errorOf(tiring).message });
   expect(unwrap(replay(setup, moves))).toMatchObject({ round: 3, current: 2, moveNumber: 5 });
 });

@@ -1,6 +1,6 @@
 import { classic, createEngine, createGame, replay } from 'board-rules';
 import { quizPlayer, random, trader } from 'board-rules/bots';
-import { recordGame, simulate, winChances } from 'board-rules/sim';
+import { simulate, transcribeGame, winChances } from 'board-rules/sim';
 import { simulateParallel } from 'board-rules/sim/node';
 import { goldRush } from '../../examples/fourth-variant/gold-rush.js';
 
@@ -43,9 +43,9 @@ simulate({ ...run, variant: 'quiz', bots: ['random'], rules: { salary: 1 } });
 // @ts-expect-error There is no such bot.
 simulate({ ...run, variant: 'classic', bots: ['tycoon'] });
 
-const record = recordGame({ ...run, variant: 'classic', bots: ['trader'] }, 0);
+const record = transcribeGame({ ...run, variant: 'classic', bots: ['trader'] }, 0);
 replay(record.setup, record.moves);
-const own = recordGame({ ...run, variant: goldRush, bots: ['random'] }, 0);
+const own = transcribeGame({ ...run, variant: goldRush, bots: ['random'] }, 0);
 createEngine([goldRush]).replay(own.setup, own.moves);
 
 winChances(createGame({ variant: 'quiz' }), { bots: [quizPlayer(1), 'random'] });
