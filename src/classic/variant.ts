@@ -4,8 +4,8 @@ import { awaiting, candidates } from './choices.js';
 import { standings } from './ending.js';
 import { checkDiceTotal, rentOn } from './rent.js';
 import { rulebook } from './rulebook.js';
-import { businessFlaw } from './setup/business-flaws.js';
 import { parseClassicRules } from './setup/parse-rules.js';
+import { businessFlaw, holdingsFlaw } from './setup/save-flaws.js';
 import { reshuffle, setup } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
 import { positionShape, stateShape } from './setup/state-shape.js';
@@ -31,20 +31,21 @@ function defineClassic(): Variant<ClassicTypes> {
       return rentOn(view, square, book, diceTotal ?? 0);
     },
     validate: stateFlaw,
-    reshuffle,
   });
 }
 
-/** All that playing needs. An app that loads no saves is spared the weight of checking them. */
+/** All that playing needs. It spares an app the weight of what only saves and rollouts use. */
 export const classicInPlay = /* @__PURE__ */ defineClassic();
 
-function withSaveChecks(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
+function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
   return {
     ...variant,
     stateShape: stateShape(),
-    validate: (state, book) => stateFlaw(state, book) ?? businessFlaw(state, book),
+    reshuffle,
+    validate: (state, book) =>
+      holdingsFlaw(state, book) ?? stateFlaw(state, book) ?? businessFlaw(state, book),
   };
 }
 
 /** The whole rulebook, as a value for `createEngine`, the simulator and the adapter. */
-export const classic: Variant<ClassicTypes> = /* @__PURE__ */ withSaveChecks(classicInPlay);
+export const classic: Variant<ClassicTypes> = /* @__PURE__ */ inFull(classicInPlay);

@@ -26,6 +26,14 @@ function onGame<Game, Rest extends unknown[]>(act: Act<Game, Rest>) {
       act(variantOf(roster, game), game, ...rest);
 }
 
+/** A view looks much like a state, but cannot be played on, and its save would never load. */
+function onState<Rest extends unknown[]>(act: Act<GameState, Rest>) {
+  return onGame((variant, state: GameState, ...rest: Rest) => {
+    if (state.hidden) return act(variant, state, ...rest);
+    throw new BoardRulesError(refuseField('invalid-options', 'state', 'must not be a view'));
+  });
+}
+
 function onHistory<Rest extends unknown[]>(act: Act<History, Rest>) {
   return (roster: Roster) =>
     (history: History, ...rest: Rest) =>
@@ -57,17 +65,15 @@ function step(variant: AnyVariant, history: History, by: number): History {
 }
 
 export const createGame = /* @__PURE__ */ onGame(setups.createGame);
-export const applyMove = /* @__PURE__ */ onGame(moves.applyMove);
+export const applyMove = /* @__PURE__ */ onState(moves.applyMove);
 export const rentFor = /* @__PURE__ */ onGame(queries.rentFor);
 export const legalMoves = /* @__PURE__ */ onGame(queries.legalMoves);
 export const awaiting = /* @__PURE__ */ onGame(queries.awaiting);
 export const defaultMove = /* @__PURE__ */ onGame(queries.defaultMove);
-export const viewFor = /* @__PURE__ */ onGame(queries.viewFor);
+export const viewFor = /* @__PURE__ */ onState(queries.viewFor);
 export const standings = /* @__PURE__ */ onGame(queries.standings);
-export const createReducer = /* @__PURE__ */ onGame(reducers.createReducer);
-export const createHistory = /* @__PURE__ */ onGame((_, state: GameState) =>
-  histories.createHistory(state),
-);
+export const createReducer = /* @__PURE__ */ onState(reducers.createReducer);
+export const createHistory = /* @__PURE__ */ onState((_, state) => histories.createHistory(state));
 export const recordMove = /* @__PURE__ */ onHistory(histories.recordMove);
 export const jumpTo = /* @__PURE__ */ onHistory(histories.jumpTo);
 export const undo = /* @__PURE__ */ onHistory((variant, history) => step(variant, history, -1));
@@ -75,7 +81,7 @@ export const redo = /* @__PURE__ */ onHistory((variant, history) => step(variant
 export const loadGame = /* @__PURE__ */ onSave(fromSave);
 export const loadHistory = /* @__PURE__ */ onSave(histories.fromSavedHistory);
 
-export const saveGame = /* @__PURE__ */ onGame((variant, state: GameState) =>
+export const saveGame = /* @__PURE__ */ onState((variant, state) =>
   JSON.stringify(toSave(variant, state)),
 );
 
@@ -83,11 +89,11 @@ export const saveHistory = /* @__PURE__ */ onHistory((variant, history) =>
   JSON.stringify(histories.toSavedHistory(variant, history)),
 );
 
-export const resolveSquare = /* @__PURE__ */ onGame((variant, state: GameState, arrival: unknown) =>
+export const resolveSquare = /* @__PURE__ */ onState((variant, state, arrival: unknown) =>
   visit(variant, state, 'resolveSquare', arrival),
 );
 
-export const chargeRent = /* @__PURE__ */ onGame((variant, state: GameState, visitor: unknown) =>
+export const chargeRent = /* @__PURE__ */ onState((variant, state, visitor: unknown) =>
   visit(variant, state, 'chargeRent', visitor),
 );
 

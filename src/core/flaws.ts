@@ -21,18 +21,13 @@ export function firstFlaw<Item>(
 
 /** What makes a well-formed state impossible: first in any game, then in its own. */
 export function flawOf(variant: AnyVariant, state: GameState): Flaw | undefined {
-  const { players, squares, outcome } = state;
+  const { players, squares } = state;
   const seated = (id: number) => id >= 1 && id <= players.length;
   const onBoard = (square: number) => square < Math.max(squares.length, 1);
   return (
     flawUnless(seated(state.current), 'current', 'is not a player') ??
-    flawUnless(!outcome || outcome.winners.every(seated), 'outcome.winners', 'must be players') ??
-    flawUnless(!!outcome || state.phase.type !== 'over', 'outcome', 'is missing') ??
-    firstFlaw(
-      players,
-      ({ id, square }, at) =>
-        flawUnless(id === at + 1, `players.${at}.id`, `must be ${at + 1}`) ??
-        flawUnless(onBoard(square), `players.${at}.square`, 'is off the board'),
+    firstFlaw(players, ({ square }, at) =>
+      flawUnless(onBoard(square), `players.${at}.square`, 'is off the board'),
     ) ??
     firstFlaw(squares, ({ owner }, at) =>
       flawUnless(owner <= players.length, `squares.${at}.owner`, 'is not a player'),

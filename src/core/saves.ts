@@ -2,13 +2,13 @@ import { type Either, flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type RuleError, refuse, refuseField } from './errors.js';
-import { flawOf } from './flaws.js';
+import { firstFlaw, flawOf, flawUnless } from './flaws.js';
 import { isRecord } from './json.js';
 import { type Roster, variantNamed } from './roster.js';
 import { parseRules, seatingFlaw, seatsOf } from './setup.js';
 import { listOf, parseShape, text, wholeNumber } from './shape.js';
 import type { GameState } from './state.js';
-import type { AnyVariant } from './variant.js';
+import type { AnyVariant, Flaw } from './variant.js';
 
 /** A state with the version of its format. */
 export function toSave(variant: AnyVariant, state: GameState): object {
@@ -75,6 +75,18 @@ function rulesFault(variant: AnyVariant, saved: object): RuleError | undefined {
   return missing ? refuseField('invalid-save', missing, 'is missing') : undefined;
 }
 
+/** What a position cannot get wrong, but a save can. */
+function recordFlaw({ players, outcome, phase }: GameState): Flaw | undefined {
+  const seated = (id: number) => players.some((player) => player.id === id);
+  return (
+    firstFlaw(players, ({ id }, at) =>
+      flawUnless(id === at + 1, `players.${at}.id`, `must be ${at + 1}`),
+    ) ??
+    flawUnless(!outcome || outcome.winners.every(seated), 'outcome.winners', 'must be players') ??
+    flawUnless(!!outcome || phase.type !== 'over', 'outcome', 'is missing')
+  );
+}
+
 function faultOf(variant: AnyVariant, state: GameState): RuleError | undefined {
   const shaped =
     variant.stateShape && parseShape(variant.stateShape, state, 'invalid-save', 'state');
@@ -82,7 +94,8 @@ function faultOf(variant: AnyVariant, state: GameState): RuleError | undefined {
   const fault = rulesFault(variant, state.rules);
   if (fault) return fault;
   const seats = seatsOf(variant, state.rules);
-  const flaw = seatingFlaw(seats, state.players.length) ?? flawOf(variant, state);
+  const flaw =
+    seatingFlaw(seats, state.players.length) ?? recordFlaw(state) ?? flawOf(variant, state);
   return flaw && refuseField('impossible-state', `state.${flaw.path}`, flaw.complaint);
 }
 

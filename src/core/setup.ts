@@ -88,10 +88,12 @@ function parsePosition({ positionShape }: AnyVariant, input: unknown): object {
 function strayPart(position: object, state: GameState): Flaw | undefined {
   const { players, squares }: Record<string, unknown> = { ...position };
   const seated = !Array.isArray(players) || players.length <= state.players.length;
-  const stray = isRecord(squares) && Object.keys(squares).find((key) => !(key in state.squares));
+  const stray =
+    isRecord(squares) &&
+    Object.keys(squares).find((key) => !isRecord(Reflect.get(state.squares, key)));
   return (
     flawUnless(seated, 'players', 'lists more players than the game has') ??
-    flawUnless(!stray, `squares.${stray}`, 'is off the board')
+    flawUnless(typeof stray !== 'string', `squares.${stray}`, 'is off the board')
   );
 }
 

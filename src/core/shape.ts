@@ -1,7 +1,6 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import { type RuleError, refuseField } from './errors.js';
-import { isRecord } from './json.js';
 
 /** One fault that a {@link Shape} found. */
 export interface ShapeIssue {
@@ -37,13 +36,7 @@ export const listOf = <Item extends v.GenericSchema>(item: Item, min: number, ma
 
 /** A position's entries by square number. `createGame` refuses the numbers off the board. */
 export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
-  v.pipe(
-    v.custom<object>(
-      (value) => isRecord(value) && Object.keys(value).every((key) => /^(0|[1-9]\d*)$/.test(key)),
-      'must be an object whose keys are square numbers',
-    ),
-    v.record(v.string(), entry),
-  );
+  v.record(v.string(), entry);
 
 /** Checks `value`, and words its first fault as a sentence about a field under `root`. */
 export function parseShape<Output, const Code extends string>(

@@ -135,7 +135,7 @@ describe('a bad setup throws, naming the field', () => {
     [
       { variant: 'starter', position: { squares: { go: {} } } },
       'invalid-position',
-      'position.squares',
+      'position.squares.go',
     ],
     [
       { variant: 'starter', position: { squares: { 1: { owner: 3 } } } },
@@ -156,6 +156,12 @@ test('asking about a player who is not there throws', () => {
   expect(() => viewFor(game, 3)).toThrow('There is no player 3');
   expect(() => viewFor(game, 'referee')).toThrow('There is no player referee');
   expect(legalMoves(game, 3)).toEqual([]);
+});
+
+test('a view is refused where a whole state is needed', () => {
+  const view = viewFor(createGame({ variant: 'classic' }), 1);
+  expect(() => saveGame(view)).toThrow('state must not be a view.');
+  expect(() => applyMove(view, { type: 'roll', player: 1 })).toThrow('state must not be a view.');
 });
 
 test('rules come from JSON text, with or without a byte-order mark and a $schema', () => {

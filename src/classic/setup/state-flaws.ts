@@ -14,13 +14,11 @@ function playerFlaw(
   player: ClassicPlayer,
   { rules, tables }: Book,
 ): Flaw | undefined {
-  const { id, inJail, square, jailRolls, cash, jailCards, interestPaid } = player;
+  const { id, inJail, square, jailRolls, cash, jailCards } = player;
   const path = `players.${id - 1}`;
   // The last failed roll stays on the count only while its fine is being raised.
   const paying = state.hidden.agenda.some(({ type }) => type === 'leaveJail') || state.outcome;
   const mostRolls = inJail ? rules.jailTurns - (paying ? 0 : 1) : 0;
-  const received = (lot: number) =>
-    state.squares[lot]?.owner === id && state.squares[lot].mortgaged;
   return (
     flawUnless(
       !inJail || tables.places[square]?.kind === 'jail',
@@ -28,11 +26,6 @@ function playerFlaw(
       'needs the jail square',
     ) ??
     flawUnless(jailRolls <= mostRolls, `${path}.jailRolls`, `must be at most ${mostRolls}`) ??
-    flawUnless(
-      interestPaid.every(received),
-      `${path}.interestPaid`,
-      'must be their mortgaged lots',
-    ) ??
     flawUnless(
       isIn(player) || (cash + jailCards.length === 0 && !inJail),
       path,
@@ -96,9 +89,8 @@ function deckFlaw(
 /** Finds what no game under these rules could come to. */
 export function stateFlaw(state: ClassicState, book: Book): Flaw | undefined {
   const { rules, tables } = book;
-  const { players, squares, round, jackpot, outcome } = state;
+  const { players, round, jackpot, outcome } = state;
   return (
-    flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
     flawUnless(
       players.filter(isIn).length > (outcome ? 0 : 1),
       'players',

@@ -1,4 +1,4 @@
-import { flawUnless } from '../../core/flaws.js';
+import { firstFlaw, flawUnless } from '../../core/flaws.js';
 import { playerOf } from '../../core/players.js';
 import { BANK, type PlayerId } from '../../core/state.js';
 import type { Flaw } from '../../core/variant.js';
@@ -70,6 +70,23 @@ function isSoundStep(state: ClassicState, step: Step, { tables }: Book): boolean
   if (step.type === 'auction') return tables.places[step.square]?.isLot === true;
   if (step.type !== 'charge') return step.player === state.current;
   return step.debtor !== BANK && Math.max(step.debtor, step.creditor) <= state.players.length;
+}
+
+/** Finds faults in what a position does not give, and a save does. */
+export function holdingsFlaw(
+  { players, squares }: ClassicState,
+  { tables }: Book,
+): Flaw | undefined {
+  return (
+    flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
+    firstFlaw(players, ({ id, interestPaid }, at) =>
+      flawUnless(
+        interestPaid.every((lot) => squares[lot]?.owner === id && squares[lot].mortgaged),
+        `players.${at}.interestPaid`,
+        'must be their mortgaged lots',
+      ),
+    )
+  );
 }
 
 /** Finds a phase or an agenda from which play could not go on. */
