@@ -8,9 +8,10 @@ import {
   recordGame,
   saveLeaderboard,
 } from 'board-rules/quiz';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { type Codec, useStored } from '../shared/storage.js';
 import { StorageNotice } from '../shared/storage-notice.js';
+import { ConfirmButton } from './confirm-button.js';
 import { DataTable } from './data-table.js';
 import { count } from './words.js';
 
@@ -39,11 +40,8 @@ export function useLeaderboard(league: string) {
 
 export function Leaderboard({ of }: { of: ReturnType<typeof useLeaderboard> }) {
   const { league, kept, stored } = of;
-  const [asking, setAsking] = useState(false);
   const card = useRef<HTMLElement>(null);
   const clear = () => {
-    setAsking(!asking);
-    if (!asking) return;
     stored.set(undefined);
     card.current?.focus();
   };
@@ -73,16 +71,12 @@ export function Leaderboard({ of }: { of: ReturnType<typeof useLeaderboard> }) {
             rows={rows}
           />
           <p>
-            <button
-              type="button"
-              class={asking ? 'small danger' : 'small'}
-              onClick={clear}
-              onBlur={() => setAsking(false)}
-            >
-              {asking
-                ? `Press again to erase ${count(kept.games.length, 'game')}`
-                : 'Clear the leaderboard'}
-            </button>
+            <ConfirmButton
+              label="Clear the leaderboard"
+              warning={`erase ${count(kept.games.length, 'game')}`}
+              class="small"
+              onConfirm={clear}
+            />
           </p>
         </>
       )}

@@ -1,22 +1,25 @@
 import './board.css';
-import { playerOf, type QuizView, stakesFor } from 'board-rules/quiz';
+import { playerOf, type QuizSquareKind, type QuizView, stakesFor } from 'board-rules/quiz';
 import { RingBoard } from '../../shared/ring-board.js';
 import { colourOf, Token } from '../../shared/token.js';
 import { LEVELS, TOKENS } from '../words.js';
+
+const signOf = (kind: QuizSquareKind) => TOKENS.find(({ token }) => token === kind)?.sign ?? '★';
 
 function Square({ view, at }: { view: QuizView; at: number }) {
   const { kind, name, solvedLevel } = stakesFor(view, at);
   const { owner, solved, blockedBy } = view.squares[at];
   const here = view.players.filter((player) => player.square === at && !player.disqualified);
-  const sign = TOKENS.find(({ token }) => token === kind)?.sign ?? '←';
   const facts = [
     owner > 0 && `owned by ${playerOf(view, owner).name}`,
     solvedLevel && `solved to ${solvedLevel}`,
+    blockedBy > 0 && `blocked by ${playerOf(view, blockedBy).name}`,
     ...here.map((player) => `${player.name} is here`),
   ].filter(Boolean);
   const styles = [
     kind === 'question' ? 'square' : 'square special',
     owner > 0 && 'owned',
+    blockedBy > 0 && 'blocked',
     view.phase.type === 'choose' && view.phase.square === at && 'landed',
   ];
   return (
@@ -27,8 +30,9 @@ function Square({ view, at }: { view: QuizView; at: number }) {
         <span class={kind === 'question' ? 'pips' : 'sign'} aria-hidden="true">
           {kind === 'question'
             ? LEVELS.map((level, step) => <i key={level} class={step < solved ? 'solved' : ''} />)
-            : sign}
+            : signOf(kind)}
           {owner > 0 && <Token player={playerOf(view, owner)} />}
+          {blockedBy > 0 && <b style={{ color: colourOf(blockedBy) }}>{signOf('block')}</b>}
         </span>
         <span class="visitors">
           {here.map((player) => (
@@ -36,11 +40,6 @@ function Square({ view, at }: { view: QuizView; at: number }) {
           ))}
         </span>
       </span>
-      {blockedBy > 0 && (
-        <span class="blocked" style={{ background: colourOf(blockedBy) }}>
-          Blocked<span class="visually-hidden"> by {playerOf(view, blockedBy).name}</span>
-        </span>
-      )}
     </div>
   );
 }

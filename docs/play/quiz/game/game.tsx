@@ -2,6 +2,7 @@ import './game.css';
 import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useFocusHome } from '../../shared/focus.js';
+import { NO_ECHO } from '../echo.js';
 import type { Lesson, QuizHistory } from '../lesson.js';
 import { Board } from './board.js';
 import { Mark } from './mark.js';
@@ -56,7 +57,7 @@ export function Game({ lesson, onChange }: Props) {
       <Toolbar history={history} onJump={show} onOpen={setPanel} />
       <Scores view={view} active={mark?.player ?? view.current} />
       <div class={onBoard ? 'table on-board' : 'table'}>
-        <section key={scene} class="stage" aria-label="Play" ref={home} tabIndex={-1}>
+        <section key={scene} class="stage" aria-label="Play" ref={home} tabIndex={-1} {...NO_ECHO}>
           {stage()}
           {refusal && (
             <p class="refusal" role="alert">

@@ -29,6 +29,7 @@ export function Mark({ mark, history, onDone }: Props) {
   const solution = game.events
     .flatMap((event) => (event.type === 'keyRevealed' ? [event.question] : []))
     .find(({ prompt }) => prompt === attempt?.question.prompt);
+  const isKey = mark.result === 'right' && solution?.answers.includes(`${answer}`);
   return (
     <div class="question marked">
       {attempt && <Prompt view={before} attempt={attempt} />}
@@ -36,7 +37,7 @@ export function Mark({ mark, history, onDone }: Props) {
         <strong>{mark.gaveUp ? 'Given up' : HEADLINES[mark.result]}</strong>
         <p>{storyOf(game, 'marked')}</p>
       </div>
-      {answer != null && !(solution && mark.result === 'right') && <Given answer={answer} />}
+      {answer != null && !isKey && <Given answer={answer} />}
       {mark.feedback && (
         <p class="given">
           <span class="muted">The teacher says: </span>

@@ -1,7 +1,8 @@
 import { playerOf, type QuizState, revealedQuestions, scaleFor } from 'board-rules/quiz';
 import type { FunctionComponent } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Token } from '../../shared/token.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { Grades } from '../grade-scale.js';
 import { Solutions } from '../solution.js';
 import { count, LEVELS, TOKENS } from '../words.js';
@@ -37,6 +38,10 @@ function Rules({ game }: Props) {
           </li>
         ))}
       </ul>
+      <p>
+        A square has its owner’s colour, a filled box for each level solved, and stripes if it is
+        blocked.
+      </p>
       <Grades scale={scaleFor(game)} />
     </>
   );
@@ -74,7 +79,6 @@ function Vote({ game, play }: Props) {
 }
 
 function Teacher({ game, play, onClose, onAbandon }: Props) {
-  const [abandoning, setAbandoning] = useState(false);
   const playAndClose: Play = (move) => {
     play(move);
     onClose();
@@ -93,13 +97,12 @@ function Teacher({ game, play, onClose, onAbandon }: Props) {
       <MoveButton {...playing} move={{ type: 'endGame', player: 0 }}>
         End the game and give grades
       </MoveButton>
-      <button
-        type="button"
+      <ConfirmButton
+        label="Abandon the game"
+        warning="lose this game for good"
         class="danger"
-        onClick={abandoning ? onAbandon : () => setAbandoning(true)}
-      >
-        {abandoning ? 'Press again to lose this game for good' : 'Abandon the game'}
-      </button>
+        onConfirm={onAbandon}
+      />
     </>
   );
 }

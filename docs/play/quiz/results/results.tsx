@@ -1,9 +1,10 @@
 import './results.css';
 import { classReportCsv } from 'board-rules/questions';
 import { classReport, describeEvent, type PlayerResult, scaleFor, undo } from 'board-rules/quiz';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { download } from '../../shared/download.js';
 import { colourOf, Token } from '../../shared/token.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { Grades } from '../grade-scale.js';
 import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
 import type { Lesson } from '../lesson.js';
@@ -48,14 +49,18 @@ export function Results({ lesson, onChange }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     leaderboard.record(game, id);
-    // Not a button, where one Enter too many would throw the results away.
+    // Not a button, which one Enter too many would press.
     heading.current?.focus();
   }, [id]);
   const reopen = () => {
     leaderboard.strike(id);
     onChange({ ...lesson, history: undo(history) });
   };
-  const save = () => download('class-report.csv', classReportCsv(report), 'text/csv');
+  const [saved, setSaved] = useState(false);
+  const save = () => {
+    download('class-report.csv', classReportCsv(report), 'text/csv');
+    setSaved(true);
+  };
   const ending = game.events.find(({ type }) => type === 'gameEnded');
   return (
     <div class="results">
@@ -70,9 +75,11 @@ export function Results({ lesson, onChange }: Props) {
           <button type="button" disabled={history.cursor === 0} onClick={reopen}>
             Undo the last move
           </button>
-          <button type="button" onClick={() => onChange(undefined)}>
-            New game
-          </button>
+          <ConfirmButton
+            label="New game"
+            warning={saved ? undefined : 'leave without the report'}
+            onConfirm={() => onChange(undefined)}
+          />
         </div>
       </header>
       <ol class="placings" aria-label="Results">

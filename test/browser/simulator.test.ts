@@ -1,0 +1,122 @@
+import { reportCsv, simulate } from 'board-rules/sim';
+import { expect, test } from 'vitest';
+import { COLLINS_SHORT_STAY, STAY_PER_ROLL } from '../odds/published.js';
+import { focused, overflow, PHONE, useBrowser } from './browser.js';
+
+const open = useBrowser();
+const SIMULATOR = 'play/simulator/index.html';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const status = (page) => page.getByRole('status').innerText();
+const played = (page) => page.getByRole('progressbar').evaluate((bar) => bar.value);
+
+async function start(page, games) {
+  await page.getByLabel('Games', { exact: true }).fill(`${games}`);
+  await page.keyboard.press('Enter');
+}
+
+const finish = (page, games) =>
+  page.getByRole('region', { name: 'Progress' }).getByText(`Finished${games} games`).waitFor();
+
+async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+}
+
+async function rowOf(page, name) {
+  const row = page.getByRole('region', { name: 'Ranking' }).getByRole('row', { name });
+  return row.locator('td').allInnerTexts();
+}
+
+test('the chosen rules and bots give the library’s own report, beside the exact odds', async () => {
+  const page = await open(SIMULATOR);
+  await page.getByLabel(/^Bots/).selectOption('2');
+  await page.getByLabel('Bot 1').selectOption('passive');
+  await page.getByLabel('Edition').selectOption('us');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Free Parking jackpot').check();
+  await page.getByLabel('Round limit').fill('150');
+  await page.getByLabel('Seed').fill('<b>seed</b>');
+  await start(page, 60);
+  await finish(page, 60);
+
+  const report = simulate({
+    variant: 'classic',
+    bots: ['passive', 'trader'],
+    rules: { edition: 'us', freeParkingJackpot: true, maxRounds: 150 },
+    games: 60,
+    seed: '<b>seed</b>',
+    rotateSeats: true,
+  });
+  for (const part of ['squares', 'bots', 'seats', 'summary']) {
+    expect(await downloaded(page, `${part}.csv`)).toBe(reportCsv(report, part));
+  }
+  expect(await page.getByRole('row', { name: '2. trader' }).innerText()).toMatch(
+    new RegExp(`${((report.wins[1] / 60) * 100).toFixed(1)}%\\s+[\\d.]+–[\\d.]+%`),
+  );
+  await page.getByText('Seed <b>seed</b>').waitFor();
+  expect((await rowOf(page, 'In Jail'))[0]).toBe('1');
+
+  await page.getByLabel('Where rolls end', { exact: true }).check();
+  expect((await rowOf(page, 'Illinois Avenue')).slice(2)).toEqual(
+    [STAY_PER_ROLL, COLLINS_SHORT_STAY].map(({ squares }) => `${squares[24].toFixed(2)}%`),
+  );
+  expect(await downloaded(page, 'heat-map.svg')).toContain('Where rolls end, over 60 games');
+  await page.getByLabel('Income a game', { exact: true }).check();
+  expect((await rowOf(page, 'Boardwalk'))[1]).toBe(
+    `$${Math.round(report.income[39] / 60).toLocaleString('en')}`,
+  );
+});
+
+test('a long run is cancelled and resumed, survives a reload, and loses no game', async () => {
+  const page = await open(SIMULATOR);
+  await start(page, 10_000_000);
+  await page.getByText('of 10,000,000 games').waitFor();
+  await expect.poll(() => played(page)).toBeGreaterThan(0);
+  await press(page, 'Cancel');
+  expect([await status(page), await focused(page)]).toEqual(['Stopped', 'Resume']);
+  const first = await played(page);
+  await page.reload();
+  expect([await status(page), await played(page), page.workers()]).toEqual(['Stopped', first, []]);
+
+  await press(page, 'Resume');
+  await page.reload();
+  expect(await status(page)).toBe('Running');
+  await expect.poll(() => played(page)).toBeGreaterThan(first);
+  await press(page, 'Cancel');
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  const bots = ['expert', 'trader', 'trader', 'passive'];
+  const games = await played(page);
+  const report = simulate({ variant: 'classic', bots, games, seed: 1, rotateSeats: true });
+  expect(await downloaded(page, 'squares.csv')).toBe(reportCsv(report));
+});
+
+test('rules with no exact odds say so, and bad ones are named, on a phone', async () => {
+  const page = await open(SIMULATOR, { ...PHONE, colorScheme: 'dark' });
+  await page.getByText('House rules').click();
+  await page.getByLabel('Speed Die').check();
+  await start(page, 20);
+  await finish(page, 20);
+  await page.getByText('These rules have no exact odds').waitFor();
+  expect(await rowOf(page, 'Mayfair')).toHaveLength(2);
+  expect(await focused(page)).not.toBeNull();
+  expect(await overflow(page)).toBe(0);
+
+  await page.getByLabel('Starting cash').fill('-5');
+  await press(page, 'Run');
+  expect(await page.getByRole('alert').innerText()).toContain('rules.startingCash');
+  await finish(page, 20);
+});
+
+test('a damaged report is set aside, and the page runs on', async () => {
+  const page = await open(SIMULATOR);
+  await start(page, 5);
+  await finish(page, 5);
+  await page.evaluate((key) => {
+    localStorage.setItem(key, localStorage.getItem(key).replace('occupancy', 'vacancy'));
+  }, 'board-rules:simulator');
+  await page.reload();
+  expect(await page.getByRole('alert').innerText()).toContain('set aside');
+  await page.getByRole('region', { name: 'Ranking' }).waitFor();
+});
