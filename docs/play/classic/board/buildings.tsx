@@ -1,0 +1,25 @@
+/** The value of `houses` that stands for a hotel. */
+export const HOTEL = 5;
+
+export function buildingsText(houses: number): string {
+  return houses === HOTEL ? 'a hotel' : `${houses} house${houses === 1 ? '' : 's'}`;
+}
+
+export function Buildings({ houses }: { houses: number }) {
+  if (houses === 0) return null;
+  const hotel = houses === HOTEL;
+  return (
+    <span class="buildings" role="img" aria-label={buildingsText(houses)}>
+      {Array.from({ length: hotel ? 1 : houses }, (_, at) => (
+        <svg
+          key={at}
+          class={hotel ? 'hotel' : 'house'}
+          viewBox={hotel ? '0 0 20 12' : '0 0 12 12'}
+          aria-hidden="true"
+        >
+          <path d={hotel ? 'M1 11V5l3-4h12l3 4v6z' : 'M1 11V5.5L6 1l5 4.5V11z'} />
+        </svg>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,26 @@
+import { useState } from 'preact/hooks';
+import { useStored } from '../shared/storage.js';
+import { StorageNotice } from '../shared/storage-notice.js';
+import { type Match, matchCodec } from './game/match.js';
+import { Setup } from './setup/setup.js';
+import { Tabletop } from './tabletop.js';
+
+export function Classic() {
+  const stored = useStored('classic', matchCodec);
+  const [settingUp, setSettingUp] = useState(false);
+  const match = stored.value;
+  const start = (fresh: Match) => {
+    stored.set(fresh);
+    setSettingUp(false);
+  };
+  return (
+    <>
+      <StorageNotice of={stored} />
+      {match && !settingUp ? (
+        <Tabletop match={match} onChange={stored.set} onNewGame={() => setSettingUp(true)} />
+      ) : (
+        <Setup last={match} onStart={start} onBack={() => setSettingUp(false)} />
+      )}
+    </>
+  );
+}
