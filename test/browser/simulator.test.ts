@@ -98,7 +98,7 @@ test('rules with no exact odds say so, and bad ones are named, on a phone', asyn
   await page.getByLabel('Speed Die').check();
   await start(page, 20);
   await finish(page, 20);
-  await page.getByText('These rules have no exact odds').waitFor();
+  await page.getByText('These rules have no exact odds. With the Speed Die').waitFor();
   expect(await rowOf(page, 'Mayfair')).toHaveLength(2);
   expect(await focused(page)).not.toBeNull();
   expect(await overflow(page)).toBe(0);

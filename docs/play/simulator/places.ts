@@ -54,12 +54,15 @@ export type Exact = { readonly odds: readonly LandingOdds[] } | { readonly whyNo
 
 export const JAIL_HABITS = ['stay', 'leave'] as const;
 
+/** The library’s own message is for a programmer. */
+const SPEED_DIE = 'With the Speed Die, moves depend on choices and on who owns what.';
+
 export function exactOdds(rules: ClassicRules, per: 'turn' | 'roll'): Exact {
   try {
     return { odds: JAIL_HABITS.map((jail) => landingOdds({ rules, jail, per })) };
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
-    return { whyNot: error.message };
+    return { whyNot: error.path === 'rules.speedDie' ? SPEED_DIE : error.message };
   }
 }
 

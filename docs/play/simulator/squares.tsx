@@ -29,7 +29,7 @@ function Note({ exact }: { exact?: Exact }) {
     return <p class="muted note">What players paid each other on each square, such as rent.</p>;
   }
   return 'whyNot' in exact ? (
-    <p class="notice">These rules have no exact odds: {exact.whyNot}.</p>
+    <p class="notice">These rules have no exact odds. {exact.whyNot}</p>
   ) : (
     <p class="muted note">
       The exact odds are solved from the rules, for an endless game in which a prisoner always tries
