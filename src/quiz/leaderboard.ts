@@ -2,7 +2,7 @@ import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type RuleError, refuse } from '../core/errors.js';
-import { parseJson } from '../core/json.js';
+import { MAX_SAVE_LENGTH, parseJson } from '../core/json.js';
 import { listOf, parseShape, text, wholeNumber } from '../core/shape.js';
 import { gradeFor, scaleFor } from './grades.js';
 import type { QuizView } from './types.js';
@@ -86,10 +86,18 @@ export function recordGame(
   });
   const entry = { id, rounds, results };
   const known = leaderboard.games.find((other) => other.id === id);
-  if (!known) return right(freeze({ format: FORMAT, games: [...leaderboard.games, entry] }, true));
+  if (!known) return ifLoadable({ format: FORMAT, games: [...leaderboard.games, entry] });
   return JSON.stringify(known) === JSON.stringify(entry)
     ? right(leaderboard)
     : left(refuse('duplicate-game', `Another game is recorded as "${id}".`, 'id'));
+}
+
+function ifLoadable(leaderboard: Leaderboard): Either<RuleError<'too-large'>, Leaderboard> {
+  return saveLeaderboard(leaderboard).length <= MAX_SAVE_LENGTH
+    ? right(freeze(leaderboard, true))
+    : left(
+        refuse('too-large', 'The leaderboard is full. Start another, or drop its oldest games.'),
+      );
 }
 
 /** Writes a leaderboard as JSON text. */

@@ -7,7 +7,7 @@ import { standings, voteRules } from './ending.js';
 import { hostRules } from './host.js';
 import { landingRules } from './landing.js';
 import { candidateMoves } from './legal-moves.js';
-import { rulesShape } from './rules.js';
+import { rulesParser } from './parse-rules.js';
 import { reshuffle, setup } from './setup.js';
 import { positionShape, stateShape } from './shapes.js';
 import { rentOn } from './stakes.js';
@@ -26,7 +26,7 @@ function defineQuiz(): Variant<QuizTypes> {
   return defineVariant<QuizTypes>({
     name: 'quiz',
     version: 1,
-    parseRules: rulesShape(),
+    parseRules: rulesParser(),
     positionShape: positionShape(),
     stateShape: stateShape(),
     seats: ({ maxPlayers }) => ({ min: 1, max: maxPlayers, setBy: 'rules.maxPlayers' }),
