@@ -142,3 +142,14 @@ describe('its CSV', () => {
     },
   );
 });
+
+it.each(['Ada;=1+1;', 'Ada\n@SUM(1)', 'Ada;  -1+1', 'Ada\r+1'])(
+  'the name %j holds no formula for a spreadsheet that splits at semicolons',
+  (name) => {
+    const csv = classReportCsv(classReport(table({ players: [name] })), 'players');
+    expect(csv.split(/[;\r\n]/).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+    expect(Papa.parse(csv, { delimiter: ',', newline: '\r\n' }).data[1][2].replace("'", '')).toBe(
+      name,
+    );
+  },
+);
