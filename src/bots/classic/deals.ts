@@ -22,28 +22,29 @@ export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): 
   return holding?.group.squares.filter((square) => view.squares[square].owner === owner) ?? [];
 }
 
+function isShared({ counts, group }: Holding, player: PlayerId): boolean {
+  return counts[BANK] === 0 && counts[player] > 0 && counts[player] < group.lots.length;
+}
+
 /** A rival's share of a sold-out group: for cash, or for the lots that complete another for them. */
-export function dealsFor(view: ClassicView, { player, survey }: Desk): Deal[] {
-  const shared = survey
-    .of(view)
-    .holdings.filter(
-      ({ counts, group }) =>
-        counts[BANK] === 0 && counts[player] > 0 && counts[player] < group.lots.length,
-    );
-  const deals: Deal[] = [];
+export function forEachDeal(
+  view: ClassicView,
+  { player, survey }: Desk,
+  visit: (rival: PlayerId, wanted: Holding, spared: Holding | undefined) => void,
+): void {
+  const shared = survey.of(view).holdings.filter((holding) => isShared(holding, player));
   for (let at = 0; at < shared.length; at++) {
     const wanted = shared[at];
     for (let rival = 1; rival <= view.players.length; rival++) {
       if (rival === player || wanted.counts[rival] === 0) continue;
-      deals.push({ rival, wanted, spared: undefined });
+      visit(rival, wanted, undefined);
       for (let other = 0; other < shared.length; other++) {
         const spared = shared[other];
         const completes = spared.counts[player] + spared.counts[rival] === spared.group.lots.length;
-        if (completes && spared !== wanted) deals.push({ rival, wanted, spared });
+        if (completes && spared !== wanted) visit(rival, wanted, spared);
       }
     }
   }
-  return deals;
 }
 
 interface Asked {

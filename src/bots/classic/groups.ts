@@ -7,8 +7,6 @@ import { memoize } from '../../core/lookup.js';
 export interface Group {
   /** Its place in `Layout.groups`. */
   readonly index: number;
-  /** The place of its first lot in `Layout.lots`. */
-  readonly first: number;
   readonly lots: readonly Place[];
   readonly squares: readonly number[];
   readonly streets: boolean;
@@ -17,7 +15,6 @@ export interface Group {
 /** A board, as bots think of it. */
 export interface Layout {
   readonly groups: readonly Group[];
-  /** Group by group. */
   readonly lots: readonly Place[];
   /** By square number, for lots only. */
   readonly groupAt: readonly Group[];
@@ -27,21 +24,18 @@ export interface Layout {
 }
 
 export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout => {
-  const { places } = tablesOf(rules);
+  const { places, lots } = tablesOf(rules);
   const groups: Group[] = [];
-  const lots: Place[] = [];
   const groupAt: Group[] = [];
   for (const { square, kind, group: squares } of places) {
     if (square !== squares[0]) continue;
     const group = {
       index: groups.length,
-      first: lots.length,
       lots: squares.map((at) => places[at]),
       squares,
       streets: kind === 'street',
     };
     groups.push(group);
-    lots.push(...group.lots);
     for (const at of squares) groupAt[at] = group;
   }
   const total = lots.reduce((sum, { price }) => sum + price, 0);

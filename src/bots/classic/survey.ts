@@ -7,11 +7,11 @@ import type { Group, Layout } from './groups.js';
 /** What one player owns. */
 export interface Estate {
   /** The groups of streets that they own whole. */
-  whole: readonly Group[];
+  readonly whole: Group[];
   /** The lots of those groups. */
-  streets: readonly Place[];
+  readonly streets: Place[];
   /** Their other lots. */
-  loose: readonly Place[];
+  readonly loose: Place[];
   /** Rises whenever a deed moves in a group that they hold part of, and the bank none. */
   revision: number;
   isStale: boolean;
@@ -26,6 +26,12 @@ export interface Holding {
   holder: PlayerId;
 }
 
+/** Setting `length` would give up the array's storage too. */
+function emptied<Item>(list: Item[]): Item[] {
+  while (list.length > 0) list.pop();
+  return list;
+}
+
 /** Who owns what. It says nothing of cash, buildings or mortgages, and only its own methods edit it. */
 export class Survey {
   /** By group. */
@@ -33,14 +39,14 @@ export class Survey {
   /** The groups of streets that someone owns whole. */
   monopolies: readonly Holding[] = [];
   private readonly estates: readonly Estate[];
-  /** In the order of `layout.lots`. */
+  /** By square. */
   private readonly owners: PlayerId[];
   private squares: ClassicView['squares'] | undefined;
   private deedChanges = 0;
 
   constructor(private readonly layout: Layout) {
     const everyone = Array.from({ length: layout.seats + 1 }, (_, id) => id);
-    this.owners = layout.lots.map(() => BANK);
+    this.owners = Array.from(layout.groupAt, () => BANK);
     this.estates = everyone.map(() => ({
       whole: [],
       streets: [],
@@ -72,18 +78,19 @@ export class Survey {
 
   private update({ squares, deedChanges }: ClassicView): void {
     const { owners } = this;
-    const { lots } = this.layout;
-    for (let at = 0; at < lots.length; at++) {
-      const { owner } = squares[lots[at].square];
-      if (owner === owners[at]) continue;
-      this.transfer(lots[at], owners[at], owner);
-      owners[at] = owner;
+    let unseen = squares === this.squares ? deedChanges - this.deedChanges : owners.length;
+    for (let square = 0; square < owners.length && unseen !== 0; square++) {
+      const { owner } = squares[square];
+      if (owner === owners[square]) continue;
+      this.transfer(square, owners[square], owner);
+      owners[square] = owner;
+      unseen--;
     }
     this.squares = squares;
     this.deedChanges = deedChanges;
   }
 
-  private transfer({ square }: Place, from: PlayerId, to: PlayerId): void {
+  private transfer(square: number, from: PlayerId, to: PlayerId): void {
     const { estates } = this;
     const holding = this.holdings[this.layout.groupAt[square].index];
     const { counts, group } = holding;
@@ -102,21 +109,18 @@ export class Survey {
   }
 
   private list(estate: Estate, player: PlayerId): void {
-    const whole: Group[] = [];
-    const streets: Place[] = [];
-    const loose: Place[] = [];
+    const whole = emptied(estate.whole);
+    const streets = emptied(estate.streets);
+    const loose = emptied(estate.loose);
     for (let at = 0; at < this.holdings.length; at++) {
       const { group, counts, holder } = this.holdings[at];
       if (counts[player] === 0) continue;
       if (holder === player) whole.push(group);
       const lots = holder === player ? streets : loose;
       for (let nth = 0; nth < group.lots.length; nth++) {
-        if (this.owners[group.first + nth] === player) lots.push(group.lots[nth]);
+        if (this.owners[group.squares[nth]] === player) lots.push(group.lots[nth]);
       }
     }
-    estate.whole = whole;
-    estate.streets = streets;
-    estate.loose = loose;
     estate.isStale = false;
   }
 }

@@ -7,7 +7,7 @@ import { checkMayOffer } from '../../classic/trade-terms.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import { BANK, type PlayerId } from '../../core/state.js';
-import { type Deal, dealsFor, type Offers, shareOf } from '../classic/deals.js';
+import { type Deal, forEachDeal, type Offers, shareOf } from '../classic/deals.js';
 import { creditOf } from '../classic/raising.js';
 import { Outlook, rivalsIn, type Study } from './outlook.js';
 import { WEIGHTS } from './weights.js';
@@ -83,11 +83,12 @@ function listPrice(squares: readonly number[], { book }: Study): Money {
 export function propose(view: ClassicView, offers: Offers, study: Study): ClassicMove | undefined {
   if (checkMayOffer(view, study.player, study.book)) return undefined;
   let best: ReturnType<typeof termsFor>;
-  for (const deal of dealsFor(view, study)) {
+  forEachDeal(view, study, (rival, wanted, spared) => {
+    const deal = { rival, wanted, spared };
     const asked = offers.timesAsked(view, deal);
     const terms = asked < HAGGLES ? termsFor(view, deal, asked, study) : undefined;
     if (terms && (!best || terms.gain > best.gain)) best = terms;
-  }
+  });
   return best && offers.make(view, best.deal, best.price);
 }
 

@@ -5,7 +5,7 @@ import type { Goods, Offer } from '../../classic/phases.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import type { PlayerId } from '../../core/state.js';
-import { type Deal, dealsFor, type Offers } from '../classic/deals.js';
+import { type Deal, forEachDeal, type Offers } from '../classic/deals.js';
 import type { Holding } from '../classic/survey.js';
 import { faceValue, type Office, reserveOf } from './values.js';
 
@@ -13,8 +13,7 @@ import { faceValue, type Office, reserveOf } from './values.js';
 const FAIR_SHARE = 0.8;
 
 /** A deal, with the premiums that each side would gain by it. */
-export interface Prospect {
-  readonly deal: Deal;
+export interface Prospect extends Deal {
   readonly mine: Money;
   readonly theirs: Money;
 }
@@ -28,19 +27,18 @@ function change({ group, counts }: Holding, id: PlayerId, gained: number, office
 /** The deals that leave the two sides better off together. */
 export function prospectsFor(view: ClassicView, office: Office): Prospect[] {
   const { player } = office;
-  const deals = dealsFor(view, office);
   const prospects: Prospect[] = [];
-  for (let at = 0; at < deals.length; at++) {
-    const deal = deals[at];
-    const { rival, wanted, spared } = deal;
+  forEachDeal(view, office, (rival, wanted, spared) => {
     let mine = change(wanted, player, wanted.counts[rival], office);
     let theirs = change(wanted, rival, -wanted.counts[rival], office);
     if (spared) {
       mine += change(spared, player, -spared.counts[player], office);
       theirs += change(spared, rival, spared.counts[player], office);
     }
-    if (mine > 0 && mine + theirs > office.values.float) prospects.push({ deal, mine, theirs });
-  }
+    if (mine > 0 && mine + theirs > office.values.float) {
+      prospects.push({ rival, wanted, spared, mine, theirs });
+    }
+  });
   return prospects;
 }
 
@@ -53,15 +51,17 @@ function valueOfShare(view: ClassicView, owner: PlayerId, { group: { lots } }: H
 }
 
 /** The cash that splits a deal's gain evenly. */
-function priceOf(view: ClassicView, { deal, mine, theirs }: Prospect, player: PlayerId): Money {
+function priceOf(view: ClassicView, deal: Prospect, player: PlayerId): Money {
   const given = deal.spared ? valueOfShare(view, player, deal.spared) : 0;
-  return Math.round(valueOfShare(view, deal.rival, deal.wanted) - given + (mine - theirs) / 2);
+  return Math.round(
+    valueOfShare(view, deal.rival, deal.wanted) - given + (deal.mine - deal.theirs) / 2,
+  );
 }
 
 function isAffordable(view: ClassicView, prospect: Prospect, office: Office): boolean {
   const { float } = office.values;
   const price = priceOf(view, prospect, office.player);
-  if (price <= 0) return playerOf(view, prospect.deal.rival).cash + price >= float;
+  if (price <= 0) return playerOf(view, prospect.rival).cash + price >= float;
   const left = playerOf(view, office.player).cash - price;
   return left >= float && left >= reserveOf(view, office);
 }
@@ -78,9 +78,9 @@ export function propose(
     const prospect = prospects[at];
     if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
     if (!isAffordable(view, prospect, office)) continue;
-    if (offers.timesAsked(view, prospect.deal) === 0) best = prospect;
+    if (offers.timesAsked(view, prospect) === 0) best = prospect;
   }
-  return best && offers.make(view, best.deal, priceOf(view, best, office.player));
+  return best && offers.make(view, best, priceOf(view, best, office.player));
 }
 
 function worthOf(view: ClassicView, { cash, squares, jailCards }: Goods, { book }: Office): Money {

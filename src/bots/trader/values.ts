@@ -16,9 +16,9 @@ const NEARLY_WHOLE = 0.3;
 /** What the trader works out once for a board. */
 export interface Values {
   /** By group, and then by how many of its lots are held. */
-  readonly premiums: readonly (readonly Money[])[];
+  readonly premiums: readonly Float64Array[];
   /** By square, and then by its houses. */
-  readonly urgencies: readonly (readonly number[])[];
+  readonly urgencies: readonly Float64Array[];
   /** The least cash that it keeps, whatever it faces. */
   readonly float: Money;
 }
@@ -46,8 +46,8 @@ function urgency({ rent, houseCost }: Place, houses: number): number {
 
 export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit }: Layout): Values => {
   const upTo = (length: number, value: (at: number) => number) =>
-    Array.from({ length }, (_, at) => value(at));
-  const urgencies: number[][] = [];
+    Float64Array.from({ length }, (_, at) => value(at));
+  const urgencies: Float64Array[] = [];
   for (const lot of lots) {
     if (lot.kind === 'street') urgencies[lot.square] = upTo(HOTEL, (at) => urgency(lot, at));
   }
