@@ -1,8 +1,8 @@
 // The contract's functions, each waiting for its roster, and each one a bundler can drop alone.
-import { type Either, flatMap, isLeft, left } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, isLeft, left, mapLeft } from 'fp-ts/lib/Either.js';
 import { BoardRulesError, type RuleError, refuseField } from './errors.js';
 import * as histories from './history.js';
-import { copyIn, isRecord, parseJson } from './json.js';
+import { copyIn, isRecord, parseJson, writeJson } from './json.js';
 import * as moves from './moves.js';
 import * as queries from './queries.js';
 import * as reducers from './reducer.js';
@@ -52,11 +52,23 @@ function visit(
   type: string,
   input: unknown,
 ): Either<RuleError, GameState> {
-  return flatMap(copyIn(input, 'invalid-move', 'move', moves.MAX_MOVE_VALUES), (fields: unknown) =>
-    isRecord(fields)
-      ? moves.applyMove(variant, state, { ...fields, type, player: HOST, target: fields.player })
-      : left(refuseField('invalid-move', 'move', 'must be an object with a player and a square')),
-  );
+  const code = 'invalid-move';
+  return flatMap(copyIn(input, code, 'move', moves.MAX_MOVE_VALUES), (fields: unknown) => {
+    if (!isRecord(fields)) {
+      return left(refuseField(code, 'move', 'must be an object with a player and a square'));
+    }
+    const stray = ['type', 'target'].find((key) => key in fields);
+    if (stray) return left(refuseField(code, `move.${stray}`, 'is not a known field'));
+    const move = { ...fields, type, player: HOST, target: fields.player };
+    return mapLeft(namingThePlayer)(moves.applyMove(variant, state, move));
+  });
+}
+
+/** The move's `target` is what the caller gave as `player`. */
+function namingThePlayer(error: RuleError): RuleError {
+  if (error.path !== 'move.target') return error;
+  const path = 'move.player';
+  return { code: error.code, message: error.message.replace(error.path, path), path };
 }
 
 function step(variant: AnyVariant, history: History, by: number): History {
@@ -82,11 +94,11 @@ export const loadGame = /* @__PURE__ */ onSave(fromSave);
 export const loadHistory = /* @__PURE__ */ onSave(histories.fromSavedHistory);
 
 export const saveGame = /* @__PURE__ */ onState((variant, state) =>
-  JSON.stringify(toSave(variant, state)),
+  writeJson(toSave(variant, state), 'The save'),
 );
 
 export const saveHistory = /* @__PURE__ */ onHistory((variant, history) =>
-  JSON.stringify(histories.toSavedHistory(variant, history)),
+  writeJson(histories.toSavedHistory(variant, history), 'The save'),
 );
 
 export const resolveSquare = /* @__PURE__ */ onState((variant, state, arrival: unknown) =>

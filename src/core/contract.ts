@@ -190,6 +190,7 @@ export interface Engine<Types extends GameTypes> {
   /**
    * Writes a whole game, secrets included, as JSON text.
    *
+   * @throws `too-large` or `too-deep` for a text that `loadGame` would refuse as such.
    * @example
    * ```ts
    * import { createGame, saveGame } from 'board-rules';
@@ -276,7 +277,7 @@ export interface Engine<Types extends GameTypes> {
    */
   jumpTo<Kept extends History<Types['state']>>(history: Kept, cursor: number): Kept;
 
-  /** Writes a history, undone moves and secrets included, as JSON text. */
+  /** Writes a history, undone moves and secrets included, as JSON text. It throws as `saveGame` does. */
   saveHistory(history: History<Types['state']>): string;
 
   /** Reads what `saveHistory` wrote, checking every move. */

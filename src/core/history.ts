@@ -2,6 +2,7 @@ import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { BoardRulesError, type RuleError, refuse, unwrap } from './errors.js';
+import { clone } from './json.js';
 import { lookupFor } from './lookup.js';
 import { admitMove, mutableCopy, playAndRecord, stateAfter } from './moves.js';
 import { type Roster, variantOf } from './roster.js';
@@ -56,7 +57,8 @@ export function recordMove(
   return map((move: Move) =>
     Object.freeze({
       initial,
-      moves: Object.freeze([...moves.slice(0, cursor), freeze(move, true)]),
+      // Slicing a frozen list is slow. The move is cloned, as its rule may keep and edit its parts.
+      moves: Object.freeze([...[...moves].slice(0, cursor), freeze(clone(move), true)]),
       cursor: cursor + 1,
       present: stateAfter(variant, present, move),
     }),

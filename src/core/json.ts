@@ -1,5 +1,5 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { type RuleError, refuse, refuseField } from './errors.js';
+import { BoardRulesError, type RuleError, refuse, refuseField } from './errors.js';
 
 /** A value that JSON can hold. */
 export type Json =
@@ -90,17 +90,29 @@ export function parseJson<const Code extends string>(
   subject: string,
 ): Either<RuleError<Code | 'too-large' | 'too-deep'>, unknown> {
   if (typeof text !== 'string') return left(refuse(code, `${subject} must be text.`));
-  if (text.length > MAX_SAVE_LENGTH) {
-    return left(refuse('too-large', `${subject} has more than ${MAX_SAVE_LENGTH} characters.`));
-  }
-  if (nestsDeeperThan(text, MAX_SAVE_DEPTH)) {
-    return left(refuse('too-deep', `${subject} is nested more than ${MAX_SAVE_DEPTH} deep.`));
-  }
+  const excess = excessOf(text, subject);
+  if (excess) return left(excess);
   try {
     return right(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch (error) {
     return left(refuse(code, `${subject} is not complete JSON (${error}).`));
   }
+}
+
+/** Writes text for {@link parseJson}. It throws now, while the game is in hand, not at loading. */
+export function writeJson(value: object, subject: string): string {
+  const text = JSON.stringify(value);
+  const excess = excessOf(text, subject);
+  if (excess) throw new BoardRulesError(excess);
+  return text;
+}
+
+function excessOf(text: string, subject: string): RuleError<'too-large' | 'too-deep'> | undefined {
+  if (text.length > MAX_SAVE_LENGTH) {
+    return refuse('too-large', `${subject} has more than ${MAX_SAVE_LENGTH} characters.`);
+  }
+  if (!nestsDeeperThan(text, MAX_SAVE_DEPTH)) return undefined;
+  return refuse('too-deep', `${subject} is nested more than ${MAX_SAVE_DEPTH} deep.`);
 }
 
 function nestsDeeperThan(text: string, limit: number): boolean {

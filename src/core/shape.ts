@@ -38,6 +38,9 @@ export const listOf = <Item extends v.GenericSchema>(item: Item, min: number, ma
 export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
   v.record(v.string(), entry);
 
+const isValibot = <Output>(shape: Shape<Output>): shape is v.GenericSchema<unknown, Output> =>
+  '~run' in shape;
+
 /** Checks `value`, and words its first fault as a sentence about a field under `root`. */
 export function parseShape<Output, const Code extends string>(
   shape: Shape<Output>,
@@ -45,7 +48,9 @@ export function parseShape<Output, const Code extends string>(
   code: Code,
   root: string,
 ): Either<RuleError<Code>, Output> {
-  const result = shape['~standard'].validate(value);
+  // Each fault that valibot lists takes hundreds of bytes, and a damaged file may have millions.
+  const hasty = isValibot(shape) ? v.config(shape, { abortEarly: true }) : shape;
+  const result = hasty['~standard'].validate(value);
   if (result instanceof Promise) return left(refuseField(code, root, 'has an asynchronous schema'));
   if (!result.issues) return right(result.value);
   const [issue] = result.issues;

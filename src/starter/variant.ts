@@ -11,7 +11,7 @@ import type { StarterTypes } from './types.js';
 const TOKENS = ['dog', 'hat', 'car', 'ship', 'boot', 'iron', 'cat', 'thimble'];
 
 function defineStarter(): Variant<StarterTypes> {
-  const cash = wholeNumber(Number.MIN_SAFE_INTEGER);
+  const cashWithin = (bound: number) => wholeNumber(-bound, bound);
   const square = v.strictObject({ owner: wholeNumber() });
   return defineVariant<StarterTypes>({
     name: 'starter',
@@ -21,13 +21,15 @@ function defineStarter(): Variant<StarterTypes> {
       v.strictObject({
         current: wholeNumber(),
         round: wholeNumber(1),
-        players: v.array(v.partial(v.strictObject({ cash, square: wholeNumber() }))),
+        players: v.array(
+          v.partial(v.strictObject({ cash: cashWithin(1e9), square: wholeNumber() })),
+        ),
         squares: bySquare(v.partial(square)),
       }),
     ),
     stateShape: v.strictObject({
       ...stateFields(),
-      players: v.array(v.strictObject({ ...playerFields(), cash })),
+      players: v.array(v.strictObject({ ...playerFields(), cash: cashWithin(Number.MAX_VALUE) })),
       squares: v.array(square),
       phase: v.strictObject({ type: v.picklist(['advance', 'over']) }),
     }),

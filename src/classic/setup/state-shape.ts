@@ -4,16 +4,15 @@ import { bySquare, listOf, wholeNumber } from '../../core/shape.js';
 import { DECK_NAMES, HOTEL } from '../board.js';
 import { PAYMENT_REASONS } from '../events.js';
 import { goodsShape } from '../trade.js';
+import { money } from './rules-shape.js';
 
 const fields = v.strictObject;
 
-function shared() {
-  const count = wholeNumber();
+function shared(count: v.GenericSchema<number>) {
   const flag = v.boolean();
   const counts = v.array(count);
   const jailCards = v.array(v.picklist(DECK_NAMES));
   return {
-    count,
     flag,
     counts,
     player: {
@@ -31,11 +30,12 @@ function shared() {
 }
 
 export function positionShape() {
-  const { count, player, square, decks } = shared();
+  const count = money();
+  const { player, square, decks } = shared(count);
   return v.partial(
     fields({
       current: count,
-      round: wholeNumber(1),
+      round: wholeNumber(1, 1e9),
       players: v.array(v.partial(fields(player))),
       squares: bySquare(v.partial(square)),
       decks: v.partial(decks),
@@ -45,7 +45,9 @@ export function positionShape() {
 }
 
 export function stateShape() {
-  const { count, flag, counts, player, square, decks } = shared();
+  // No rule caps what a game may pile up, and whatever can be saved must load.
+  const count = wholeNumber(0, Number.MAX_VALUE);
+  const { flag, counts, player, square, decks } = shared(count);
   const tagged = (types: string[], entries: v.ObjectEntries) =>
     fields({ ...entries, type: v.picklist(types) });
   const reason = v.picklist(PAYMENT_REASONS);
