@@ -3,6 +3,7 @@
  *
  * @module board-rules
  */
+export type { BuiltInTypes } from './built-in.js';
 export * from './classic/exports.js';
 export * from './core/common.js';
 export * from './core/kit.js';

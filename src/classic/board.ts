@@ -54,18 +54,53 @@ export type ClassicSite =
 /** The two decks, and the kinds of square that draw from them. */
 export type DeckName = 'chance' | 'communityChest';
 
-/** What a card does. `text` replaces the wording that `describeCard` makes from the effect. */
-export type Card = { readonly text?: string } & (
-  | { readonly type: 'advanceTo' | 'moveBackTo'; readonly to: number }
-  | { readonly type: 'moveBack'; readonly spaces: number }
-  | { readonly type: 'nearestStation'; readonly rentMultiplier: number }
-  | { readonly type: 'nearestUtility'; readonly diceMultiplier: number }
-  | { readonly type: 'goToJail' | 'getOutOfJail' }
+/** What a card does. */
+export type Card = {
+  /** Replaces the wording that `describeCard` makes from the effect. */
+  readonly text?: string;
+} & (
   | {
+      /** Moves forward, or back, to a square. */
+      readonly type: 'advanceTo' | 'moveBackTo';
+      /** Its number. */
+      readonly to: number;
+    }
+  | {
+      /** Moves back a distance. */
+      readonly type: 'moveBack';
+      /** How far. */
+      readonly spaces: number;
+    }
+  | {
+      /** Moves forward to the next station. */
+      readonly type: 'nearestStation';
+      /** What its rent is multiplied by. */
+      readonly rentMultiplier: number;
+    }
+  | {
+      /** Moves forward to the next utility. */
+      readonly type: 'nearestUtility';
+      /** Its rent is a fresh roll times this. */
+      readonly diceMultiplier: number;
+    }
+  | {
+      /** Jails the player, or is held as a jail card. */
+      readonly type: 'goToJail' | 'getOutOfJail';
+    }
+  | {
+      /** Moves money to or from the bank, or each other player. */
       readonly type: 'collect' | 'pay' | 'payEach' | 'collectFromEach' | 'payOrDrawChance';
+      /** How much in each payment. */
       readonly amount: Money;
     }
-  | { readonly type: 'repairs'; readonly perHouse: Money; readonly perHotel: Money }
+  | {
+      /** Charges for the player's buildings. */
+      readonly type: 'repairs';
+      /** For each house. */
+      readonly perHouse: Money;
+      /** For each hotel. */
+      readonly perHotel: Money;
+    }
 );
 
 /** The cards of each deck. */

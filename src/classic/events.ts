@@ -4,7 +4,11 @@ import type { DeckName, Money } from './board.js';
 import type { AuctionPhase, Debt, Offer } from './phases.js';
 import type { SpeedDieFace } from './rules.js';
 
-/** What money can be paid for. */
+/**
+ * What money can be paid for.
+ *
+ * @useDeclaredType
+ */
 export type PaymentReason = (typeof PAYMENT_REASONS)[number];
 
 export const PAYMENT_REASONS = [
@@ -42,31 +46,121 @@ export type Handover<Type extends string, Fields> = Tagged<Type> &
 
 /** Something that happened in a classic game. The guide to classic describes each. */
 export type ClassicEvent =
-  | (Rolled & { readonly speedDie: SpeedDieFace | null })
+  | (Rolled & {
+      /** Its face, or `null` if it was not rolled. */
+      readonly speedDie: SpeedDieFace | null;
+    })
   | Moved<MoveCause>
   | Paid<PaymentReason>
   | TurnEnded
   | GameEnded<ClassicEnding>
-  | PlayerEvent<'rolledForRent', { dice: readonly number[] }>
-  | PlayerEvent<'cardDrawn', { deck: DeckName; card: number }>
-  | PlayerEvent<'jailed', { cause: 'square' | 'card' | 'doubles' }>
+  | PlayerEvent<
+      'rolledForRent',
+      {
+        /** Each die's face. */
+        dice: readonly number[];
+      }
+    >
+  | PlayerEvent<
+      'cardDrawn',
+      {
+        /** Which deck. */
+        deck: DeckName;
+        /** Its index in `rules.decks[deck]`. */
+        card: number;
+      }
+    >
+  | PlayerEvent<
+      'jailed',
+      {
+        /** What sent them. */
+        cause: 'square' | 'card' | 'doubles';
+      }
+    >
   | PlayerEvent<'stayedInJail'>
-  | PlayerEvent<'released', { by: 'fine' | 'card' | 'double' }>
-  | PlayerEvent<'declined', { square: number }>
+  | PlayerEvent<
+      'released',
+      {
+        /** What freed them. */
+        by: 'fine' | 'card' | 'double';
+      }
+    >
+  | PlayerEvent<
+      'declined',
+      {
+        /** The lot that was on offer. */
+        square: number;
+      }
+    >
   | (Tagged<'auctionStarted'> & Pick<AuctionPhase, 'square' | 'prize'>)
-  | PlayerEvent<'bidPlaced', { amount: Money; square: number }>
+  | PlayerEvent<
+      'bidPlaced',
+      {
+        /** The bid. */
+        amount: Money;
+        /** The lot on sale, or where the building would go. */
+        square: number;
+      }
+    >
   | PlayerEvent<'bidderPassed'>
   | (Tagged<'auctionEnded'> & Pick<AuctionPhase, 'square' | 'prize' | 'bid' | 'leader'>)
-  | Handover<'deedTransferred', { square: number }>
-  | Handover<'jailCardTransferred', { deck: DeckName }>
-  | PlayerEvent<'buildingsChanged', { square: number; from: number; to: number }>
-  | PlayerEvent<'mortgaged', { square: number }>
-  | PlayerEvent<'unmortgaged', { square: number }>
+  | Handover<
+      'deedTransferred',
+      {
+        /** The lot. */
+        square: number;
+      }
+    >
+  | Handover<
+      'jailCardTransferred',
+      {
+        /** The deck that the card belongs to. */
+        deck: DeckName;
+      }
+    >
+  | PlayerEvent<
+      'buildingsChanged',
+      {
+        /** The street. */
+        square: number;
+        /** Its `houses` before. */
+        from: number;
+        /** Its `houses` now. */
+        to: number;
+      }
+    >
+  | PlayerEvent<
+      'mortgaged',
+      {
+        /** The lot. */
+        square: number;
+      }
+    >
+  | PlayerEvent<
+      'unmortgaged',
+      {
+        /** The lot. */
+        square: number;
+      }
+    >
   | (Tagged<'tradeOffered'> & Offer)
   | Handover<
       'tradeClosed',
-      { id: number; result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed' }
+      {
+        /** The offer's. */
+        id: number;
+        /** How it closed. */
+        result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed';
+      }
     >
   | (Tagged<'debtOpened'> & Debt)
   | (Tagged<'debtLapsed'> & Debt)
-  | PlayerEvent<'bankrupted', { creditor: PlayerId; resigned: boolean }>;
+  | PlayerEvent<
+      'bankrupted',
+      {
+        /** Who gets the estate, or 0 for the bank. */
+        creditor: PlayerId;
+        /** Whether they chose to leave. */
+        resigned: boolean;
+      }
+    >;

@@ -39,6 +39,7 @@ export interface RuleError<Code extends string = string> {
 
 /** Thrown for a mistake in what the programmer supplies, and by `unwrap`. */
 export class BoardRulesError extends Error implements RuleError {
+  /** The class's name, which survives minifying. */
   override readonly name = 'BoardRulesError';
   /** Stable and kebab-case, for programs. */
   readonly code: string;

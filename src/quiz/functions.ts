@@ -7,51 +7,51 @@ import { quiz } from './variant.js';
 
 const bind = /* @__PURE__ */ binderFor([quiz]);
 
-/** {@inheritDoc Engine.createGame} */
+/** @function */
 export const createGame = /* @__PURE__ */ bind<'createGame'>(api.createGame);
-/** {@inheritDoc Engine.applyMove} */
+/** @function */
 export const applyMove = /* @__PURE__ */ bind<'applyMove'>(api.applyMove);
-/** {@inheritDoc Engine.resolveSquare} */
+/** @function */
 export const resolveSquare = /* @__PURE__ */ bind<'resolveSquare'>(api.resolveSquare);
-/** {@inheritDoc Engine.chargeRent} */
+/** @function */
 export const chargeRent = /* @__PURE__ */ bind<'chargeRent'>(api.chargeRent);
-/** {@inheritDoc Engine.rentFor} */
+/** @function */
 export const rentFor = /* @__PURE__ */ bind<'rentFor'>(api.rentFor);
-/** {@inheritDoc Engine.checkMove} */
+/** @function */
 export const checkMove = /* @__PURE__ */ bind<'checkMove'>(api.checkMove);
-/** {@inheritDoc Engine.legalMoves} */
+/** @function */
 export const legalMoves = /* @__PURE__ */ bind<'legalMoves'>(api.legalMoves);
-/** {@inheritDoc Engine.awaiting} */
+/** @function */
 export const awaiting = /* @__PURE__ */ bind<'awaiting'>(api.awaiting);
-/** {@inheritDoc Engine.defaultMove} */
+/** @function */
 export const defaultMove = /* @__PURE__ */ bind<'defaultMove'>(api.defaultMove);
-/** {@inheritDoc Engine.viewFor} */
+/** @function */
 export const viewFor = /* @__PURE__ */ bind<'viewFor'>(api.viewFor);
-/** {@inheritDoc Engine.standings} */
+/** @function */
 export const standings = /* @__PURE__ */ bind<'standings'>(api.standings);
-/** {@inheritDoc Engine.parseRules} */
+/** @function */
 export const parseRules = /* @__PURE__ */ bind<'parseRules'>(api.parseRules);
-/** {@inheritDoc Engine.saveGame} */
+/** @function */
 export const saveGame = /* @__PURE__ */ bind<'saveGame'>(api.saveGame);
-/** {@inheritDoc Engine.loadGame} */
+/** @function */
 export const loadGame = /* @__PURE__ */ bind<'loadGame'>(api.loadGame);
-/** {@inheritDoc Engine.createReducer} */
+/** @function */
 export const createReducer = /* @__PURE__ */ bind<'createReducer'>(api.createReducer);
-/** {@inheritDoc Engine.replay} */
+/** @function */
 export const replay = /* @__PURE__ */ bind<'replay'>(api.replay);
-/** {@inheritDoc Engine.createHistory} */
+/** @function */
 export const createHistory = /* @__PURE__ */ bind<'createHistory'>(api.createHistory);
-/** {@inheritDoc Engine.recordMove} */
+/** @function */
 export const recordMove = /* @__PURE__ */ bind<'recordMove'>(api.recordMove);
-/** {@inheritDoc Engine.undo} */
+/** @function */
 export const undo = /* @__PURE__ */ bind<'undo'>(api.undo);
-/** {@inheritDoc Engine.redo} */
+/** @function */
 export const redo = /* @__PURE__ */ bind<'redo'>(api.redo);
-/** {@inheritDoc Engine.jumpTo} */
+/** @function */
 export const jumpTo = /* @__PURE__ */ bind<'jumpTo'>(api.jumpTo);
-/** {@inheritDoc Engine.saveHistory} */
+/** @function */
 export const saveHistory = /* @__PURE__ */ bind<'saveHistory'>(api.saveHistory);
-/** {@inheritDoc Engine.loadHistory} */
+/** @function */
 export const loadHistory = /* @__PURE__ */ bind<'loadHistory'>(api.loadHistory);
 
 /** Tells an event in English, or in the words of any `phrases` given. */

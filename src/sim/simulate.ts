@@ -6,7 +6,7 @@ import { runShard } from './run.js';
 /**
  * Has bots play many games of any variant, by the same rule functions as `applyMove`.
  *
- * @throws A {@link BoardRulesError} that names the option at fault, or the bot, game and move.
+ * @throws A `BoardRulesError` that names the option at fault, or the bot, game and move.
  * @example
  * ```ts
  * import { simulate } from 'board-rules/sim';
