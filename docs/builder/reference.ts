@@ -1,0 +1,58 @@
+import { readdir } from 'node:fs/promises';
+import { Application, Renderer } from 'typedoc';
+import { PAGES } from '../play/shared/pages.js';
+
+/** The reading order. A guide that is not listed comes after these. */
+const GUIDES = [
+  'getting-started',
+  'starter',
+  'quiz',
+  'classic',
+  'state',
+  'errors',
+  'saves',
+  'house-rules',
+  'your-own-variant',
+  'question-files',
+  'results',
+  'simulation',
+  'odds',
+  'bots',
+  'react',
+  'multiplayer',
+  'performance',
+].map((name) => `${name}.md`);
+
+/** Starts a link from the site's root, which typedoc has no way to write. */
+const ROOT = 'site:';
+
+async function guidesInOrder(): Promise<string[]> {
+  const found = (await readdir('docs/guides')).filter((file) => file.endsWith('.md'));
+  const ordered = new Set([...GUIDES.filter((file) => found.includes(file)), ...found]);
+  return [...ordered].map((file) => `docs/guides/${file}`);
+}
+
+const addressOf = (page: string) => `${ROOT}play/${page}/index.html`;
+
+const cards = PAGES.map(
+  ({ name, title, summary }) => `<a href="${addressOf(name)}"><b>${title}</b>${summary}</a>`,
+);
+
+/** Empties the folder, writes the guides and the API reference, and says whether all was well. */
+export async function buildReference(site: string): Promise<boolean> {
+  const app = await Application.bootstrap({
+    projectDocuments: await guidesInOrder(),
+    navigationLinks: Object.fromEntries(PAGES.map(({ name, title }) => [title, addressOf(name)])),
+  });
+  app.renderer.on(Renderer.EVENT_END_PAGE, (page) => {
+    const up = '../'.repeat(page.url.split('/').length - 1);
+    page.contents = page.contents
+      ?.replace('<div class="play-cards">', (opening) => opening + cards.join(''))
+      .replaceAll(`href="${ROOT}`, `href="${up}`);
+  });
+  const project = await app.convert();
+  if (!project) return false;
+  app.validate(project);
+  await app.generateDocs(project, site);
+  return !app.logger.hasErrors() && !app.logger.hasWarnings();
+}
