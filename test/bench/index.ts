@@ -1,0 +1,43 @@
+// The benchmark: `npm run bench`, or `npm run bench -- traders peer` for some of it.
+// docs/guides/performance.md has the method.
+import { execFileSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { ROUNDS, spread } from './method.js';
+
+const LINES = {
+  traders: 'simulate, four traders, a turn (required 98, aim 39)',
+  tradersMixed: 'the same, after applyMove has run in the thread',
+  passive: 'simulate, four passive bots, a turn',
+  experts: 'simulate, four experts, a turn',
+  applyMove: 'applyMove, a move',
+  applyMoveMixed: 'the same, after simulate has run in the thread',
+  peer: 'applyMove against boardgame.io (aim 5)',
+  odds: 'landingOdds, first call (under 50 ms)',
+  memory: 'live heap during simulate',
+  workers: 'two workers against one (at least 1.7)',
+};
+
+/** What one path teaches the compiler slows the other, so no two measures share a process. */
+function measure(name, input = null) {
+  const script = fileURLToPath(new URL('./measure.ts', import.meta.url));
+  const output = execFileSync(process.execPath, ['--expose-gc', '--import', 'tsx', script, name], {
+    input: JSON.stringify(input),
+    env: { ...process.env, NODE_ENV: 'production' },
+    maxBuffer: 2 ** 26,
+  });
+  return JSON.parse(String(output));
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(LINES);
+const unknown = names.find((name) => !Object.hasOwn(LINES, name));
+if (unknown)
+  throw new Error(`No measure "${unknown}". Choose from ${Object.keys(LINES).join(', ')}.`);
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model}, ${availableParallelism()} cores`);
+console.log(`Medians of ${ROUNDS}, with the range. A step is the yardstick's.\n`);
+const records = measure('records');
+const coldOdds = () => `${spread(Array.from({ length: ROUNDS }, () => measure('odds')))} ms`;
+for (const name of names) {
+  console.log(LINES[name].padEnd(54), name === 'odds' ? coldOdds() : measure(name, records));
+}

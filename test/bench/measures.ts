@@ -1,0 +1,84 @@
+// Each measure runs in a process of its own, on the build, and gives one line of the table.
+import { applyMove, createGame, unwrap } from '../../dist/index.js';
+import { landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
+import { alternate, inSteps, perSecond, ROUNDS, spread } from './method.js';
+
+const table = (bots, games, seed) => ({ variant: 'classic', bots, games, seed });
+const TRADERS = Array(4).fill('trader');
+
+const turnsOf = (bots, games) => (seed) => simulate(table(bots, games, seed)).turns;
+
+/** Replays whole games of four traders. They are recorded by another process, to keep this one pure. */
+function replaying(records) {
+  return () => {
+    let played = 0;
+    for (const { setup, moves } of records) {
+      let game = createGame(setup);
+      for (const move of moves) game = unwrap(applyMove(game, move));
+      played += game.moveNumber;
+    }
+    return played;
+  };
+}
+
+async function wallSeconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export const MEASURES = {
+  records: () => Array.from({ length: 60 }, (_, at) => transcribeGame(table(TRADERS, 1, 0), at)),
+
+  traders: () => inSteps(turnsOf(TRADERS, 5000), 'turns'),
+  passive: () => inSteps(turnsOf(Array(4).fill('passive'), 400), 'turns'),
+  experts: () => inSteps(turnsOf(Array(4).fill('expert'), 200), 'turns'),
+
+  tradersMixed(records) {
+    replaying(records)();
+    return MEASURES.traders();
+  },
+
+  applyMove: (records) => inSteps(replaying(records), 'moves'),
+
+  applyMoveMixed(records) {
+    turnsOf(TRADERS, 2000)(0);
+    return MEASURES.applyMove(records);
+  },
+
+  async peer(records) {
+    const { playPeer } = await import('./peer.js');
+    const [ours, theirs] = alternate(replaying(records), () => playPeer(20));
+    const ratios = ours.map((rate, round) => rate / theirs[round]);
+    return `${spread(ratios, 1)} times; ${perSecond(ours)} against ${perSecond(theirs)} moves a second`;
+  },
+
+  /** The first call of a process, by the clock. */
+  odds: async () => 1000 * (await wallSeconds(() => landingOdds({ jail: 'stay', per: 'turn' }))),
+
+  async workers() {
+    const { simulateParallel } = await import('../../dist/sim-node.js');
+    const seconds = (workers, seed) =>
+      wallSeconds(() => simulateParallel({ ...table(TRADERS, 60_000, seed), workers }));
+    const ratios = [];
+    for (let seed = 0; seed < ROUNDS; seed++) {
+      ratios.push((await seconds(1, seed)) / (await seconds(2, seed)));
+    }
+    return `${spread(ratios, 2)} times`;
+  },
+
+  /** The heap that is still alive as the last game of a run ends. */
+  memory() {
+    const alive = (games) => {
+      let bytes = 0;
+      const onGame = ({ game }) => {
+        if (game < games - 1) return;
+        globalThis.gc();
+        bytes = process.memoryUsage().heapUsed;
+      };
+      simulate({ ...table(TRADERS, games, 0), onGame });
+      return `${(bytes / 1e6).toFixed(1)} MB at ${games.toLocaleString('en')} games`;
+    };
+    return [500, 5000, 50_000].map(alive).join('; ');
+  },
+};
