@@ -13,8 +13,10 @@ export function inStock(view: ClassicView, building: Building, { rules, tables }
   if (rules.unlimitedBuildings) return Number.POSITIVE_INFINITY;
   let houses = rules.houses;
   let hotels = rules.hotels;
-  for (const { square } of tables.streets) {
-    const built = view.squares[square].houses;
+  const { squares } = view;
+  const { streets } = tables;
+  for (let at = 0; at < streets.length; at++) {
+    const built = squares[streets[at].square].houses;
     if (built === HOTEL) hotels--;
     else houses -= built;
   }

@@ -9,9 +9,10 @@ import { rollsSpeedDie } from './speed-die.js';
 import type { ClassicView } from './types.js';
 
 export function awaiting({ phase, current }: ClassicView): PlayerId[] {
-  if (phase.type === 'auction') return phase.bidders.filter((id) => id !== phase.leader);
-  if (phase.type === 'debt') return [phase.debtor];
-  return [phase.type === 'trade' ? phase.to : current];
+  const { type } = phase;
+  if (type === 'auction') return phase.bidders.filter((id) => id !== phase.leader);
+  if (type === 'debt') return [phase.debtor];
+  return [type === 'trade' ? phase.to : current];
 }
 
 /** With `manualDice` any throw is legal; the example is a low one that is no double. */

@@ -5,8 +5,9 @@ import type { Game, Table, Wait } from './rule.js';
 import type { Dice } from './rules.js';
 
 export function throwDice(game: Game, { count, sides }: Dice): number[] {
-  const dice: number[] = [];
-  for (let die = 0; die < count; die++) dice.push(rollDie(game.hidden.random, sides));
+  const { random } = game.hidden;
+  const dice = new Array<number>(count);
+  for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
   return dice;
 }
 

@@ -27,13 +27,12 @@ export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Book): P
 
 export function countOwned(view: ClassicView, owner: PlayerId, group: readonly number[]): number {
   let count = 0;
-  for (const lot of group) if (view.squares[lot].owner === owner) count++;
+  for (let at = 0; at < group.length; at++) if (view.squares[group[at]].owner === owner) count++;
   return count;
 }
 
 export function anyMortgaged(view: ClassicView, group: readonly number[]): boolean {
-  for (const lot of group) if (view.squares[lot].mortgaged) return true;
-  return false;
+  return group.some((lot) => view.squares[lot].mortgaged);
 }
 
 /** How many times a street has been built on. A hotel is the step after the last house. */

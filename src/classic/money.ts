@@ -41,6 +41,12 @@ export function debtIn({ debtor, creditor, amount, reason, square }: Debt): Debt
   return owed(debtor, creditor, amount, reason, square);
 }
 
+/** A debt as a phase, a step or an event. Spelled out, as a spread is many times slower. */
+export function debtAs<const Type extends string>(type: Type, debt: Debt) {
+  const { debtor, creditor, amount, reason, square } = debt;
+  return { type, debtor, creditor, amount, reason, square };
+}
+
 export function payOff(game: Game, debt: Debt, table: Table): undefined {
   pay(game, debt.debtor, debt.creditor, debt.amount, debt.reason, debt.square, table);
 }
@@ -48,11 +54,11 @@ export function payOff(game: Game, debt: Debt, table: Table): undefined {
 /** A charge that cash covers is paid at once; any other opens a debt. */
 export function charge(game: Game, debt: Debt, table: Table): Wait {
   if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, table);
-  table.emit({ type: 'debtOpened', ...debtIn(debt) });
-  return { type: 'debt', ...debtIn(debt) };
+  table.emit(debtAs('debtOpened', debt));
+  return debtAs('debt', debt);
 }
 
 /** Puts a charge on top of the agenda. */
 export function chargeNext(game: Game, debt: Debt): void {
-  game.hidden.agenda.push({ type: 'charge', ...debt });
+  game.hidden.agenda.push(debtAs('charge', debt));
 }

@@ -1,3 +1,4 @@
+import { mapAlike } from '../../core/json.js';
 import { shuffle } from '../../core/random.js';
 import { BANK, type Player } from '../../core/state.js';
 import type { Start } from '../../core/variant.js';
@@ -58,9 +59,9 @@ function dealDeeds(
 
 export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}): ClassicState {
   const { rules } = start;
-  const players = start.players.map((player) => seat(player, rules, position));
-  const squares = Array.from(rules.board, (_, at) => {
-    const given = position.squares?.[at];
+  const players = mapAlike(start.players, (player) => seat(player, rules, position));
+  const squares = mapAlike(tablesOf(rules).places, ({ square }) => {
+    const given = position.squares?.[square];
     return {
       owner: given?.owner ?? BANK,
       houses: given?.houses ?? 0,
