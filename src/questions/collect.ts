@@ -21,7 +21,7 @@ export function collect({ format, items }: Source, essays: boolean): QuestionFil
     };
     try {
       const draft = read(warn);
-      if (draft) questions.push(withKnownTopic(accept(draft, essays), topics));
+      if (draft) questions.push(withKnownTopic(accept(draft, essays, warn), topics));
       problems.push(...warnings);
     } catch (thrown) {
       if (!(thrown instanceof Skip)) throw thrown;
@@ -35,7 +35,7 @@ export function collect({ format, items }: Source, essays: boolean): QuestionFil
   return { format, questions, problems };
 }
 
-function accept(draft: Draft, essays: boolean): Question {
+function accept(draft: Draft, essays: boolean, warn: Warn): Question {
   const question = parseQuestion(tidyDraft(draft));
   if (isLeft(question)) skip('invalid-question', question.left.message);
   if (question.right.kind === 'open' && !essays) {
@@ -44,8 +44,17 @@ function accept(draft: Draft, essays: boolean): Question {
       'An essay needs a host to mark it, so it loads only with the essays option.',
     );
   }
+  if (POINTS_AT_STYLE.test(question.right.prompt)) {
+    warn(
+      'ignored',
+      'The prompt points at underlined, bold or other styled text, and styles are not kept.',
+    );
+  }
   return question.right;
 }
+
+const POINTS_AT_STYLE =
+  /\b(?:the (?:underlined|bold(?:ed)?|italici[sz]ed|highlighted) (?:word|phrase|part|text|sentence|verb|digit|number|term|line)|(?:words?|phrases?|parts?|text) (?:underlined|in bold|in italics))/i;
 
 const OPTIONAL_FIELDS = new Set(['id', 'topic', 'level', 'explanation', 'tolerance']);
 

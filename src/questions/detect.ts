@@ -68,9 +68,14 @@ function unfenced(text: string): string {
   return fenced ? trimmed.slice(0, -3).replace(opening, '$1') : text;
 }
 
+/**
+ * What other encodings look like in Windows-1252: four accented letters in a row for another script,
+ * and a symbol or a capital inside a word for Central European text or an old Mac's.
+ */
+const MISREAD = /\uFFFD|[\u00A1-\u2122]{4}|[a-z][ŽŠ]|[a-z][¹³±¶¼¾¿ˆ‡ŸƒŒ][a-z]/;
+
 function* withEncodingDoubt(items: Iterable<Item>, text: string, guessed: boolean): Iterable<Item> {
-  // Western languages seldom put four accented letters in a row; other scripts, misread, always do.
-  const at = text.search(guessed ? /\uFFFD|[\u00A1-\u2122]{4}/ : /\uFFFD/);
+  const at = text.search(guessed ? MISREAD : /\uFFFD/);
   if (at >= 0) {
     const message = 'Some characters may be wrong from here on. Save the file as UTF-8.';
     yield notice({ line: lineFinder(text)(at) }, 'doubtful-encoding', message);

@@ -65,6 +65,13 @@ export function skipUnanswered(): never {
   return skip('no-answer', 'No right answer is given.');
 }
 
+export function skipMedia(): never {
+  return skip(
+    'needs-media',
+    'It depends on a picture or other media, and the quiz shows only text.',
+  );
+}
+
 export function skipOversized(): never {
   return skip('malformed-item', 'The item is too long to read. Does it embed a picture?');
 }

@@ -27,6 +27,23 @@ export function optionsKey(kind: 'choice' | 'multi', options: readonly Weighted[
   return { kind, options: options.map(({ text }) => text), correct };
 }
 
+/** For formats that weigh their options. A multi-select's weights only share out its marks. */
+export function weightedKey(
+  kind: 'choice' | 'multi',
+  options: readonly Weighted[],
+  warn: Warn,
+): Draft {
+  if (kind === 'choice') warnOfPartialCredit(options, warn);
+  return optionsKey(kind, options);
+}
+
+function warnOfPartialCredit(answers: readonly Weighted[], warn: Warn): void {
+  const partial = answers.find((answer) => answer.weight > 0 && !earnsFullMarks(answer));
+  if (!partial) return;
+  const earns = `${quote(partial.text.trim())} earns ${partial.weight}%`;
+  warn('ignored', `${earns}, but the quiz has no partial credit: only full marks are right.`);
+}
+
 export function trueFalseKey(truth: boolean): Draft {
   return optionsKey('choice', [marked('True', truth), marked('False', !truth)]);
 }
@@ -43,6 +60,7 @@ export function textKey(answers: readonly string[]): Draft {
 
 /** Moodle's short answers, in which `*` stands for anything unless it is escaped. */
 export function shortAnswerKey(answers: readonly Weighted[], warn: Warn): Draft {
+  warnOfPartialCredit(answers, warn);
   const right = answers.filter(earnsFullMarks).map(({ text }) => text);
   const wild = right.find((text) => /(?<!\\)\*/.test(text));
   if (wild)
@@ -66,6 +84,7 @@ export function firstRight<Answer extends Weighted>(
   answers: readonly Answer[],
   warn: Warn,
 ): Answer {
+  warnOfPartialCredit(answers, warn);
   const [first, ...others] = answers.filter(earnsFullMarks);
   if (others.length > 0)
     warn('ignored', 'Several numbers earn full marks, and only the first was kept.');

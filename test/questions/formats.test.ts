@@ -53,6 +53,7 @@ describe('GIFT', () => {
       { kind: 'number', topic, prompt: 'Roughly what is e?', value: 2.75, tolerance: 0.05 },
     ]);
     expect(listed(file)).toEqual([
+      [4, 'ignored'],
       [27, 'unsupported-kind'],
       [29, 'needs-host'],
       [31, 'not-a-question'],
@@ -180,6 +181,7 @@ describe('Moodle XML', () => {
       { kind: 'number', topic, prompt: 'How many kB are in a KiB?', value: 1.024, tolerance: 0.01 },
     ]);
     expect(listed(file)).toEqual([
+      [29, 'ignored'],
       [39, 'needs-media'],
       [44, 'unsupported-kind'],
     ]);

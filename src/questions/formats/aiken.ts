@@ -13,11 +13,17 @@ import { keyword } from '../text/tidy.js';
 
 const OPTION = /^\s*\(?([a-z])[.)]/i;
 const KEY = /^\s*(?:correct\s)?answer\s*:/i;
+/** No part of Aiken, but often written under the key, where it would start the next prompt. */
+const EXPLANATION = /^\s*(?:explanation|feedback|rationale)\s*:/i;
 
 interface Entry {
   readonly line: number;
   readonly stem: string[];
   readonly options: { readonly letter: string; readonly indent: number; text: string }[];
+}
+
+interface KeyLine extends Line {
+  readonly explanation?: string;
 }
 
 export function countAikenKeys(text: string): number {
@@ -27,7 +33,7 @@ export function countAikenKeys(text: string): number {
 export function* aikenItems(text: string): Iterable<Item> {
   let entry: Entry | undefined;
   let first = true;
-  for (const line of linesOf(text)) {
+  for (const line of withExplanations(linesOf(text))) {
     if (line.text.trim() === '') {
       if (entry && first && isTitle(entry)) {
         yield { line: entry.line, read: skipDescription };
@@ -43,6 +49,19 @@ export function* aikenItems(text: string): Iterable<Item> {
     }
   }
   if (entry) yield unfinished(entry);
+}
+
+/** Joins a key to the explanation that is next after it. */
+function* withExplanations(lines: Iterable<Line>): Iterable<KeyLine> {
+  let key: Line | undefined;
+  for (const line of lines) {
+    if (key && line.text.trim() === '') continue;
+    const explains = key && EXPLANATION.test(line.text);
+    if (key) yield explains ? { ...key, explanation: line.text.replace(EXPLANATION, '') } : key;
+    key = KEY.test(line.text) ? line : undefined;
+    if (!key && !explains) yield line;
+  }
+  if (key) yield key;
 }
 
 /** Above the first question, a line that stands alone and does not end as a sentence does. */
@@ -81,9 +100,14 @@ function unfinished({ line, stem, options }: Entry): Item {
   return { line, read };
 }
 
-function* finish(entry: Entry | undefined, key: Line): Iterable<Item> {
+function* finish(entry: Entry | undefined, key: KeyLine): Iterable<Item> {
   if (entry && entry.options.length > 0) {
-    yield { line: entry.line, read: (warn) => readEntry(entry, key.text.replace(KEY, ''), warn) };
+    const { text, explanation } = key;
+    const read = (warn: Warn) => ({
+      ...readEntry(entry, text.replace(KEY, ''), warn),
+      explanation,
+    });
+    yield { line: entry.line, read };
     return;
   }
   if (entry) yield unfinished(entry);

@@ -1,16 +1,16 @@
 import { QUESTION_LIMITS } from '../../quiz/parse-question.js';
-import { type Draft, skip, skipKind, type Warn } from '../item.js';
+import { type Draft, quote, skip, skipKind, type Warn } from '../item.js';
 import {
   earnsFullMarks,
   FULL_MARKS,
   firstRight,
   numberIn,
   numberKey,
-  optionsKey,
   shortAnswerKey,
   trueFalseKey,
   truthOf,
   type Weighted,
+  weightedKey,
 } from '../keys.js';
 import { withoutNoise } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
@@ -56,7 +56,7 @@ function readKey(block: string, optionText: (written: string) => string, warn: W
   if (answers.some(({ mark }) => mark.includes('~'))) {
     const kind = answers.some(({ mark }) => mark.includes('=')) ? 'choice' : 'multi';
     const options = answers.map(({ text, weight }) => ({ text: optionText(text), weight }));
-    return { key: optionsKey(kind, options), feedback };
+    return { key: weightedKey(kind, options, warn), feedback };
   }
   // One pair alone is no matching question, but an answer such as p->next.
   if (answers.length > 1 && answers.every(({ text }) => text.includes('->'))) skipKind('matching');
@@ -72,10 +72,12 @@ function answersIn(block: string, warn: Warn): Answer[] {
   if (starts.length > QUESTION_LIMITS.options) {
     skip('invalid-question', `It has more than ${QUESTION_LIMITS.options} answers.`);
   }
-  if (starts.length === 0) return [readAnswer(`=${block}`)];
+  if (starts.length === 0) return [readAnswer(`=${block}`, warn)];
   if (starts[0] > 0)
     skip('malformed-item', 'Each answer must start with = or ~. Write = in an answer as \\=.');
-  return starts.map((start, index) => readAnswer(block.slice(start, starts[index + 1]).trim()));
+  return starts.map((start, index) =>
+    readAnswer(block.slice(start, starts[index + 1]).trim(), warn),
+  );
 }
 
 /** Where answers have a line each, an `=` in mid-line, as in `T(n) = n`, is text. */
@@ -98,12 +100,18 @@ function answerStarts(syntax: string, warn: Warn): number[] {
   return marks;
 }
 
-function readAnswer(written: string): Answer {
+function readAnswer(written: string, warn: Warn): Answer {
   const [prefix = '', mark = '', percent] =
     /^(~=|[=~])\s*(?:%(-?\d+(?:[.,]\d+)?)%)?/.exec(written) ?? [];
   const rest = written.slice(prefix.length);
   // A sharp with nothing after it is a name, as in C#, and not empty feedback.
-  const [text, feedback = ''] = /^[A-G]#$/.test(rest) && !percent ? [rest] : cut(rest, '#');
+  const [text, feedback = ''] = /^[^#]*\b[A-G]#$/.test(rest) && !percent ? [rest] : cut(rest, '#');
+  if (/\b[CF]$/.test(text) && /^[ ,/]/.test(feedback)) {
+    warn(
+      'ambiguous',
+      `The # after ${quote(text)} was read as the start of feedback. Write it in an answer as \\#.`,
+    );
+  }
   const unweighted = mark.includes('=') ? FULL_MARKS : 0;
   return { mark, text, feedback, weight: percent ? Number(percent.replace(',', '.')) : unweighted };
 }

@@ -2,6 +2,7 @@ import { XmlElement, type XmlNode, XmlText } from '@rgrove/parse-xml';
 import {
   type Draft,
   type Item,
+  quote,
   refuseFile,
   skip,
   skipDescription,
@@ -19,6 +20,7 @@ import {
   trueFalseKey,
   truthOf,
   type Weighted,
+  weightedKey,
 } from '../keys.js';
 import { categoryLabels, type Labels, withTags } from '../labels.js';
 import { lineFinder } from '../text/lines.js';
@@ -115,7 +117,7 @@ function readKey(
         text: essentialText(...field(element)),
         weight,
       }));
-      return optionsKey(several ? 'multi' : 'choice', options);
+      return weightedKey(several ? 'multi' : 'choice', options, warn);
     }
     case 'truefalse': {
       const truth = truthOf(keyword((answers.find(earnsFullMarks) ?? skipUnanswered()).text));
@@ -128,6 +130,9 @@ function readKey(
       return shortAnswerKey(answers, warn);
     case 'numerical': {
       const { text, element } = firstRight(answers, warn);
+      const unit = textOf(childOf(childOf(childOf(question, 'units'), 'unit'), 'unit_name')).trim();
+      if (unit)
+        warn('ignored', `The unit ${quote(unit)} was left out. Check that the prompt names it.`);
       const tolerance = textOf(childOf(element, 'tolerance')).trim() || '0';
       return numberKey(numberIn(text, warn), numberIn(tolerance, warn));
     }

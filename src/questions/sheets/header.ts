@@ -22,7 +22,11 @@ const FIELDS = [
   ['picture', /^(?:image|picture)(?: link| url)?$/],
   ['id', /^id$/],
 ] as const;
-const OPTION = /^(?:(?:option|answer|choice) ?(\d{1,2})|(?:(?:option|answer|choice) )?([a-z]))$/;
+const OPTION =
+  /^(?:(?:option|answer|choice) ?(\d{1,2})|(?:(?:option|answer|choice)(?: |(?!s)))?([a-z]))$/;
+/** Such as "Alternative 1", "Choices" or "Difficulty rating". */
+const NEARLY_KNOWN =
+  /^[a-z]* ?(?:\d|\b[a-e])$|option|choice|alternative|distractor|answer|topic|categor|level|difficult|expla|image|picture/;
 const WRONG_OPTION = /^(?:(?:incorrect|wrong)(?: answer| option)?|distractor) ?(\d{0,2})$/;
 
 export type Field = (typeof FIELDS)[number][0];
@@ -46,6 +50,13 @@ export interface Header {
 
 export const positionOfLetter = (letter: string): number => Number.parseInt(letter, 36) - 9;
 
+/** The column, from 0, of an address such as `AB12`. */
+export function columnOf(address: string): number | undefined {
+  const letters = /^[a-z]{1,3}/i.exec(address)?.[0];
+  if (!letters) return undefined;
+  return [...letters].reduce((column, letter) => column * 26 + positionOfLetter(letter), 0) - 1;
+}
+
 const MAX_COLUMNS = 256;
 
 /** The row as a header, if it names a question column and a column of answers. */
@@ -65,17 +76,27 @@ export function readHeader(cells: Cells): Header | undefined {
     else if (position >= 0 && !options.some((option) => option.position === position))
       options.push({ column, position });
     else if (wrongNumber !== undefined) wrong.push({ column, position: Number(wrongNumber) });
-    else if (field || position >= 0 || /^[a-z]* ?(?:\d|\b[a-e])$/.test(name))
-      doubtful.push(written);
+    else if (field || position >= 0 || NEARLY_KNOWN.test(name)) doubtful.push(written);
   }
   if (!fields.has('prompt') || !(fields.has('answer') || options.length > 1)) return undefined;
   for (const list of [options, wrong]) list.sort((a, b) => a.position - b.position);
   return { layout: layoutOf(cells, wrong.length > 0), cells, fields, options, wrong, doubtful };
 }
 
-/** Templates add advice to a name: "Answer 3 (Optional)", "Question - max 120 characters". */
+/** What templates add to a name: "Answer 3 (Optional)", "Question - max 120 characters". */
+const ADVICE = / ?\(.*| [-–—] .*| (?:max \d|choose at).*|\)$/;
+
 function columnName(written: string): string {
-  return keyword(keyword(written).replace(/ ?\(.*| [-–—] .*| (?:max \d|choose at).*|\)$/, ''));
+  const name = keyword(written).replace(/^((?:option|choice) ?)?\((\w)\)$/, '$1$2');
+  return keyword(name.replace(ADVICE, ''));
+}
+
+/** Whether the text would name a column that is read. */
+export function namesColumn(written: string): boolean {
+  const name = columnName(written);
+  return (
+    OPTION.test(name) || WRONG_OPTION.test(name) || FIELDS.some(([, names]) => names.test(name))
+  );
 }
 
 function layoutOf(cells: Cells, hasWrongColumns: boolean): SheetLayout {

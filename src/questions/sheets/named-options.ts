@@ -33,6 +33,7 @@ export function namedOptions(
   return (
     withTexts ??
     atPositions ??
+    byBoth(answer, options) ??
     skip('no-answer', `The answer ${quote(answer)} names none of the options.`)
   );
 }
@@ -62,6 +63,13 @@ function byPosition(answer: string, options: readonly Option[], pointSeparates: 
       : Number(/^\d+$/.exec(name)?.[0]);
     return options.find((option) => option.position === position);
   });
+}
+
+/** "B) Paris" names an option twice, and counts if both name the same one. */
+function byBoth(answer: string, options: readonly Option[]): Reading {
+  const [, label = '', text = ''] = /^\(?(\w)[.):] *(.+)$/s.exec(answer) ?? [];
+  const [option] = byPosition(label, options, false) ?? [];
+  return option && byText(text, [option]);
 }
 
 /** A reading holds only if it accounts for every name. */

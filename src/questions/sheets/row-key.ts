@@ -88,8 +88,8 @@ function readOptionsKey(row: AnswerCells, type: RowType | undefined, warn: Warn)
   // Kahoot and Blooket take any one of several keys.
   const needsAll = right.size > 1 && row.layout !== 'kahoot' && row.layout !== 'blooket';
   const kind = type === 'multi' || (type === undefined && needsAll) ? 'multi' : 'choice';
-  return optionsKey(
-    kind,
-    row.options.map((option) => marked(option.text, right.has(option))),
-  );
+  return optionsKey(kind, [
+    ...row.options.map((option) => marked(option.text, right.has(option))),
+    ...row.wrong.map((text) => marked(text, false)),
+  ]);
 }

@@ -1,15 +1,8 @@
-import { type Draft, type Item, notice, type Place, quote, skip, type Warn } from '../item.js';
-import { readLevel, withTags } from '../labels.js';
-import {
-  dropAttachedPicture,
-  essentialText,
-  explanationText,
-  guessMarkup,
-} from '../text/markup.js';
+import { type Item, notice, type Place, quote, skip, skipMedia, type Warn } from '../item.js';
 import type { DecimalMark } from '../text/numbers.js';
-import { keyword, tidy } from '../text/tidy.js';
-import { type Cells, type Field, type Header, type OptionColumn, readHeader } from './header.js';
-import { readRowKey } from './row-key.js';
+import { keyword } from '../text/tidy.js';
+import { type Cells, type Header, namesColumn, readHeader } from './header.js';
+import { readRow } from './row.js';
 
 /** A row with something in it. */
 export interface Row extends Place {
@@ -18,13 +11,18 @@ export interface Row extends Place {
   readonly fault?: string;
   /** The columns in which a formula failed. */
   readonly failed?: readonly number[];
+  /** A picture starts in this row of a workbook. */
+  readonly pictured?: boolean;
   /** How many fields the row has, in delimited text. */
   readonly width?: number;
 }
 
-export interface Table {
+interface Heading {
   readonly header: Header;
   readonly headerRow: Row;
+}
+
+export interface Table extends Heading {
   /** The rows below the header, not yet read. */
   readonly rows: Iterable<Row>;
 }
@@ -42,40 +40,58 @@ export function findTable(rows: IterableIterator<Row>): Table | undefined {
   return undefined;
 }
 
-export function* tableItems(
-  { header, headerRow, rows }: Table,
-  decimal: DecimalMark,
-): Iterable<Item> {
-  if (header.doubtful.length > 0) {
-    const names = header.doubtful.slice(0, 5).map(quote).join(', ');
-    yield notice(
-      placeOf(headerRow),
-      'ignored',
-      `These columns are unknown or repeated, and were not read: ${names}.`,
-    );
+export function* tableItems({ rows, ...first }: Table, decimal: DecimalMark): Iterable<Item> {
+  let heading: Heading = first;
+  yield* doubtsOf(heading);
+  for (const row of rows) {
+    const header = nextHeader(row, heading.header);
+    if (header) {
+      heading = { header, headerRow: row };
+      yield* doubtsOf(heading);
+    } else yield* rowItems(row, heading, decimal);
   }
+}
+
+/** Where files or sections were joined, another header may put the columns in another order. */
+function nextHeader({ cells }: Row, { fields }: Header): Header | undefined {
+  // A question's options may be the words "question" and "answer", but its prompt names no column.
+  const prompt = cells.get(fields.get('prompt') ?? -1);
+  return prompt === undefined || namesColumn(prompt) ? readHeader(cells) : undefined;
+}
+
+function doubtsOf({ header, headerRow }: Heading): Item[] {
+  if (header.doubtful.length === 0) return [];
+  const names = header.doubtful.slice(0, 5).map(quote).join(', ');
+  const message = `These columns are unknown or repeated, and were not read: ${names}.`;
+  return [notice(placeOf(headerRow), 'ignored', message)];
+}
+
+function rowItems(row: Row, { header, headerRow }: Heading, decimal: DecimalMark): Item[] {
   const content = [header.fields.get('prompt'), header.fields.get('answer')]
     .concat([...header.options, ...header.wrong].map(({ column }) => column))
     .filter((column) => column !== undefined);
-  for (const row of rows) {
-    const failed = content.some((column) => row.failed?.includes(column));
-    // Templates come with their rows numbered and timed, ready to fill in.
-    const blank = !row.fault && !failed && !content.some((column) => row.cells.has(column));
-    if (blank || isFurniture(row, header)) continue;
-    const read = (warn: Warn) => {
-      if (row.fault) skip('malformed-item', row.fault);
-      if (failed)
-        skip('malformed-item', 'A cell holds an error, or a formula with no saved value.');
-      if (overflows(row, headerRow) && header.layout !== 'blooket') {
-        skip(
-          'malformed-item',
-          'The row has more cells than the header. Put quotes round text that holds the separator.',
-        );
-      }
-      return readRow(row.cells, header, decimal, warn);
-    };
-    yield { ...placeOf(row), read };
+  const failed = content.some((column) => row.failed?.includes(column));
+  // Templates come with their rows numbered and timed, ready to fill in.
+  const blank = !row.fault && !failed && !content.some((column) => row.cells.has(column));
+  if (blank && row.pictured) {
+    const message =
+      'A picture was left out. Check that the questions near it make sense without it.';
+    return [notice(placeOf(row), 'ignored', message)];
   }
+  if (blank || isFurniture(row, header)) return [];
+  const read = (warn: Warn) => {
+    if (row.fault) skip('malformed-item', row.fault);
+    if (failed && row.pictured) skipMedia();
+    if (failed) skip('malformed-item', 'A cell holds an error, or a formula with no saved value.');
+    if (overflows(row, headerRow) && header.layout !== 'blooket') {
+      skip(
+        'malformed-item',
+        'The row has more cells than the header. Put quotes round text that holds the separator.',
+      );
+    }
+    return readRow(row, header, decimal, warn);
+  };
+  return [{ ...placeOf(row), read }];
 }
 
 const placeOf = ({ line, sheet }: Row): Place => (sheet === undefined ? { line } : { line, sheet });
@@ -88,57 +104,10 @@ function overflows({ cells, width = 0 }: Row, { width: columns = width }: Row): 
   return cutInTwo || [...cells.keys()].some((column) => column >= columns);
 }
 
-/** The header again where files were joined, a rule under it, or Quizizz's row of instructions. */
+/** A rule under the header, or Quizizz's row of instructions. */
 function isFurniture({ cells }: Row, header: Header): boolean {
-  const column = header.fields.get('prompt') ?? -1;
-  const prompt = keyword(cells.get(column) ?? '');
+  const prompt = keyword(cells.get(header.fields.get('prompt') ?? -1) ?? '');
   if (/^:?-{3,}$/.test(prompt)) return true;
   const keyed = /^\s*\d/.test(cells.get(header.fields.get('answer') ?? -1) ?? '');
-  if (header.layout === 'quizizz' && !keyed && INSTRUCTIONS.test(prompt)) return true;
-  return prompt === keyword(header.cells.get(column) ?? '') && readHeader(cells) !== undefined;
-}
-
-function readRow(cells: Cells, header: Header, decimal: DecimalMark, warn: Warn): Draft {
-  const field = (name: Field) => cells.get(header.fields.get(name) ?? -1) ?? '';
-  const markup = guessMarkup(field('prompt'), [...cells.values()]);
-  if (markup !== 'plain')
-    warn('ambiguous', 'The row seems to hold HTML, which was turned into text.');
-  const shown = (written: string) => tidy(essentialText(written, markup));
-  const filled = (columns: readonly OptionColumn[]) =>
-    columns
-      .map(({ column, position }) => ({ position, text: shown(cells.get(column) ?? '') }))
-      .filter(({ text }) => text !== '');
-
-  const prompt = shown(field('prompt'));
-  if (/^(?:grand )?totals?$/i.test(prompt)) warn('ambiguous', 'This may be a row of totals.');
-  const typing = header.layout === 'blooket' && isTyping(cells, header);
-  const key = readRowKey(
-    {
-      layout: header.layout,
-      type: typing ? 'text' : field('type'),
-      answer: shown(field('answer')),
-      options: filled(header.options),
-      wrong: filled(header.wrong).map(({ text }) => text),
-      tolerance: field('tolerance'),
-      decimal,
-    },
-    warn,
-  );
-  if (field('picture') !== '') dropAttachedPicture(prompt, warn);
-  const tagged = withTags({}, field('tags').split(/[,;]/), warn);
-  return {
-    id: field('id'),
-    topic: field('topic') || tagged.topic,
-    level: readLevel(field('level'), warn) ?? tagged.level,
-    prompt,
-    ...key,
-    explanation: explanationText(field('explanation'), markup, warn),
-  };
-}
-
-/** Blooket marks a typed answer in a column with no name. */
-function isTyping(cells: Cells, header: Header): boolean {
-  return [...cells].some(
-    ([column, text]) => !header.cells.has(column) && keyword(text) === 'typing',
-  );
+  return header.layout === 'quizizz' && !keyed && INSTRUCTIONS.test(prompt);
 }

@@ -1,12 +1,21 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { refuseFile, Skip } from '../item.js';
-import { checkCount } from '../limits.js';
-import { attributeOf, childrenOf, type Fragment, fragmentsOf, parseElement } from '../xml.js';
+import { refuseFile } from '../item.js';
+import { shifted } from '../text/shift.js';
+import { attributeOf, childOf, childrenOf, type Fragment, fragmentsOf } from '../xml.js';
 import { BUILT_IN_FORMATS } from './number-formats.js';
+import { linksOf, pathOfType, readAll } from './parts.js';
+import { picturedRows } from './pictures.js';
 import { refuseDamaged, unzipXml } from './unzip.js';
 
+interface Sheet {
+  readonly name: string;
+  readonly xml: string;
+  /** The rows in which a floating picture starts. */
+  readonly pictured: readonly number[];
+}
+
 export interface Workbook {
-  readonly sheets: readonly { readonly name: string; readonly xml: string }[];
+  readonly sheets: readonly Sheet[];
   /** The texts that cells refer to by index. */
   readonly strings: readonly string[];
   /** The number format of each cell style. */
@@ -15,24 +24,27 @@ export interface Workbook {
   readonly from1904: boolean;
 }
 
-const MAX_ENTRIES = 1_000_000;
+const BOOK = 'xl/workbook.xml';
 
 export function openWorkbook(zip: Uint8Array): Workbook {
   const parts = unzipXml(zip);
-  const book = parts.get('xl/workbook.xml');
+  const book = parts.get(BOOK);
   if (book === undefined) {
     refuseFile(
       'unknown-format',
       'is a zip or a document, but not a whole .xlsx workbook. Save it as .xlsx, CSV or plain text.',
     );
   }
-  const links = readAll(parts.get('xl/_rels/workbook.xml.rels'), 'relationship', (link) => {
-    const target = attributeOf(link, 'target').toLowerCase();
-    const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
-    return { id: attributeOf(link, 'id'), type: attributeOf(link, 'type'), path };
-  });
-  const partOfType = (type: string) =>
-    parts.get(links.find((link) => link.type.endsWith(type))?.path ?? '');
+  const links = linksOf(parts, BOOK);
+  const partOfType = (type: string) => parts.get(pathOfType(links, type));
+  const drawings = new Set<string>();
+  const picturesOn = (sheet: string) => {
+    const path = pathOfType(linksOf(parts, sheet), 'drawing');
+    // A drawing belongs to one sheet, however many claim it.
+    if (drawings.has(path)) return [];
+    drawings.add(path);
+    return picturedRows(parts.get(path) ?? '');
+  };
   const paths = new Map(links.map(({ id, path }) => [id, path]));
   // By path, so that a part is read once however many sheets point at it.
   const names = new Map(
@@ -50,9 +62,10 @@ export function openWorkbook(zip: Uint8Array): Workbook {
     sheets: [...names].map(([path, name]) => ({
       name,
       xml: parts.get(path) ?? refuseDamaged('a sheet is missing.'),
+      pictured: picturesOn(path),
     })),
-    strings: readAll(partOfType('/sharedStrings'), 'si', richText),
-    formats: cellFormats(partOfType('/styles') ?? ''),
+    strings: readAll(partOfType('sharedStrings'), 'si', richText),
+    formats: cellFormats(partOfType('styles') ?? ''),
     from1904: /date1904=["'](?:1|true)/.test(book),
   };
 }
@@ -75,31 +88,20 @@ function cellFormats(styles: string): (string | undefined)[] {
   );
 }
 
-function readAll<Entry>(
-  xml: string | undefined,
-  name: string,
-  read: (element: XmlElement) => Entry,
-): Entry[] {
-  return Array.from(fragmentsOf(xml ?? '', name), (fragment, index) => {
-    checkCount(index + 1, MAX_ENTRIES, 'texts or styles');
-    return read(parsePart(fragment));
-  });
-}
-
-/** Programs write a workbook's XML, so a flaw in it is damage to the file and no typing mistake. */
-export function parsePart(fragment: Fragment): XmlElement {
-  try {
-    return parseElement(fragment);
-  } catch (thrown) {
-    if (thrown instanceof Skip) refuseDamaged(thrown.message);
-    throw thrown;
-  }
-}
-
-/** Joins a cell's runs of text, leaving out their styles and phonetic guides. */
+/** Joins a cell's runs of text, leaving out phonetic guides and all styles but raising and lowering. */
 export function richText(element: XmlElement | undefined): string {
-  const runs = [element, ...childrenOf(element, 'r')].flatMap((run) => childrenOf(run, 't'));
-  return unescapeCell(runs.map((run) => run.text).join(''));
+  return [element, ...childrenOf(element, 'r')].map(runText).join('');
+}
+
+function runText(run: XmlElement | undefined): string {
+  const text = unescapeCell(
+    childrenOf(run, 't')
+      .map(({ text }) => text)
+      .join(''),
+  );
+  const height = attributeOf(childOf(childOf(run, 'rpr'), 'vertalign'), 'val');
+  if (height === 'superscript') return shifted(text, 'sup');
+  return height === 'subscript' ? shifted(text, 'sub') : text;
 }
 
 /** Excel writes a control character as `_x000D_`. */

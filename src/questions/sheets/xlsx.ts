@@ -2,10 +2,13 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { type Item, notice, quote, refuseFile, type Source } from '../item.js';
 import { checkSize } from '../limits.js';
 import { attributeOf, childOf, childrenOf, fragmentsOf } from '../xml.js';
-import { NEEDED_COLUMNS, positionOfLetter } from './header.js';
+import { columnOf, NEEDED_COLUMNS } from './header.js';
+import { withMergedLabels } from './merges.js';
 import { showNumber } from './number-formats.js';
+import { parsePart } from './parts.js';
+import { withPictures } from './pictures.js';
 import { findTable, type Row, tableItems } from './table.js';
-import { openWorkbook, parsePart, richText, unescapeCell, type Workbook } from './workbook.js';
+import { openWorkbook, richText, unescapeCell, type Workbook } from './workbook.js';
 
 const HAS_CONTENT = /<(?:\w{1,30}:)?(?:v|is|f)[\s>]/;
 
@@ -20,7 +23,10 @@ export function openXlsx(zip: Uint8Array): Source {
   };
   const sheets = book.sheets
     .filter(({ xml }) => HAS_CONTENT.test(xml))
-    .map(({ name, xml }) => ({ name, table: findTable(rowsOf(name, xml, book, spend)) }));
+    .map(({ name, xml, pictured }) => {
+      const table = findTable(withPictures(rowsOf(name, xml, book, spend), pictured, name));
+      return { name, table: table && { ...table, rows: withMergedLabels(table, xml, spend) } };
+    });
   if (sheets.length === 0) refuseFile('no-questions', 'is empty, so it has no questions.');
   const layout = sheets.find(({ table }) => table)?.table?.header.layout;
   if (!layout) refuseFile('unknown-format', `has no sheet of questions. ${NEEDED_COLUMNS}`);
@@ -51,22 +57,18 @@ function* rowsOf(
     if (!HAS_CONTENT.test(fragment.source)) continue;
     const cells = new Map<number, string>();
     const failed: number[] = [];
-    let column = -1;
+    let [column, pictured] = [-1, false];
     for (const cell of childrenOf(parsePart(fragment), 'c')) {
       column = columnOf(attributeOf(cell, 'r')) ?? column + 1;
+      // A picture placed in a cell is stored as an error with metadata.
+      pictured ||= attributeOf(cell, 'vm') !== '';
       const text = cellText(cell, book);
       spend(text ?? '');
       if (text === undefined) failed.push(column);
       else if (text.trim() !== '') cells.set(column, text);
     }
-    if (cells.size + failed.length > 0) yield { line, sheet, cells, failed };
+    if (cells.size + failed.length > 0) yield { line, sheet, cells, failed, pictured };
   }
-}
-
-function columnOf(address: string): number | undefined {
-  const letters = /^[a-z]{1,3}/i.exec(address)?.[0];
-  if (!letters) return undefined;
-  return [...letters].reduce((column, letter) => column * 26 + positionOfLetter(letter), 0) - 1;
 }
 
 /** What the sheet shows, or undefined for an error or a formula that was never worked out. */

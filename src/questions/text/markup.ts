@@ -1,4 +1,4 @@
-import { skip, type Warn } from '../item.js';
+import { skipMedia, type Warn } from '../item.js';
 import { htmlToText, MEDIA } from './html.js';
 
 /** `mixed` is text with some HTML in it, whose own line breaks and spaces count. */
@@ -28,7 +28,9 @@ export function markupNamed(name: string): Markup | undefined {
 }
 
 function hasMedia(text: string, markup: Markup): boolean {
-  return markup !== 'plain' && text.search(markup === 'markdown' ? MARKDOWN_PICTURE : MEDIA) >= 0;
+  if (markup !== 'markdown') return markup !== 'plain' && MEDIA.test(text);
+  // Markdown may hold HTML, but in backticks that is code.
+  return text.search(MARKDOWN_PICTURE) >= 0 || MEDIA.test(text.replace(/`[^`]*`/g, ''));
 }
 
 function toText(text: string, markup: Markup): string {
@@ -36,13 +38,6 @@ function toText(text: string, markup: Markup): string {
   if (markup === 'markdown') return text.replace(MARKDOWN_PICTURE, '');
   // Text called HTML that has no tags was typed by hand, and its line breaks are meant.
   return htmlToText(text, markup === 'mixed' || !/<\/|<br/i.test(text));
-}
-
-function skipMedia(): never {
-  return skip(
-    'needs-media',
-    'It depends on a picture or other media, and the quiz shows only text.',
-  );
 }
 
 /** A prompt or an answer, which would make no sense without a picture set in it. */
