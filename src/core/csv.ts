@@ -9,7 +9,7 @@ const FORMULA = /^([\t\r\n]|\s*[=+\-@＝＋－＠])/;
 /** Without it, Excel reads the file in the system's old code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** Writes tables with an empty line between them. Text is quoted, so that no locale splits it. */
+/** Writes tables with an empty line between them. Text is always quoted. */
 export function csvOf(tables: readonly Row[][]): string {
   const quotes = (cell: unknown) => typeof cell === 'string';
   const written = tables.map(
