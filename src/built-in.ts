@@ -1,6 +1,10 @@
 import { classicPhrases } from './classic/phrases.js';
 import type { ClassicTypes } from './classic/types.js';
 import { classic } from './classic/variant.js';
+import { assertVariant } from './core/definition.js';
+import { isRecord } from './core/json.js';
+import { variantOf } from './core/roster.js';
+import type { AnyVariant } from './core/variant.js';
 import { quizPhrases } from './quiz/phrases.js';
 import type { QuizTypes } from './quiz/types.js';
 import { quiz } from './quiz/variant.js';
@@ -12,6 +16,13 @@ import { starter } from './starter/variant.js';
 export type BuiltInTypes = StarterTypes | QuizTypes | ClassicTypes;
 
 export const builtInVariants = [starter, quiz, classic];
+
+/** The game that a caller chose, by a built-in name or by its variant. `path` names the argument. */
+export function resolveVariant(choice: unknown, path: string): AnyVariant {
+  if (!isRecord(choice)) return variantOf(builtInVariants, { variant: choice });
+  assertVariant(choice, path);
+  return choice;
+}
 
 export const builtInPhrases: Readonly<Record<string, object>> = {
   starter: starterPhrases,

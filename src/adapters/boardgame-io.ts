@@ -3,9 +3,8 @@
  *
  * @module board-rules/boardgame-io
  */
-import { type BuiltInTypes, builtInVariants } from '../built-in.js';
+import { type BuiltInTypes, resolveVariant } from '../built-in.js';
 import type { Named, NameOf } from '../core/narrowing.js';
-import { variantOf } from '../core/roster.js';
 import type { AnyVariant, GameTypes, TypesOf } from '../core/variant.js';
 import { gameOf } from './game.js';
 import type { BoardgameIoGame, BoardgameIoOptions } from './types.js';
@@ -49,6 +48,5 @@ export function toBoardgameIo(
   game: string | AnyVariant,
   options: object = {},
 ): Record<keyof BoardgameIoGame<GameTypes>, unknown> {
-  const variant = typeof game === 'string' ? variantOf(builtInVariants, { variant: game }) : game;
-  return gameOf(variant, options);
+  return gameOf(resolveVariant(game, 'variant'), options);
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { unwrap } from '../core/errors.js';
 import { isRecord } from '../core/json.js';
-import { parseRules } from '../core/setup.js';
-import { parseShape, text } from '../core/shape.js';
+import { parsePosition, parseRules } from '../core/setup.js';
+import { parseShape, seedShape, text } from '../core/shape.js';
 import { type GameState, HOST, type PlayerId } from '../core/state.js';
 import type { AnyVariant } from '../core/variant.js';
 import { playFromSeat, seatOf, startGame, viewFromSeat } from './match.js';
@@ -50,15 +50,16 @@ function serverMove(
 
 function optionsShape() {
   const record = v.optional(v.custom<object>(isRecord, 'must be an object'));
-  const seed = v.optional(v.union([v.pipe(v.number(), v.finite()), v.string()]));
+  const seed = v.optional(seedShape());
   return v.strictObject({ name: v.optional(text()), rules: record, position: record, seed });
 }
 
 export function gameOf(variant: AnyVariant, options: unknown) {
   const checked = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
   const { name = variant.name, ...settled } = checked;
-  // A mistake in the server's rules should stop the server, not each match in silence.
+  // A mistake in the server's setup should stop the server, not each match in silence.
   unwrap(parseRules(variant, settled.rules));
+  if (settled.position) parsePosition(variant, settled.position);
   return {
     name,
     minPlayers: 2,

@@ -2,6 +2,7 @@
 import { checkSquare } from '../core/arrivals.js';
 import { BoardRulesError } from '../core/errors.js';
 import { playerOf } from '../core/players.js';
+import { assertGame } from '../core/roster.js';
 import type { PlayerId } from '../core/state.js';
 import { lowestBid } from './auction.js';
 import type { Money } from './board.js';
@@ -45,6 +46,7 @@ export interface BidRange {
  * ```
  */
 export function bidRanges(view: ClassicView, player: PlayerId): BidRange[] {
+  assertGame('classic', view);
   const { phase } = view;
   const { cash } = playerOf(view, player);
   if (phase.type !== 'auction' || !phase.bidders.includes(player)) return [];
@@ -66,6 +68,7 @@ export interface DebtDetails extends Debt {
 
 /** The debt that the game is waiting for, if there is one. */
 export function debtOf(view: ClassicView): DebtDetails | undefined {
+  assertGame('classic', view);
   const debt = openDebt(view);
   if (!debt) return undefined;
   const shortfall = Math.max(debt.amount - playerOf(view, debt.debtor).cash, 0);
@@ -74,22 +77,26 @@ export function debtOf(view: ClassicView): DebtDetails | undefined {
 
 /** What selling and mortgaging everything would add to a player's cash. */
 export function raisable(view: ClassicView, player: PlayerId): Money {
+  assertGame('classic', view);
   return meansOf(view, player, bookOf(view)) - playerOf(view, player).cash;
 }
 
 /** A player's cash, deeds (less their mortgages) and buildings, at list price. */
 export function netWorth(view: ClassicView, player: PlayerId): Money {
+  assertGame('classic', view);
   return worthOf(view, player, bookOf(view));
 }
 
 /** The buildings that the bank has left: `Infinity` under `rules.unlimitedBuildings`. */
 export function bankStock(view: ClassicView): Readonly<Record<'houses' | 'hotels', number>> {
+  assertGame('classic', view);
   const book = bookOf(view);
   return { houses: inStock(view, 'house', book), hotels: inStock(view, 'hotel', book) };
 }
 
 /** The most that a player could hand over in a trade. */
 export function tradable(view: ClassicView, player: PlayerId): Goods {
+  assertGame('classic', view);
   const book = bookOf(view);
   const { cash, jailCards } = playerOf(view, player);
   const squares = lotsOf(view, player, book)
@@ -100,6 +107,7 @@ export function tradable(view: ClassicView, player: PlayerId): Goods {
 
 /** Whether a player may offer a trade now. `checkMove` judges its terms. */
 export function mayOfferTrade(view: ClassicView, player: PlayerId): boolean {
+  assertGame('classic', view);
   return !(view.outcome ?? checkIn(view, player) ?? checkMayOffer(view, player, bookOf(view)));
 }
 
@@ -142,6 +150,7 @@ export interface Deed extends ClassicSquare {
  * ```
  */
 export function deedOf(view: ClassicView, square: number): Deed | undefined {
+  assertGame('classic', view);
   const offBoard = checkSquare(view, square);
   if (offBoard) throw new BoardRulesError({ ...offBoard, path: 'square' });
   const site = view.rules.board[square];

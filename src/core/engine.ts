@@ -1,5 +1,6 @@
 import * as api from './api.js';
 import type { Engine } from './contract.js';
+import { assertVariant } from './definition.js';
 import { BoardRulesError, refuseField } from './errors.js';
 import type { Roster } from './roster.js';
 import type { AnyVariant, GameTypes, TypesOf } from './variant.js';
@@ -7,6 +8,7 @@ import type { AnyVariant, GameTypes, TypesOf } from './variant.js';
 /**
  * Gives the library's functions for a list of games: your own, built-in ones, or both.
  *
+ * @throws `invalid-options`, naming what a variant lacks.
  * @example
  * ```ts
  * import { createEngine, starter } from 'board-rules';
@@ -19,7 +21,11 @@ export function createEngine<Game extends AnyVariant>(
   variants: readonly Game[],
 ): Engine<TypesOf<Game>>;
 export function createEngine(variants: Roster): Record<keyof Engine<GameTypes>, unknown> {
-  const roster = [...variants];
+  if (!Array.isArray(variants)) {
+    throw new BoardRulesError(refuseField('invalid-options', 'variants', 'must be a list'));
+  }
+  for (const [at, variant] of variants.entries()) assertVariant(variant, `variants.${at}`);
+  const roster: Roster = [...variants];
   if (new Set(roster.map(({ name }) => name)).size < roster.length) {
     throw new BoardRulesError(refuseField('invalid-options', 'variants', 'must differ in name'));
   }

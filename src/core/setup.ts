@@ -75,7 +75,7 @@ function namesOf(seats: Seats, players: unknown): readonly string[] {
   return names;
 }
 
-function parsePosition({ positionShape }: AnyVariant, input: unknown): object {
+export function parsePosition({ positionShape }: AnyVariant, input: unknown): object {
   const code = 'invalid-position';
   if (!positionShape)
     throw new BoardRulesError(refuseField(code, 'position', 'is not part of this game'));

@@ -34,6 +34,8 @@ export const text = (maxLength = MAX_NAME_LENGTH) =>
 export const listOf = <Item extends v.GenericSchema>(item: Item, min: number, max: number) =>
   v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 
+export const seedShape = () => v.union([v.pipe(v.number(), v.finite()), v.string()]);
+
 /** A position's entries by square number. `createGame` refuses the numbers off the board. */
 export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
   v.record(v.string(), entry);

@@ -2,12 +2,10 @@ import * as v from 'valibot';
 import { nameOf } from '../bots/bot.js';
 import { builtInBots } from '../bots/names.js';
 import { type AnyBot, assertPlays } from '../bots/seating.js';
-import { builtInVariants } from '../built-in.js';
+import { resolveVariant } from '../built-in.js';
 import { BoardRulesError, unwrap } from '../core/errors.js';
-import { isRecord } from '../core/json.js';
-import { variantNamed } from '../core/roster.js';
 import { begin, type Prepared, prepare, type Unprepared } from '../core/setup.js';
-import { brief, listOf, parseShape, wholeNumber } from '../core/shape.js';
+import { brief, listOf, parseShape, seedShape, wholeNumber } from '../core/shape.js';
 import type { AnyVariant } from '../core/variant.js';
 import { boardOf } from './board.js';
 import { badField } from './errors.js';
@@ -28,8 +26,6 @@ export interface Plan extends Shard {
   readonly onGame: ((result: GameResult) => void) | undefined;
 }
 
-export const seedShape = () => v.union([v.pipe(v.number(), v.finite()), v.string()]);
-
 function optionsShape() {
   const anything = v.optional(v.unknown());
   return v.strictObject({
@@ -47,16 +43,8 @@ function optionsShape() {
   });
 }
 
-function isVariant(value: unknown): value is AnyVariant {
-  return isRecord(value) && typeof value.setup === 'function' && isRecord(value.moves);
-}
-
 function isBot(value: unknown): value is AnyBot {
   return typeof value === 'function';
-}
-
-export function resolveVariant(choice: unknown): AnyVariant {
-  return isVariant(choice) ? choice : unwrap(variantNamed(builtInVariants, choice));
 }
 
 export function resolveBots(choices: readonly unknown[], variant: AnyVariant): AnyBot[] {
@@ -96,7 +84,7 @@ function prepareFor(variant: AnyVariant, setup: Unprepared): Prepared {
 export function planOf(input: unknown): Plan {
   const options = unwrap(parseShape(optionsShape(), input, 'invalid-options', 'options'));
   const { games, firstGame, rotateSeats, rules, position, maxRolls, onGame } = options;
-  const variant = resolveVariant(options.variant);
+  const variant = resolveVariant(options.variant, 'options.variant');
   const bots = resolveBots(options.bots, variant);
   const prepared = prepareFor(variant, { players: bots.length, rules, position });
   const maxTurns = options.maxTurns ?? defaultMaxTurns(prepared.rules, bots.length, maxRolls);

@@ -1,4 +1,7 @@
-import { begin } from '../core/setup.js';
+import { builtInVariants } from '../built-in.js';
+import { mutableCopy } from '../core/moves.js';
+import { begin, type Prepared } from '../core/setup.js';
+import type { GameState } from '../core/state.js';
 import type { GameResult } from './options.js';
 import type { Plan } from './plan.js';
 import { playOut, type Watcher } from './play.js';
@@ -19,12 +22,24 @@ export function tallyFor({ prepared }: Plan): Tally {
   return new Tally(begin(prepared, 0));
 }
 
+/** A user's `setup` may use a constant, which play would edit for every later game too. */
+function privateStart(prepared: Prepared, seed: string): GameState {
+  const state = begin(prepared, seed);
+  return builtInVariants.some((game) => game === prepared.variant) ? state : mutableCopy(state);
+}
+
 export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher): GameResult {
   const { prepared, limits } = plan;
   const seed = seedOf(plan, game);
   const seats = seatsOf(plan, game);
   const bots = seats.map((bot) => plan.bots[bot]);
-  const match = { variant: prepared.variant, state: begin(prepared, seed), bots, seed, game };
+  const match = {
+    variant: prepared.variant,
+    state: privateStart(prepared, seed),
+    bots,
+    seed,
+    game,
+  };
   return { ...playOut(match, limits, tally, watch), seats };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { quizPlayer } from '../bots/quiz-player.js';
-import { type BuiltInTypes, builtInVariants } from '../built-in.js';
+import { type BuiltInTypes, builtInVariants, resolveVariant } from '../built-in.js';
 import { unwrap } from '../core/errors.js';
 import { isRecord } from '../core/json.js';
 import { mutableCopy } from '../core/moves.js';
@@ -9,13 +9,13 @@ import { leadersOf } from '../core/players.js';
 import { standings } from '../core/queries.js';
 import { type Seed, seedRandom } from '../core/random.js';
 import { variantOf } from '../core/roster.js';
-import { listOf, parseShape, wholeNumber } from '../core/shape.js';
+import { listOf, parseShape, seedShape, wholeNumber } from '../core/shape.js';
 import type { GameState, PlayerId } from '../core/state.js';
 import type { AnyVariant, GameTypes, TypesOf } from '../core/variant.js';
 import { badField } from './errors.js';
 import { type Confidence, confidenceShape, type Estimate, estimateShare } from './estimates.js';
 import type { BotChoice } from './options.js';
-import { defaultMaxTurns, resolveBots, resolveVariant, seedShape } from './plan.js';
+import { defaultMaxTurns, resolveBots } from './plan.js';
 import { playOut } from './play.js';
 import { Tally } from './tally.js';
 
@@ -103,7 +103,9 @@ export function winChances(state: GameState, input: unknown = {}): WinChances {
   if (!isRecord(state) || !isRecord(state.hidden)) {
     throw badField('invalid-options', 'state', 'must be a whole state, not a view');
   }
-  const roster = options.variant ? [resolveVariant(options.variant)] : builtInVariants;
+  const roster = options.variant
+    ? [resolveVariant(options.variant, 'options.variant')]
+    : builtInVariants;
   const variant = variantOf(roster, state);
   const { players, rules, outcome } = state;
   const bots = resolveBots(options.bots ?? players.map(() => defaultBot(variant)), variant);

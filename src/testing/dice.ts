@@ -31,6 +31,9 @@ export function scriptDice<State extends GameState>(
   faces: readonly number[],
   sides = 6,
 ): State {
+  if (!state?.hidden) {
+    throw new BoardRulesError(refuseField('invalid-options', 'state', 'must not be a view'));
+  }
   unwrap(parseShape(wholeNumber(1), sides, 'invalid-dice', 'sides'));
   unwrap(parseShape(v.array(wholeNumber(1, sides)), faces, 'invalid-dice', 'faces'));
   if (sides ** faces.length > MAX_ODDS) {

@@ -3,10 +3,9 @@
  *
  * @module board-rules/testing
  */
-import { type BuiltInTypes, builtInVariants } from '../built-in.js';
+import { type BuiltInTypes, resolveVariant } from '../built-in.js';
 import { classic } from '../classic/variant.js';
 import type { Named, NameOf } from '../core/narrowing.js';
-import { variantOf } from '../core/roster.js';
 import type { AnyVariant, TypesOf } from '../core/variant.js';
 import { quiz } from '../quiz/variant.js';
 import { classicHints } from './built-in/classic.js';
@@ -59,6 +58,6 @@ export function checkConformance(
   game: string | AnyVariant,
   options: object = {},
 ): ConformanceReport {
-  const variant = typeof game === 'string' ? variantOf(builtInVariants, { variant: game }) : game;
+  const variant = resolveVariant(game, 'variant');
   return runConformance(variant, builtInHints(variant), options);
 }

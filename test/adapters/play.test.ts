@@ -130,6 +130,7 @@ describe('toBoardgameIo', () => {
   it.each([
     ['chess', {}, 'unknown-variant', 'variant'],
     ['classic', { rules: { salry: 1 } }, 'invalid-rules', 'rules.salry'],
+    ['classic', { position: { plyers: [] } }, 'invalid-position', 'position.plyers'],
     ['classic', { sead: 1 }, 'invalid-options', 'options.sead'],
   ])('throws at once for %s with %j', (variant, options, code, path) => {
     expect(() => toBoardgameIo(variant, options)).toThrow(expect.objectContaining({ code, path }));

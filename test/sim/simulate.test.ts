@@ -178,3 +178,14 @@ test.each([
   expect(error).toMatchObject({ name: 'BoardRulesError', code, path });
   expect(error.message).toContain(path);
 });
+
+test('every game starts afresh, though its setup builds on one constant', () => {
+  const squares = new Array(4).fill({ owner: 0 });
+  const variant = defineVariant({
+    ...starter,
+    setup: (start) => ({ ...starter.setup(start), squares }),
+  });
+  // As in the game worked by hand above.
+  expect(simulate({ ...STARTER, variant, games: 3 }).income).toEqual([0, 6, 12, 75]);
+  expect(squares[0]).toEqual({ owner: 0 });
+});
