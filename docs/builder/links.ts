@@ -27,6 +27,8 @@ export function brokenLinks(site: string): string[] {
 
   function faultOf(tag: string, url: URL): string | undefined {
     if (url.protocol !== 'file:') return tag === 'a' ? undefined : 'is loaded from outside';
+    // An icon is put in the page by a script.
+    if (tag === 'use') return undefined;
     const target = fileURLToPath(url);
     if (!target.startsWith(site + sep) || !existsSync(target)) return 'is not in the site';
     const id = decodeURIComponent(url.hash.slice(1));

@@ -48,7 +48,9 @@ export async function buildReference(site: string): Promise<boolean> {
     const up = '../'.repeat(page.url.split('/').length - 1);
     page.contents = page.contents
       ?.replace('<div class="play-cards">', (opening) => opening + cards.join(''))
-      .replaceAll(`href="${ROOT}`, `href="${up}`);
+      .replaceAll(`href="${ROOT}`, `href="${up}`)
+      // From a folder, a browser refuses the icons' file. Typedoc also puts them in each page.
+      .replaceAll(`href="${up}assets/icons.svg#`, 'href="#');
   });
   const project = await app.convert();
   if (!project) return false;

@@ -1,6 +1,13 @@
 import './tabletop.css';
-import { awaiting, type ClassicMove, isLeft, type PlayerId, recordMove } from 'board-rules/classic';
-import { useState } from 'preact/hooks';
+import {
+  awaiting,
+  type ClassicMove,
+  isLeft,
+  type PlayerId,
+  type RuleError,
+  recordMove,
+} from 'board-rules/classic';
+import { useEffect, useState } from 'preact/hooks';
 import { useFocusHome } from '../shared/focus.js';
 import { Board } from './board/board.js';
 import { isPerson, type Match } from './game/match.js';
@@ -14,6 +21,9 @@ import { Log } from './panels/log.js';
 import { Players } from './panels/players.js';
 import { Toolbar } from './panels/toolbar.js';
 import { TradeDialog } from './panels/trade-dialog.js';
+
+/** How long the reason for a refused move stays up. */
+const REFUSAL_MS = 6000;
 
 interface Props {
   match: Match;
@@ -31,11 +41,16 @@ function likeliestOwner(match: Match): PlayerId {
 export function Tabletop({ match, onChange, onNewGame }: Props) {
   const game = match.history.present;
   const [dialog, setDialog] = useState<{ deed?: number; trader?: PlayerId }>();
-  const [refused, setRefused] = useState<{ at: unknown; message: string }>();
+  const [refused, setRefused] = useState<RuleError>();
   const [chosen, setChosen] = useState<{ over: PlayerId; owner: PlayerId }>();
   const bots = useBots(match, onChange, dialog !== undefined);
   const home = useFocusHome<HTMLElement>();
   const story = storyOf(match.history);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setRefused(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
 
   const likeliest = likeliestOwner(match);
   const owner = chosen?.over === likeliest ? chosen.owner : likeliest;
@@ -46,11 +61,12 @@ export function Tabletop({ match, onChange, onNewGame }: Props) {
   const table: Table = {
     game,
     isPerson: (player) => isPerson(match, player),
-    refusal: refused?.at === game ? refused.message : undefined,
+    refusal: refused?.message,
     showDeed: (deed) => open({ deed }),
     play(move: ClassicMove) {
       const played = recordMove(match.history, move);
-      if (isLeft(played)) return setRefused({ at: game, message: played.left.message });
+      if (isLeft(played)) return setRefused(played.left);
+      setRefused(undefined);
       onChange({ ...match, history: played.right });
       if (move.type === 'offerTrade') open();
     },
@@ -64,9 +80,6 @@ export function Tabletop({ match, onChange, onNewGame }: Props) {
         <Toolbar match={match} bots={bots} onChange={onChange} onNewGame={onNewGame} />
         <section class="card stack decision" aria-label="Next move" tabIndex={-1} ref={home}>
           <Decision table={table} bots={bots} onNewGame={onNewGame} />
-          <p class="error" role="alert">
-            {!dialog && table.refusal}
-          </p>
         </section>
         <Players
           match={match}
@@ -75,6 +88,9 @@ export function Tabletop({ match, onChange, onNewGame }: Props) {
         />
         <Estate table={table} owner={owner} onTrade={() => open({ trader: owner })} />
       </div>
+      <p class="error refusal" role="alert">
+        {!dialog && table.refusal}
+      </p>
       <Log game={game} story={story} />
       {dialog?.deed !== undefined && (
         <DeedDialog table={table} square={dialog.deed} onClose={() => open()} />

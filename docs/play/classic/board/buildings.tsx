@@ -17,7 +17,7 @@ export function Buildings({ houses }: { houses: number }) {
           viewBox={hotel ? '0 0 20 12' : '0 0 12 12'}
           aria-hidden="true"
         >
-          <path d={hotel ? 'M1 11V5l3-4h12l3 4v6z' : 'M1 11V5.5L6 1l5 4.5V11z'} />
+          <path d={hotel ? 'M1 11V5h4V1h10v4h4v6zM8 4.5h4M8 7.5h4' : 'M1 11V5.5L6 1l5 4.5V11z'} />
         </svg>
       ))}
     </span>

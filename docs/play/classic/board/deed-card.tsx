@@ -14,7 +14,7 @@ function rentLines(game: ClassicView, { kind, rent }: Deed): Line[] {
     if (at > 0) return [[`With ${buildingsText(at)}`, money]];
     return [
       ['Rent', money],
-      ['With the whole group', `× ${game.rules.groupRentMultiplier}`],
+      ['With the group', `× ${game.rules.groupRentMultiplier}`],
     ];
   });
 }

@@ -22,7 +22,7 @@ export function Bidding({ table, player }: { table: Table; player: PlayerId }) {
       <Token player={bidder} />
       {range && game.phase.type === 'auction' && game.phase.prize !== 'lot' && (
         <select
-          aria-label="Site"
+          aria-label="Where to build"
           value={range.square}
           onChange={(e) => setSite(Number(e.currentTarget.value))}
         >

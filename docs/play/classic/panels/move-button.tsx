@@ -1,9 +1,13 @@
 import {
+  applyMove,
   type ClassicMove,
-  type ClassicView,
+  type ClassicState,
   checkMove,
+  type Deed,
   deedOf,
   formatMoney,
+  isLeft,
+  playerOf,
 } from 'board-rules/classic';
 import type { Table } from '../game/table.js';
 
@@ -30,17 +34,22 @@ const LABELS: Partial<Record<ClassicMove['type'], string>> = {
   resign: 'Resign',
 };
 
+/** A sale is tried out, since breaking a hotel in a shortage sells more than one building. */
+function proceedsOf(game: ClassicState, move: ClassicMove, { owner, houseResale }: Deed): number {
+  const after = applyMove(game, move);
+  return isLeft(after)
+    ? houseResale
+    : playerOf(after.right, owner).cash - playerOf(game, owner).cash;
+}
+
 /** What a move on a lot costs, or with a plus what it brings in. */
-function amountOf(game: ClassicView, move: ClassicMove): string | undefined {
+function amountOf(game: ClassicState, move: ClassicMove): string | undefined {
   const deed = 'square' in move && move.square !== undefined && deedOf(game, move.square);
   if (!deed) return undefined;
-  const amounts: Partial<Record<ClassicMove['type'], string>> = {
-    build: formatMoney(game, deed.houseCost),
-    sell: `+${formatMoney(game, deed.houseResale)}`,
-    mortgage: `+${formatMoney(game, deed.mortgageValue)}`,
-    unmortgage: formatMoney(game, deed.unmortgageCost),
-  };
-  return amounts[move.type];
+  if (move.type === 'sell') return `+${formatMoney(game, proceedsOf(game, move, deed))}`;
+  if (move.type === 'mortgage') return `+${formatMoney(game, deed.mortgageValue)}`;
+  if (move.type === 'unmortgage') return formatMoney(game, deed.unmortgageCost);
+  return move.type === 'build' ? formatMoney(game, deed.houseCost) : undefined;
 }
 
 interface Props {

@@ -14,7 +14,7 @@ export const EDITIONS: Record<Edition, string> = {
 };
 
 export const WAYS_TO_PLAY: readonly Switch[] = [
-  ['shortGame', 'Short game', 'Deeds are dealt, and the first bankruptcy ends it.'],
+  ['shortGame', 'Short game', 'The first bankruptcy ends it.'],
   ['speedDie', 'Speed Die', 'A third die, once you have passed GO.'],
 ];
 
