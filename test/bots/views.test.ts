@@ -1,0 +1,60 @@
+import { awaiting, createGame, viewFor } from 'board-rules';
+import { builtInBots, seatBot } from 'board-rules/bots';
+import { transcribeGame } from 'board-rules/sim';
+import { describe, expect, test } from 'vitest';
+import { atTurnEnd, CLASSIC_BOTS, choiceOf, classic, owned, play } from './table.js';
+
+const RULES = [
+  {},
+  { shortGame: true, speedDie: true, manualDice: true },
+  { edition: 'uk-1996', houses: 7, hotels: 1 },
+];
+
+/** A simulated game, where bots borrowed the live state, as the states that `applyMove` gives. */
+function simulated(bot, rules, game = 0) {
+  const options = { variant: 'classic', bots: Array(4).fill(bot), games: 1, seed: 5, rules };
+  const { setup, moves, error } = transcribeGame({ ...options, maxTurns: 200 }, game);
+  expect(error).toBeNull();
+  const states = [createGame(setup)];
+  for (const move of moves) states.push(play(states.at(-1), move));
+  return { seed: setup.seed, moves, states: states.slice(0, -1) };
+}
+
+function seatAll(bot, game, seed) {
+  const seats = game.players.map(({ id }) => seatBot(builtInBots[bot], { game, player: id, seed }));
+  return (state) => {
+    const [player] = awaiting(state);
+    return seats[player - 1](JSON.parse(JSON.stringify(viewFor(state, player))));
+  };
+}
+
+describe.each(CLASSIC_BOTS)('%s', (bot) => {
+  test.each(RULES)('chooses the same from a view as from the live state: %j', (rules) => {
+    const { seed, moves, states } = simulated(bot, rules);
+    const choose = seatAll(bot, states[0], seed);
+    expect(states.slice(0, 700).map(choose)).toEqual(moves.slice(0, 700));
+  });
+});
+
+describe.each(['trader', 'expert'])('%s', (bot) => {
+  test('plays on alike after an undo of any length', () => {
+    const { seed, moves, states } = simulated(bot, {});
+    const choose = seatAll(bot, states[0], seed);
+    for (const from of [0, 300, 299, 150, 20]) {
+      expect(states.slice(from).map(choose)).toEqual(moves.slice(from));
+    }
+  });
+
+  test('is not misled by another game with as many changes of owner', () => {
+    const [orange, red] = [
+      [16, 18, 19],
+      [21, 23, 24],
+    ];
+    const games = [orange, red].map((group) => atTurnEnd(classic({ squares: owned(1, group) })));
+    expect(games[0].deedChanges).toBe(games[1].deedChanges);
+    const choose = seatBot(builtInBots[bot], { game: games[0], player: 1 });
+    expect(orange).toContain(choose(games[0]).square);
+    expect(red).toContain(choose(games[1]).square);
+    expect(choose(games[0])).toEqual(choiceOf(builtInBots[bot], games[0]));
+  });
+});
