@@ -62,6 +62,9 @@ export function guardServer(
   server: Readonly<Record<'app' | 'auth', object>>,
   games: readonly GuardedGame[],
 ): void {
+  if (!Array.isArray(games)) {
+    throw new BoardRulesError(refuseField('invalid-options', 'games', 'must be a list'));
+  }
   const sockets: unknown = Reflect.get(server.app, '_io');
   const authenticate: unknown = Reflect.get(server.auth, 'authenticateCredentials');
   if (!isSockets(sockets) || typeof authenticate !== 'function') {

@@ -113,3 +113,9 @@ it('guardServer throws rather than leave a server unguarded', () => {
     expect.objectContaining({ code: 'invalid-options', path: 'server' }),
   );
 });
+
+it('guardServer needs to be told the games', () => {
+  expect(() => guardServer({ app: {}, auth: {} })).toThrow(
+    expect.objectContaining({ code: 'invalid-options', path: 'games' }),
+  );
+});

@@ -19,9 +19,17 @@ function isForSale(state: ClassicState, square: number, { tables }: Book): boole
   return state.squares[square]?.owner === BANK && tables.places[square].isLot;
 }
 
-function isSoundDebt(state: ClassicState, { debtor, creditor }: Debt): boolean {
+/** What holds of a charge even after one of its parties has left. */
+function isSoundCharge({ players, squares }: ClassicState, debt: Debt): boolean {
+  const { debtor, creditor, square } = debt;
+  const seated = debtor !== BANK && Math.max(debtor, creditor) <= players.length;
+  return seated && debtor !== creditor && (square ?? 0) < squares.length;
+}
+
+function isSoundDebt(state: ClassicState, debt: Debt): boolean {
+  const { debtor, creditor } = debt;
   return (
-    debtor !== creditor &&
+    isSoundCharge(state, debt) &&
     isPlaying(state, debtor) &&
     (creditor === BANK || isPlaying(state, creditor))
   );
@@ -53,7 +61,7 @@ function isSoundPhase(state: ClassicState, book: Book): boolean {
     case 'trade':
       return (
         isPlaying(state, phase.from) &&
-        (!phase.debt || isSoundDebt(state, phase.debt)) &&
+        (!phase.debt || (phase.debt.debtor === phase.from && isSoundDebt(state, phase.debt))) &&
         !checkTerms(state, phase, phase.debt?.amount ?? 0, book)
       );
     case 'rentRoll':
@@ -61,6 +69,7 @@ function isSoundPhase(state: ClassicState, book: Book): boolean {
     case 'payOrDraw':
     case 'bus':
     case 'triples':
+      return !playerOf(state, current).inJail;
     case 'over':
       return true;
   }
@@ -68,8 +77,9 @@ function isSoundPhase(state: ClassicState, book: Book): boolean {
 
 function isSoundStep(state: ClassicState, step: Step, { tables }: Book): boolean {
   if (step.type === 'auction') return tables.places[step.square]?.isLot === true;
-  if (step.type !== 'charge') return step.player === state.current;
-  return step.debtor !== BANK && Math.max(step.debtor, step.creditor) <= state.players.length;
+  if (step.type === 'charge') return isSoundCharge(state, step);
+  const { id, inJail } = playerOf(state, state.current);
+  return step.player === id && (inJail || step.type !== 'leaveJail');
 }
 
 /** Finds faults in what a position does not give, and a save does. */

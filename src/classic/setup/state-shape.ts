@@ -45,8 +45,9 @@ export function positionShape() {
 }
 
 export function stateShape() {
+  const count = wholeNumber();
   // No rule caps what a game may pile up, and whatever can be saved must load.
-  const count = wholeNumber(0, Number.MAX_VALUE);
+  const fortune = wholeNumber(0, Number.MAX_VALUE);
   const { flag, counts, player, square, decks } = shared(count);
   const tagged = (types: string[], entries: v.ObjectEntries) =>
     fields({ ...entries, type: v.picklist(types) });
@@ -83,6 +84,7 @@ export function stateShape() {
       fields({
         ...playerFields(),
         ...player,
+        cash: fortune,
         interestPaid: counts,
         offersMade: count,
         bankruptAt: count,
@@ -91,7 +93,7 @@ export function stateShape() {
     squares: v.array(square),
     phase,
     turn: fields({ rollDue: flag, doubles: count, diceTotal: count }),
-    jackpot: count,
+    jackpot: fortune,
     deedChanges: count,
     hidden: fields({ ...common.hidden.entries, decks, agenda: v.array(step) }),
   });
