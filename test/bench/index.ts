@@ -15,6 +15,8 @@ const LINES = {
   peer: 'applyMove against boardgame.io (aim 5)',
   odds: 'landingOdds, first call (under 50 ms)',
   memory: 'live heap during simulate',
+  endings: 'four traders end in 500 rounds (at least 98%)',
+  strength: 'expert against three traders (at least 35%)',
   workers: 'two workers against one (at least 1.7)',
 };
 

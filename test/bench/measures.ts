@@ -1,10 +1,12 @@
 // Each measure runs in a process of its own, on the build, and gives one line of the table.
 import { applyMove, createGame, unwrap } from '../../dist/index.js';
-import { landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
+import { estimateShare, landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
 import { alternate, inSteps, perSecond, ROUNDS, spread } from './method.js';
 
 const table = (bots, games, seed) => ({ variant: 'classic', bots, games, seed });
 const TRADERS = Array(4).fill('trader');
+
+const percent = (share) => `${(100 * share).toFixed(2)}%`;
 
 const turnsOf = (bots, games) => (seed) => simulate(table(bots, games, seed)).turns;
 
@@ -51,6 +53,23 @@ export const MEASURES = {
     const [ours, theirs] = alternate(replaying(records), () => playPeer(20));
     const ratios = ours.map((rate, round) => rate / theirs[round]);
     return `${spread(ratios, 1)} times; ${perSecond(ours)} against ${perSecond(theirs)} moves a second`;
+  },
+
+  endings() {
+    const { finished, games, turns, moves } = simulate({
+      ...table(TRADERS, 20_000, 'endings'),
+      rules: { maxRounds: 500 },
+    });
+    const length = `${Math.round(turns / games)} turns and ${Math.round(moves / games)} moves a game`;
+    return `${percent(finished / games)}; ${length}`;
+  },
+
+  /** No weight was tuned on this seed. */
+  strength() {
+    const options = table(['expert', ...TRADERS.slice(1)], 20_000, 'held-out');
+    const { wins, games } = simulate({ ...options, rotateSeats: true });
+    const { low, high } = estimateShare(wins[0], games);
+    return `${percent(wins[0] / games)} (95% interval ${percent(low)} to ${percent(high)})`;
   },
 
   /** The first call of a process, by the clock. */

@@ -28,4 +28,4 @@ export const WEIGHTS = {
   shelter: 0.08,
   /** The share of its price that a lot must be worth for it to buy, rather than risk an auction. */
   bargain: 0.5,
-};
+} as const;
