@@ -107,6 +107,10 @@ export function winChances(state: GameState, input: unknown = {}): WinChances {
     ? [resolveVariant(options.variant, 'options.variant')]
     : builtInVariants;
   const variant = variantOf(roster, state);
+  if (!variant.reshuffle && Object.keys(state.hidden).length > 1) {
+    const complaint = 'is needed, or the chances would give away what is hidden';
+    throw badField('invalid-options', 'options.variant.reshuffle', complaint);
+  }
   const { players, rules, outcome } = state;
   const bots = resolveBots(options.bots ?? players.map(() => defaultBot(variant)), variant);
   if (bots.length !== players.length) {

@@ -102,6 +102,17 @@ test('a game of your own is given as the variant', () => {
   expect(thrownBy(() => winChances(game)).code).toBe('unknown-variant');
 });
 
+test('a game with secrets and no reshuffle is refused, rather than have them give the answer', () => {
+  const game = createEngine([goldRush]).createGame({ variant: 'gold-rush', rules: { target: 1 } });
+  const secretive = { ...game, hidden: { ...game.hidden, deck: [2, 1] } };
+  expect(thrownBy(() => winChances(secretive, { variant: goldRush }))).toMatchObject({
+    code: 'invalid-options',
+    path: 'options.variant.reshuffle',
+  });
+  const variant = { ...goldRush, reshuffle: ({ hidden }) => hidden.deck.sort() };
+  expect(winChances(secretive, { variant, rollouts: 5 }).rollouts).toBe(5);
+});
+
 test.each([
   ['state', viewFor(classicAt({}), 1), {}],
   ['state', null, {}],
