@@ -12,6 +12,7 @@ export function Classic() {
   const start = (fresh: Match) => {
     stored.set(fresh);
     setSettingUp(false);
+    scrollTo({ top: 0 });
   };
   return (
     <>

@@ -14,10 +14,10 @@ export function Buildings({ houses }: { houses: number }) {
         <svg
           key={at}
           class={hotel ? 'hotel' : 'house'}
-          viewBox={hotel ? '0 0 20 12' : '0 0 12 12'}
+          viewBox={hotel ? '0 0 14 12' : '0 0 12 12'}
           aria-hidden="true"
         >
-          <path d={hotel ? 'M1 11V5h4V1h10v4h4v6zM8 4.5h4M8 7.5h4' : 'M1 11V5.5L6 1l5 4.5V11z'} />
+          <path d={hotel ? 'M1 11V3.5L7 1l6 2.5V11zM5.5 11V7h3v4' : 'M1 11V5.5L6 1l5 4.5V11z'} />
         </svg>
       ))}
     </span>

@@ -1,3 +1,4 @@
+import './pieces.css';
 import { type ClassicPlayer, type ClassicView, ringOf } from 'board-rules/classic';
 import { useEffect, useState } from 'preact/hooks';
 import { Token } from '../../shared/token.js';
@@ -32,7 +33,7 @@ function useWalk(square: number, size: number): number {
 
 function Piece({ game, player }: { game: ClassicView; player: ClassicPlayer }) {
   const { rows, columns, places } = ringOf(game);
-  const { row, column } = places[useWalk(player.square, places.length)];
+  const { row, column, side, corner } = places[useWalk(player.square, places.length)];
   const company = game.players.filter((other) => other.square === player.square && !other.bankrupt);
   // Those who share a square stand in a circle.
   const angle = (2 * Math.PI * company.indexOf(player)) / company.length;
@@ -40,6 +41,7 @@ function Piece({ game, player }: { game: ClassicView; player: ClassicPlayer }) {
   return (
     <span
       class={`piece${player.id === game.current ? ' current' : ''}${player.inJail ? ' jailed' : ''}`}
+      data-side={corner ? undefined : side}
       style={{
         left: `${middleOf(column, columns) - radius * Math.cos(angle)}%`,
         top: `${middleOf(row, rows) - radius * Math.sin(angle)}%`,

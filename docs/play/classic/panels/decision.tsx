@@ -44,7 +44,8 @@ function Answers({ table, player }: { table: Table; player: PlayerId }) {
   const { phase } = game;
   if (phase.type === 'triples') return <SquareChoice table={table} player={player} />;
   const moves = answersOf(table, player);
-  const likeliest = moves.find((move) => !checkMove(game, move));
+  // The page takes no side on an offer.
+  const likeliest = phase.type !== 'trade' && moves.find((move) => !checkMove(game, move));
   if (phase.type === 'trade' && table.isPerson(phase.from)) {
     moves.push(...answersOf(table, phase.from));
   }
@@ -95,7 +96,7 @@ export function Decision({ table, bots, onNewGame }: Props) {
     <>
       <div class="prompt" aria-live={bots.due ? 'off' : 'polite'} aria-atomic="true">
         <Token player={player} />
-        <h2>{player.name}</h2>
+        <h2>{awaited.length > 1 && !bots.due ? 'Bid or pass' : player.name}</h2>
         <p>{promptFor(game, player.id)}</p>
       </div>
       {phase.type === 'trade' && <Terms game={game} offer={phase} />}

@@ -93,7 +93,7 @@ export function TradeDialog({ table, from, onClose }: Props) {
         <Side game={game} giver={from} goods={give} onChange={setGive} />
         <Side key={to} game={game} giver={to} goods={take} onChange={setTake} />
       </div>
-      <div class="row">
+      <footer class="row">
         <MoveButton table={table} move={move} class="primary" />
         <button type="button" onClick={onClose}>
           Cancel
@@ -101,7 +101,7 @@ export function TradeDialog({ table, from, onClose }: Props) {
         <span class="muted" role="status">
           {checkMove(game, move)?.message}
         </span>
-      </div>
+      </footer>
     </Modal>
   );
 }
