@@ -7,7 +7,7 @@ import { BANK, type PlayerId } from '../core/state.js';
 import { wrongPhase } from './checks.js';
 import { transferDeed } from './holdings.js';
 import { transferJailCard } from './jail.js';
-import { debtAs, debtIn, pay } from './money.js';
+import { debtIn, pay } from './money.js';
 import { interestOn } from './mortgage.js';
 import type { OfferMove, OfferTradeMove } from './moves.js';
 import type { Goods, TradePhase } from './phases.js';
@@ -43,12 +43,14 @@ export const offerTrade: Rule<'offerTrade'> = {
     checkMayOffer(view, move.player, book) ??
     checkTerms(view, termsOf(move), view.phase.type === 'debt' ? view.phase.amount : 0, book),
   play(game, move, table) {
-    const { from, to, give, take } = termsOf(move);
-    const { moveNumber: id, phase } = game;
-    playerOf(game, from).offersMade++;
-    table.emit({ type: 'tradeOffered', id, from, to, give, take });
-    const debt = phase.type === 'debt' ? debtIn(phase) : null;
-    return { type: 'trade', id, from, to, give, take, debt };
+    const offer = { id: game.moveNumber, ...termsOf(move) };
+    playerOf(game, move.player).offersMade++;
+    table.emit({ type: 'tradeOffered', ...offer });
+    return {
+      type: 'trade',
+      ...offer,
+      debt: game.phase.type === 'debt' ? debtIn(game.phase) : null,
+    };
   },
 };
 
@@ -59,7 +61,7 @@ export function closeTrade(
   table: Table,
 ): Wait {
   table.emit({ type: 'tradeClosed', id, from, to, result });
-  return debt ? debtAs('debt', debt) : undefined;
+  return debt ? { type: 'debt', ...debtIn(debt) } : undefined;
 }
 
 function checkAnswer(view: ClassicView, move: OfferMove<string>, side: 'from' | 'to'): Refusal {

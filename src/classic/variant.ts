@@ -25,16 +25,11 @@ function defineClassic(): Variant<ClassicTypes> {
     awaiting,
     legalMoves: candidates,
     standings,
-    rentFor(view, square, book, diceTotal) {
-      const refusal = checkDiceTotal(square, diceTotal, book);
-      if (refusal) throw new BoardRulesError(refusal);
-      return rentOn(view, square, book, diceTotal ?? 0);
-    },
     validate: stateFlaw,
   });
 }
 
-/** All that playing needs. It spares an app the weight of what only saves and rollouts use. */
+/** All that playing needs. It spares an app the weight of what only saves, rollouts and `rentFor` use. */
 export const classicInPlay = /* @__PURE__ */ defineClassic();
 
 function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
@@ -42,6 +37,11 @@ function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
     ...variant,
     stateShape: stateShape(),
     reshuffle,
+    rentFor(view, square, book, diceTotal) {
+      const refusal = checkDiceTotal(square, diceTotal, book);
+      if (refusal) throw new BoardRulesError(refusal);
+      return rentOn(view, square, book, diceTotal ?? 0);
+    },
     validate: (state, book) =>
       holdingsFlaw(state, book) ?? stateFlaw(state, book) ?? businessFlaw(state, book),
   };

@@ -47,21 +47,21 @@ function malformed(path: string, complaint: string): Either<RuleError, Move> {
   return left(refuseField('invalid-move', path, complaint));
 }
 
-/** Why a well-formed move is refused, if it is. */
+/** Why a well-formed move is refused, if it is. The simulator finds the `rule` in a quicker way. */
 export function refusalOf(
   variant: AnyVariant,
   view: GameView,
   move: Move,
   lookup: Lookup<GameTypes>,
+  rule = variant.moves[move.type],
 ): RuleError | undefined {
-  const { type, player } = move;
-  const rule = variant.moves[type];
+  const { player } = move;
   if (view.outcome) return refuse('game-over', 'The game is over.');
   if (player < 0 || player > view.players.length) return noSuchPlayer(player, 'move.player');
   if ((rule.by === 'host') === (player === HOST)) return rule.check(view, move, lookup);
   return player === HOST
-    ? refuse('players-only', `Only a player may ${type}, not the host.`, 'move.player')
-    : refuse('host-only', `Only the host, player 0, may ${type}.`, 'move.player');
+    ? refuse('players-only', `Only a player may ${move.type}, not the host.`, 'move.player')
+    : refuse('host-only', `Only the host, player 0, may ${move.type}.`, 'move.player');
 }
 
 /** The move that `input` describes, if the game allows it now. */
@@ -82,9 +82,10 @@ export function playMove(
   state: Draft<GameState>,
   move: Move,
   context: Context<GameTypes>,
+  rule = variant.moves[move.type],
 ): void {
   state.moveNumber++;
-  variant.moves[move.type].play(state, move, context);
+  rule.play(state, move, context);
 }
 
 /** As {@link playMove}, keeping the move's events in the state. */
