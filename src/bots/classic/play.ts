@@ -9,7 +9,7 @@ import { playerOf } from '../../core/players.js';
 import type { Bot } from '../bot.js';
 import { bidOrPass } from './bidding.js';
 import { layoutOf } from './groups.js';
-import { raise, raiseFrom } from './raising.js';
+import { creditOf, raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
 import { surveyOf } from './survey.js';
@@ -32,8 +32,10 @@ function buyOrDecline(view: ClassicView, lot: Place, desk: Desk, tactics: Tactic
 
 function meetDebt(view: ClassicView, debt: Debt, desk: Desk, tactics: Tactics): ClassicMove {
   const { player, book } = desk;
-  if (playerOf(view, player).cash >= debt.amount) return { type: 'payDebt', player };
-  const move = canCover(view, debt, book) ? raise(view, desk, tactics) : undefined;
+  const lacking = debt.amount - playerOf(view, player).cash;
+  if (lacking <= 0) return { type: 'payDebt', player };
+  const hasMeans = creditOf(view, desk) >= lacking || canCover(view, debt, book);
+  const move = hasMeans ? raise(view, desk, tactics) : undefined;
   return move ?? { type: 'declareBankruptcy', player };
 }
 
