@@ -42,7 +42,7 @@ export function phaseOf<Type extends ClassicPhase['type']>(
   type: Type,
 ): Extract<Game['phase'], { type: Type }>;
 export function phaseOf({ phase }: Game, type: string): Game['phase'] {
-  if (phase.type !== type) throw new Error(`A rule for ${type} was played in ${phase.type}.`);
+  if (phase.type !== type) throw new Error(`The phase is not ${type}.`);
   return phase;
 }
 

@@ -1,5 +1,6 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Draft, Immer } from 'immer';
+import * as v from 'valibot';
 import { type RuleError, refuse, refuseField } from './errors.js';
 import { clone, copyIn, isRecord } from './json.js';
 import { lookupFor } from './lookup.js';
@@ -9,6 +10,8 @@ import { type GameState, type GameView, HOST, type Move, type Tagged } from './s
 import type { AnyVariant, Context, GameTypes, Lookup } from './variant.js';
 
 export const MAX_MOVE_VALUES = 10_000;
+
+const NO_FIELDS = /* @__PURE__ */ v.strictObject({});
 
 // An instance of our own, so that an app's `setAutoFreeze(false)` cannot thaw our states.
 const immer = /* @__PURE__ */ new Immer();
@@ -32,15 +35,8 @@ export function parseMove(variant: AnyVariant, input: unknown): Either<RuleError
   if (typeof player !== 'number' || !Number.isInteger(player)) {
     return malformed('move.player', 'must be a whole number');
   }
-  const { shape } = variant.moves[type];
-  if (shape) {
-    const parsed = parseShape(shape, fields, 'invalid-move', 'move');
-    return isLeft(parsed) ? parsed : right({ type, player, ...parsed.right });
-  }
-  const [stray] = Object.keys(fields);
-  return stray === undefined
-    ? right({ type, player })
-    : malformed(`move.${brief(stray)}`, 'is not a known field');
+  const parsed = parseShape(variant.moves[type].shape ?? NO_FIELDS, fields, 'invalid-move', 'move');
+  return isLeft(parsed) ? parsed : right({ type, player, ...parsed.right });
 }
 
 function malformed(path: string, complaint: string): Either<RuleError, Move> {
