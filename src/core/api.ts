@@ -2,7 +2,7 @@
 import { type Either, flatMap, isLeft, left, mapLeft } from 'fp-ts/lib/Either.js';
 import { BoardRulesError, type RuleError, refuseField } from './errors.js';
 import * as histories from './history.js';
-import { copyIn, isRecord, parseJson, writeJson } from './json.js';
+import { copyIn, isRecord } from './json.js';
 import * as moves from './moves.js';
 import * as queries from './queries.js';
 import * as reducers from './reducer.js';
@@ -10,6 +10,7 @@ import { type Roster, variantNamed, variantOf } from './roster.js';
 import { fromSave, toSave } from './saves.js';
 import * as setups from './setup.js';
 import { type GameState, type GameView, HOST } from './state.js';
+import { parseJson, writeJson } from './stored-text.js';
 import type { AnyVariant } from './variant.js';
 
 type History = histories.History;

@@ -2,8 +2,8 @@ import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type RuleError, refuse } from '../core/errors.js';
-import { MAX_SAVE_LENGTH, parseJson } from '../core/json.js';
 import { listOf, parseShape, text, wholeNumber } from '../core/shape.js';
+import { MAX_SAVE_LENGTH, parseJson } from '../core/stored-text.js';
 import { gradeFor, scaleFor } from './grades.js';
 import type { QuizView } from './types.js';
 

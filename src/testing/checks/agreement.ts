@@ -1,10 +1,10 @@
 import { playAll } from '../../core/history.js';
-import { parseJson } from '../../core/json.js';
 import { lookupFor } from '../../core/lookup.js';
 import { applyMove, mutableCopy, parseMove, playAndRecord } from '../../core/moves.js';
 import { fromSave, toSave } from '../../core/saves.js';
 import { createGame } from '../../core/setup.js';
 import type { GameState } from '../../core/state.js';
+import { parseJson } from '../../core/stored-text.js';
 import type { AnyVariant, GameTypes } from '../../core/variant.js';
 import { unlike } from '../compare.js';
 import { type Check, type Complaint, onceAccepted } from '../trial.js';
