@@ -32,16 +32,18 @@ export function forEachDeal(
   { player, survey }: Desk,
   visit: (rival: PlayerId, wanted: Holding, spared: Holding | undefined) => void,
 ): void {
-  const shared = survey.of(view).holdings.filter((holding) => isShared(holding, player));
-  for (let at = 0; at < shared.length; at++) {
-    const wanted = shared[at];
+  const { holdings } = survey.of(view);
+  for (let at = 0; at < holdings.length; at++) {
+    const wanted = holdings[at];
+    if (!isShared(wanted, player)) continue;
     for (let rival = 1; rival <= view.players.length; rival++) {
       if (rival === player || wanted.counts[rival] === 0) continue;
       visit(rival, wanted, undefined);
-      for (let other = 0; other < shared.length; other++) {
-        const spared = shared[other];
+      for (let other = 0; other < holdings.length; other++) {
+        const spared = holdings[other];
         const completes = spared.counts[player] + spared.counts[rival] === spared.group.lots.length;
-        if (completes && spared !== wanted) visit(rival, wanted, spared);
+        if (completes && spared !== wanted && isShared(spared, player))
+          visit(rival, wanted, spared);
       }
     }
   }

@@ -1,6 +1,7 @@
 import type { Money } from '../../classic/board.js';
 import type { ClassicRules } from '../../classic/rules.js';
 import { type Place, tablesOf } from '../../classic/tables.js';
+import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
 
 /** The lots of one colour, or all the stations, or all the utilities. */
@@ -31,7 +32,7 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
     if (square !== squares[0]) continue;
     const group = {
       index: groups.length,
-      lots: squares.map((at) => places[at]),
+      lots: mapAlike(squares, (at) => places[at]),
       squares,
       streets: kind === 'street',
     };

@@ -1,5 +1,6 @@
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
+import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
 import { BANK, type PlayerId } from '../../core/state.js';
 import type { Group, Layout } from './groups.js';
@@ -46,17 +47,17 @@ export class Survey {
 
   constructor(private readonly layout: Layout) {
     const everyone = Array.from({ length: layout.seats + 1 }, (_, id) => id);
-    this.owners = Array.from(layout.groupAt, () => BANK);
-    this.estates = everyone.map(() => ({
+    this.owners = mapAlike(layout.groupAt, () => BANK);
+    this.estates = mapAlike(everyone, () => ({
       whole: [],
       streets: [],
       loose: [],
       revision: 0,
       isStale: true,
     }));
-    this.holdings = layout.groups.map((group) => ({
+    this.holdings = mapAlike(layout.groups, (group) => ({
       group,
-      counts: everyone.map((id) => (id === BANK ? group.lots.length : 0)),
+      counts: mapAlike(everyone, (id) => (id === BANK ? group.lots.length : 0)),
       holder: BANK,
     }));
   }

@@ -58,20 +58,22 @@ function firstMortgaged(view: ClassicView, lots: readonly Place[]): Place | unde
   return undefined;
 }
 
+const without = (groups: readonly Group[], gone: Group) => groups.filter((group) => group !== gone);
+
 /** Improves its whole groups with the cash above its reserve, and then lifts other mortgages. */
 export function spend(view: ClassicView, office: Office): ClassicMove | undefined {
   const { cash } = playerOf(view, office.player);
   const { float } = office.values;
   if (cash < float) return undefined;
   const estate = estateOf(view, office);
-  let groups = estate.whole;
+  let groups: readonly Group[] = estate.whole;
   while (true) {
     const lot = mostUrgent(view, groups, office) ?? firstMortgaged(view, estate.loose);
     if (!lot) return undefined;
     const left = cash - costToImprove(view, lot, office);
     if (left < float || left < reserveOf(view, office)) return undefined;
     if (isSupplied(view, lot, office)) return improve(view, lot, office);
-    groups = groups.filter((group) => group !== office.layout.groupAt[lot.square]);
+    groups = without(groups, office.layout.groupAt[lot.square]);
   }
 }
 

@@ -3,6 +3,7 @@ import { HOTEL, type Money } from '../../classic/board.js';
 import { rentOn } from '../../classic/rent.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
+import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
 import type { Group, Layout } from '../classic/groups.js';
 import type { Desk } from '../classic/tactics.js';
@@ -51,7 +52,9 @@ export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit }: Layout)
   for (const lot of lots) {
     if (lot.kind === 'street') urgencies[lot.square] = upTo(HOTEL, (at) => urgency(lot, at));
   }
-  const premiums = groups.map((group) => upTo(group.lots.length + 1, (at) => premium(group, at)));
+  const premiums = mapAlike(groups, (group) =>
+    upTo(group.lots.length + 1, (at) => premium(group, at)),
+  );
   return { premiums, urgencies, float: unit / 2 };
 });
 
