@@ -4,6 +4,7 @@ import { binderFor } from './core/engine.js';
 import { narrate, type Phrases } from './core/narration.js';
 import type { GameView } from './core/state.js';
 
+// In the reference, each function has the comment of its method in `Engine`.
 const bind = /* @__PURE__ */ binderFor(builtInVariants);
 
 /** @function */
