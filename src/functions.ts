@@ -1,11 +1,11 @@
-import { builtInPhrases, builtInVariants } from './built-in.js';
+import { type BuiltInTypes, builtInPhrases, builtInVariants } from './built-in.js';
 import * as api from './core/api.js';
-import { binderFor } from './core/engine.js';
+import { type Binder, binderFor } from './core/engine.js';
 import { narrate, type Phrases } from './core/narration.js';
 import type { GameView } from './core/state.js';
 
 // In the reference, each function has the comment of its method in `Engine`.
-const bind = /* @__PURE__ */ binderFor(builtInVariants);
+const bind: Binder<BuiltInTypes> = /* @__PURE__ */ binderFor(builtInVariants);
 
 /** @function */
 export const createGame = /* @__PURE__ */ bind<'createGame'>(api.createGame);

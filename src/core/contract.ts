@@ -258,28 +258,88 @@ export interface Engine<Types extends GameTypes> {
    */
   createHistory<State extends Types['state']>(initial: State): HistoryOf<Types, State>;
 
-  /** Plays a move and records it, in place of any that were undone. */
+  /**
+   * Plays a move and records it, in place of any that were undone.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, recordMove, unwrap } from 'board-rules';
+   *
+   * const start = createHistory(createGame({ variant: 'starter' }));
+   * unwrap(recordMove(start, { type: 'advance', player: 1 })).cursor; // 1
+   * ```
+   */
   recordMove<State extends Types['state']>(
     history: History<State>,
     move: MoveIn<Types, State>,
   ): Either<ErrorOf<TypesIn<Types, State>>, HistoryOf<Types, State>>;
 
-  /** Takes back the last move, if there is one. */
+  /**
+   * Takes back the last move, if there is one.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, recordMove, undo, unwrap } from 'board-rules';
+   *
+   * const start = createHistory(createGame({ variant: 'starter' }));
+   * const played = unwrap(recordMove(start, { type: 'advance', player: 1 }));
+   * undo(played).present.current; // 1
+   * ```
+   */
   undo<Kept extends History<Types['state']>>(history: Kept): Kept;
 
-  /** Plays the next undone move again, if there is one. */
+  /**
+   * Plays the next undone move again, if there is one.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, recordMove, redo, undo, unwrap } from 'board-rules';
+   *
+   * const start = createHistory(createGame({ variant: 'starter' }));
+   * const played = unwrap(recordMove(start, { type: 'advance', player: 1 }));
+   * redo(undo(played)).present.current; // 2
+   * ```
+   */
   redo<Kept extends History<Types['state']>>(history: Kept): Kept;
 
   /**
    * Goes to the state after `cursor` moves, keeping them all.
    *
    * @throws `out-of-range` unless `cursor` is from 0 to `moves.length`.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, jumpTo, recordMove, unwrap } from 'board-rules';
+   *
+   * const start = createHistory(createGame({ variant: 'starter' }));
+   * const played = unwrap(recordMove(start, { type: 'advance', player: 1 }));
+   * jumpTo(played, 0).moves.length; // 1
+   * ```
    */
   jumpTo<Kept extends History<Types['state']>>(history: Kept, cursor: number): Kept;
 
-  /** Writes a history, undone moves and secrets included, as JSON text. It throws as `saveGame` does. */
+  /**
+   * Writes a history, undone moves and secrets included, as JSON text. It throws as `saveGame` does.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, saveHistory } from 'board-rules';
+   *
+   * const text = saveHistory(createHistory(createGame({ variant: 'classic' })));
+   * ```
+   */
   saveHistory(history: History<Types['state']>): string;
 
-  /** Reads what `saveHistory` wrote, checking every move. */
+  /**
+   * Reads what `saveHistory` wrote, checking every move.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createHistory, loadHistory, saveHistory, unwrap } from 'board-rules';
+   *
+   * const start = createHistory(createGame({ variant: 'starter' }));
+   * unwrap(loadHistory(saveHistory(start))).cursor; // 0
+   * ```
+   */
   loadHistory(text: string): Either<ErrorOf<Types>, HistoryOf<Types, Types['state']>>;
 }

@@ -58,10 +58,14 @@ export function createEngine(variants: Roster): Record<keyof Engine<GameTypes>, 
 
 type Unbound = (roster: Roster) => unknown;
 
+export type Binder<Types extends GameTypes> = <Name extends keyof Engine<Types>>(
+  unbound: Unbound,
+) => Engine<Types>[Name];
+
 /** Gives an entry point an engine's functions one by one, so that an app bundles only those it uses. */
 export function binderFor<Game extends AnyVariant>(
   variants: readonly Game[],
-): <Name extends keyof Engine<GameTypes>>(unbound: Unbound) => Engine<TypesOf<Game>>[Name];
+): Binder<TypesOf<Game>>;
 export function binderFor(roster: Roster): (unbound: Unbound) => unknown {
   return (unbound) => unbound(roster);
 }
