@@ -32,36 +32,35 @@ function highest(least: Money, most: Money, gain: (amount: Money) => number): Mo
   return low;
 }
 
-/** What an exchange of deeds would gain it over the table, by the price that it pays. */
-function gainBy(
+/** How far it stands ahead of a rival, were they to exchange some deeds, by the price that it pays. */
+function leadWith(
   view: ClassicView,
   rival: PlayerId,
-  give: readonly number[],
-  take: readonly number[],
   study: Study,
+  give?: readonly number[],
+  take?: readonly number[],
 ): (price: Money) => Money {
-  const { player } = study;
   const rivalry = rivalryIn(view);
-  const before =
-    new Outlook(view, study, player).worth() - rivalry * new Outlook(view, study, rival).worth();
-  const mine = new Outlook(view, study, player, take, give);
+  const mine = new Outlook(view, study, study.player, take, give);
   const theirs = new Outlook(view, study, rival, give, take);
-  return (price) => mine.worth(-price) - rivalry * theirs.worth(price) - before;
+  return (price) => mine.worth(-price) - rivalry * theirs.worth(price);
 }
 
 export function accepts(view: ClassicView, { from, give, take }: Offer, study: Study): boolean {
   const cards = (take.jailCards - give.jailCards) * study.book.rules.jailFine;
-  const gain = gainBy(view, from, take.squares, give.squares, study);
-  return gain(take.cash - give.cash + cards) > WEIGHTS.acceptMargin * study.layout.unit;
+  const lead = leadWith(view, from, study, take.squares, give.squares);
+  const gain = lead(take.cash - give.cash + cards) - leadWith(view, from, study)(0);
+  return gain > WEIGHTS.acceptMargin * study.layout.unit;
 }
 
 /** The next terms on which to put a deal, and what it would gain by them. */
-function termsFor(view: ClassicView, deal: Deal, asked: number, study: Study) {
+function termsFor(view: ClassicView, deal: Deal, asked: number, before: Money, study: Study) {
   const { player, book, layout } = study;
   const { rival } = deal;
   const take = shareOf(view, rival, deal.wanted);
   const give = shareOf(view, player, deal.spared);
-  const gain = gainBy(view, rival, give, take, study);
+  const lead = leadWith(view, rival, study, give, take);
+  const gain = (price: Money) => lead(price) - before;
   const margin = WEIGHTS.offerMargin * layout.unit;
   const most = playerOf(view, player).cash - interestOn(view, take, book);
   const theirCash = playerOf(view, rival).cash - interestOn(view, give, book);
@@ -82,11 +81,14 @@ function listPrice(squares: readonly number[], { book }: Study): Money {
 /** Offers the deal that gains it most. A refusal moves it toward the most that the deal is worth. */
 export function propose(view: ClassicView, offers: Offers, study: Study): ClassicMove | undefined {
   if (checkMayOffer(view, study.player, study.book)) return undefined;
+  const leads: Money[] = [];
   let best: ReturnType<typeof termsFor>;
   forEachDeal(view, study, (rival, wanted, spared) => {
     const deal = { rival, wanted, spared };
     const asked = offers.timesAsked(view, deal);
-    const terms = asked < HAGGLES ? termsFor(view, deal, asked, study) : undefined;
+    if (asked >= HAGGLES) return;
+    leads[rival] ??= leadWith(view, rival, study)(0);
+    const terms = termsFor(view, deal, asked, leads[rival], study);
     if (terms && (!best || terms.gain > best.gain)) best = terms;
   });
   return best && offers.make(view, best.deal, best.price);
