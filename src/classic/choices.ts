@@ -10,7 +10,10 @@ import type { ClassicView } from './types.js';
 
 export function awaiting({ phase, current }: ClassicView): PlayerId[] {
   const { type } = phase;
-  if (type === 'auction') return phase.bidders.filter((id) => id !== phase.leader);
+  if (type === 'auction') {
+    const { bidders, leader } = phase;
+    return bidders.filter((id) => id !== leader);
+  }
   if (type === 'debt') return [phase.debtor];
   return [type === 'trade' ? phase.to : current];
 }

@@ -5,7 +5,9 @@ import type { Game, Table, Wait } from './rule.js';
 import type { Dice } from './rules.js';
 
 export function throwDice(game: Game, { count, sides }: Dice): number[] {
-  const { random } = game.hidden;
+  // In a draft, one new array costs less than eight edits of the old one.
+  const random = [...game.hidden.random];
+  game.hidden.random = random;
   const dice = new Array<number>(count);
   for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
   return dice;
