@@ -51,7 +51,7 @@ export function playOut(
     if (movesInTurn++ === MAX_MOVES_IN_A_TURN) throw referee.loop(move, MAX_MOVES_IN_A_TURN);
     lastRound = state.round;
     if (keepsEvents) draft.events = playKeepingEvents(match, move, counting);
-    else playMove(variant, draft, move, counting);
+    else playMove(variant, draft, move, counting, referee.rule);
     watch?.(move, state);
   }
   tally.settleRoll();

@@ -9,6 +9,7 @@ import { defaultMove, viewFor } from '../core/queries.js';
 import { type GameState, type GameView, HOST, type Move, type PlayerId } from '../core/state.js';
 import type { AnyVariant, GameTypes, Lookup } from '../core/variant.js';
 import { failure, reasonOf, type SimulationErrorCode } from './errors.js';
+import { type AnyRule, finderFor, type RuleFinder } from './rule-finder.js';
 
 /** One game for bots to play. */
 export interface Match {
@@ -37,39 +38,35 @@ function spell(move: unknown): string {
   }
 }
 
+/** A bot in its place at the table. */
+interface Chair {
+  readonly player: PlayerId;
+  readonly trusted: boolean;
+  readonly choose: (view: GameView) => Move;
+}
+
 /** Seats the bots of one game, asks each for its moves, and lets only legal ones through. */
 export class Referee {
   readonly lookup: Lookup<GameTypes>;
+  /** The rule of the move last let through, if it has been found already. */
+  rule: AnyRule | undefined;
   private readonly match: Match;
-  private readonly choosers: readonly ((view: GameView) => Move)[];
+  private readonly finder: RuleFinder;
+  private readonly chairs: Chair[] = [];
 
   constructor(match: Match) {
-    const { variant, state, bots, seed } = match;
     this.match = match;
-    this.lookup = lookupFor(variant, state);
-    this.choosers = bots.map((bot, at) => {
-      const player = at + 1;
-      try {
-        const rules = bot.trusted ? state.rules : freeze(state.rules, true);
-        const choose = seat(bot, variant, rules, player, seed);
-        if (typeof choose === 'function') return choose;
-        throw new TypeError('A bot must return the function that chooses its moves.');
-      } catch (error) {
-        throw this.blame('bot-failed', player, `could not sit down: ${reasonOf(error)}`, error);
-      }
-    });
+    this.lookup = lookupFor(match.variant, match.state);
+    this.finder = finderFor(match.variant);
+    for (const bot of match.bots) this.chairs.push(this.chairFor(bot, this.chairs.length + 1));
   }
 
   /** The next move of the game, already checked. Of several awaited players, the first acts. */
   nextMove(): Move {
-    const { variant, state, bots } = this.match;
+    const { variant, state } = this.match;
     const awaited: PlayerId | undefined = variant.awaiting(state)[0];
     if (awaited === undefined) throw this.stalled('is not over, but awaits nobody');
-    if (awaited !== HOST) return this.ask(awaited, awaited);
-    if (bots[state.current - 1].hosts) return this.ask(state.current, HOST);
-    const move = defaultMove(variant, state, HOST);
-    if (!move) throw this.stalled('awaits the host, who has no default move');
-    return move;
+    return awaited === HOST ? this.hostMove() : this.ask(this.chairs[awaited - 1], awaited);
   }
 
   /** The error for a move that is one too many for its turn. */
@@ -79,24 +76,47 @@ export class Referee {
     return this.blame('bot-loop', move.player, `${deed}.`);
   }
 
-  private ask(player: PlayerId, actor: PlayerId): Move {
-    const { match } = this;
-    const { trusted } = match.bots[player - 1];
-    const view = trusted ? match.state : protectedView(match, actor);
+  private chairFor(bot: AnyBot, player: PlayerId): Chair {
+    const { variant, state, seed } = this.match;
+    const trusted = Boolean(bot.trusted);
+    try {
+      const rules = trusted ? state.rules : freeze(state.rules, true);
+      const choose = seat(bot, variant, rules, player, seed);
+      if (typeof choose === 'function') return { player, trusted, choose };
+      throw new TypeError('A bot must return the function that chooses its moves.');
+    } catch (error) {
+      throw this.blame('bot-failed', player, `could not sit down: ${reasonOf(error)}`, error);
+    }
+  }
+
+  private hostMove(): Move {
+    const { variant, state, bots } = this.match;
+    if (bots[state.current - 1].hosts) return this.ask(this.chairs[state.current - 1], HOST);
+    const move = defaultMove(variant, state, HOST);
+    if (!move) throw this.stalled('awaits the host, who has no default move');
+    this.rule = undefined;
+    return move;
+  }
+
+  private ask({ player, trusted, choose }: Chair, actor: PlayerId): Move {
+    const view = trusted ? this.match.state : protectedView(this.match, actor);
     let move: Move;
     try {
-      move = this.choosers[player - 1](view);
+      move = choose(view);
     } catch (error) {
       throw this.blame('bot-failed', player, `threw: ${reasonOf(error)}`, error);
     }
-    return trusted && this.allows(move, actor) ? move : this.vet(move, player, actor);
+    if (trusted && this.allows(move, actor)) return move;
+    this.rule = undefined;
+    return this.vet(move, player, actor);
   }
 
   /** The rules' own check, with no check of shape. A move that breaks it is left to `vet`. */
   private allows(move: Move, actor: PlayerId): boolean {
     const { variant, state } = this.match;
     try {
-      return move.player === actor && !refusalOf(variant, state, move, this.lookup);
+      this.rule = this.finder.find(move.type);
+      return move.player === actor && !refusalOf(variant, state, move, this.lookup, this.rule);
     } catch {
       return false;
     }

@@ -40,7 +40,14 @@ export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher
     seed,
     game,
   };
-  return { ...playOut(match, limits, tally, watch), seats };
+  // Spelled out, as a spread that adds a field is a slow path in V8.
+  const { outcome, finished, rounds, turns, rolls, moves, state } = playOut(
+    match,
+    limits,
+    tally,
+    watch,
+  );
+  return { game, outcome, finished, rounds, turns, rolls, moves, state, seats };
 }
 
 function emptyCounts({ bots }: Plan) {
