@@ -133,12 +133,12 @@ export function begin({ variant, rules, names, position }: Prepared, seed: Seed)
 }
 
 export function createGame(variant: AnyVariant, setup: unknown): GameState {
-  const any = v.optional(v.unknown());
+  const checkedLater = v.optional(v.unknown());
   const shape = v.strictObject({
-    variant: any,
-    players: any,
-    rules: any,
-    position: any,
+    variant: checkedLater,
+    players: checkedLater,
+    rules: checkedLater,
+    position: checkedLater,
     seed: v.optional(v.union([v.number(), v.string()])),
   });
   const checked = unwrap(parseShape(shape, setup, 'invalid-options', 'setup'));
