@@ -1,17 +1,7 @@
-import { rollDie } from '../core/random.js';
+import { throwDice } from '../core/dice.js';
 import type { ClassicRollMove } from './moves.js';
 import { chargeRent } from './rent.js';
 import type { Game, Table, Wait } from './rule.js';
-import type { Dice } from './rules.js';
-
-export function throwDice(game: Game, { count, sides }: Dice): number[] {
-  // In a draft, one new array costs less than eight edits of the old one.
-  const random = [...game.hidden.random];
-  game.hidden.random = random;
-  const dice = new Array<number>(count);
-  for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
-  return dice;
-}
 
 export function totalOf(dice: readonly number[]): number {
   let total = 0;

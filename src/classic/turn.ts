@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { checkDice } from '../core/dice.js';
+import { checkDice, throwDice } from '../core/dice.js';
 import { checkTurn, playerOf } from '../core/players.js';
 import { wholeNumber } from '../core/shape.js';
 import { passTurn } from '../core/turns.js';
 import { checkDue, wrongPhase } from './checks.js';
-import { isDouble, rollForRent, throwDice, totalOf } from './dice.js';
+import { isDouble, rollForRent, totalOf } from './dice.js';
 import { finish } from './ending.js';
 import { isIn } from './holdings.js';
 import { fineOf, release, sendToJail } from './jail.js';

@@ -1,4 +1,17 @@
 import { type RuleError, refuse } from './errors.js';
+import { rollDie } from './random.js';
+
+export function throwDice(
+  game: { hidden: { random: number[] } },
+  { count, sides }: Readonly<Record<'count' | 'sides', number>>,
+): number[] {
+  // In a draft, one new array costs less than eight edits of the old one.
+  const random = [...game.hidden.random];
+  game.hidden.random = random;
+  const dice = new Array<number>(count);
+  for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
+  return dice;
+}
 
 /** A roll carries its dice exactly when `rules.manualDice` is set. */
 export function checkDice(

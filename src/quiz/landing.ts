@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { checkVisit, resolveSquareShape } from '../core/arrivals.js';
-import { checkDice } from '../core/dice.js';
+import { checkDice, throwDice } from '../core/dice.js';
 import { playerOf } from '../core/players.js';
-import { rollDie } from '../core/random.js';
 import { listOf, wholeNumber } from '../core/shape.js';
 import { BANK } from '../core/state.js';
 import { liftBlock } from './blocks.js';
@@ -59,13 +58,6 @@ function arrive(
   }
 }
 
-function throwDice(game: Game, { rules }: Table): number[] {
-  const { random } = game.hidden;
-  const faces = [];
-  while (faces.length < rules.dice.count) faces.push(rollDie(random, rules.dice.sides));
-  return faces;
-}
-
 export const landingRules = (): RulesFor<'roll' | 'resolveSquare'> => ({
   roll: {
     shape: v.strictObject({ dice: v.optional(listOf(wholeNumber(), 0, 100)) }),
@@ -73,7 +65,7 @@ export const landingRules = (): RulesFor<'roll' | 'resolveSquare'> => ({
       checkDue(view, player, 'roll') ??
       checkDice(dice, rules.manualDice, rules.dice.count, rules.dice.sides),
     play(game, move, table) {
-      const { player, dice = throwDice(game, table) } = move;
+      const { player, dice = throwDice(game, table.rules.dice) } = move;
       table.emit({ type: 'rolled', player, dice });
       const size = table.rules.board.length;
       const reach = dice.reduce((sum, face) => sum + face, playerOf(game, player).square);
