@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { withConstantBindings } from './src/constant-bindings.js';
 
 const entry = {
   index: 'src/index.ts',
@@ -30,6 +31,15 @@ export default defineConfig([
     noExternal: [/^fp-ts/, /^entities/],
     // Shared chunks give every entry the same error class, in CommonJS too.
     splitting: true,
+    plugins: [
+      {
+        name: 'constant-bindings',
+        renderChunk: (code, { entryPoint }) =>
+          entryPoint ? undefined : { code: withConstantBindings(code) },
+      },
+    ],
+    // For the constants, such as `BANK`, that it writes out where they are used.
+    minifySyntax: true,
     shims: true,
     clean: ['!board-rules.standalone.js'],
     onSuccess: 'tsx src/schemas.ts',
