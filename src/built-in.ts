@@ -29,3 +29,7 @@ export const builtInPhrases: Readonly<Record<string, object>> = {
   quiz: quizPhrases,
   classic: classicPhrases,
 };
+
+export function isBuiltIn(variant: AnyVariant): boolean {
+  return builtInVariants.some((game) => game === variant);
+}

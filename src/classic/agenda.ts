@@ -5,7 +5,7 @@ import { isIn } from './holdings.js';
 import { release } from './jail.js';
 import { advance } from './landing.js';
 import { charge } from './money.js';
-import type { Game, Step, Table, Wait } from './rule.js';
+import { END_TURN, type Game, ROLL, type Step, type Table, type Wait } from './rule.js';
 import { followMrMonopoly } from './speed-die.js';
 import { nextTurn } from './turn.js';
 
@@ -31,14 +31,23 @@ function take(game: Game, step: Step, table: Table): Wait {
   return advance(game, mover, game.turn.diceTotal, 'dice', table);
 }
 
-/** Runs the agenda until something needs a decision, which becomes the phase. */
+/** Runs the agenda until something needs a decision. If nothing does, a turn may have to pass on. */
+function resume(game: Game, table: Table): Wait {
+  for (let step = game.hidden.agenda.pop(); step; step = game.hidden.agenda.pop()) {
+    const wait = take(game, step, table);
+    if (wait) return wait;
+  }
+  return !game.outcome && isGone(game, game.current) ? nextTurn(game, table) : undefined;
+}
+
+/** After a move, sets the phase: what the move waits for, or else the agenda, or else the turn. */
 export function carryOn(game: Game, first: Wait, table: Table): void {
   let wait = first;
-  while (!wait) {
-    const step = game.hidden.agenda.pop();
-    if (!step) break;
-    wait = take(game, step, table);
+  if (
+    wait === undefined &&
+    (game.hidden.agenda.length > 0 || playerOf(game, game.current).bankrupt)
+  ) {
+    wait = resume(game, table);
   }
-  if (!wait && !game.outcome && isGone(game, game.current)) nextTurn(game, table);
-  if (!game.outcome) game.phase = wait ?? { type: game.turn.rollDue ? 'roll' : 'endTurn' };
+  if (game.outcome === null) game.phase = wait ?? (game.turn.rollDue === true ? ROLL : END_TURN);
 }

@@ -2,6 +2,7 @@ import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { refuse } from '../core/errors.js';
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { wholeNumber } from '../core/shape.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import type { Money } from './board.js';
@@ -41,7 +42,7 @@ export function openAuction(
       ? playersFrom(game, game.current).filter((id) => mayBuy(playerOf(game, id), table))
       : buildersOf(game, prize, table);
   if (bidders.length === 0) return undefined;
-  table.emit({ type: 'auctionStarted', square, prize });
+  remark(table, { type: 'auctionStarted', square, prize });
   return { type: 'auction', square, prize, bid: 0, leader: BANK, bidders };
 }
 
@@ -49,7 +50,7 @@ export function openAuction(
 function closeIfDecided(game: Game, auction: Auction, table: Table): Wait {
   const { square, prize, bid, leader, bidders } = auction;
   if (bidders.length > (leader === BANK ? 0 : 1)) return auction;
-  table.emit({ type: 'auctionEnded', square, prize, bid, leader });
+  remark(table, { type: 'auctionEnded', square, prize, bid, leader });
   if (leader === BANK) return undefined;
   if (prize !== 'lot') return erect(game, square, bid, table);
   pay(game, leader, BANK, bid, 'auction', square, table);
@@ -68,12 +69,16 @@ export function takeBid(
   auction.leader = player;
   auction.bid = amount;
   auction.square = square;
-  table.emit({ type: 'bidPlaced', player, amount, square });
+  remark(table, { type: 'bidPlaced', player, amount, square });
   return closeIfDecided(game, auction, table);
 }
 
+export function biddersBut({ bidders }: AuctionPhase, player: PlayerId): PlayerId[] {
+  return bidders.filter((id) => id !== player);
+}
+
 export function dropBidder(game: Game, auction: Auction, player: PlayerId, table: Table): Wait {
-  auction.bidders = auction.bidders.filter((id) => id !== player);
+  auction.bidders = biddersBut(auction, player);
   return closeIfDecided(game, auction, table);
 }
 
@@ -143,7 +148,7 @@ export const pass: Rule<'pass'> = {
     return refuse('highest-bidder', 'The highest bidder cannot pass.');
   },
   play(game, { player }, table) {
-    table.emit({ type: 'bidderPassed', player });
+    remark(table, { type: 'bidderPassed', player });
     return dropBidder(game, phaseOf(game, 'auction'), player, table);
   },
 };

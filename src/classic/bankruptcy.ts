@@ -1,4 +1,5 @@
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import { sellDownTo } from './buildings.js';
 import { finish } from './ending.js';
@@ -32,7 +33,7 @@ export function goBankrupt(
 ): undefined {
   const leaver = playerOf(game, player);
   const lots = lotsOf(game, player, table).map(({ square }) => square);
-  table.emit({ type: 'bankrupted', player, creditor, resigned });
+  remark(table, { type: 'bankrupted', player, creditor, resigned });
   handOverEstate(game, leaver, lots, creditor, table);
   leaver.bankrupt = true;
   leaver.bankruptAt = game.moveNumber;

@@ -9,18 +9,9 @@ import { type Book, type Game, type Refusal, type Rule, squareShape, type Table 
 import type { ClassicView } from './types.js';
 
 /** How many of a building the bank has left. */
-export function inStock(view: ClassicView, building: Building, { rules, tables }: Book): number {
+export function inStock(view: ClassicView, building: Building, { rules }: Book): number {
   if (rules.unlimitedBuildings) return Number.POSITIVE_INFINITY;
-  let houses = rules.houses;
-  let hotels = rules.hotels;
-  const { squares } = view;
-  const { streets } = tables;
-  for (let at = 0; at < streets.length; at++) {
-    const built = squares[streets[at].square].houses;
-    if (built === HOTEL) hotels--;
-    else houses -= built;
-  }
-  return building === 'house' ? houses : hotels;
+  return building === 'house' ? rules.houses - view.housesBuilt : rules.hotels - view.hotelsBuilt;
 }
 
 export function nextBuilding(view: ClassicView, square: number, { rules }: Book): Building {
@@ -36,7 +27,9 @@ function checkEven(
 ): Refusal {
   if (!rules.evenBuilding) return undefined;
   const { houses } = view.squares[square];
-  for (const other of tables.places[square].group) {
+  const { group } = tables.places[square];
+  for (let at = 0; at < group.length; at++) {
+    const other = group[at];
     if ((houses - view.squares[other].houses) * way > 0) {
       const first = `${way > 0 ? 'build on' : 'sell from'} ${tables.places[other].name}`;
       return refuse('uneven-building', `A group must stay even: first ${first}.`);
@@ -74,13 +67,13 @@ export function sitesFor(
   book: Book,
 ): number[] {
   return book.tables.streets
-    .map(({ square }) => square)
     .filter(
-      (square) =>
+      ({ square }) =>
         view.squares[square].owner === player &&
         nextBuilding(view, square, book) === building &&
         !checkSite(view, player, square, book),
-    );
+    )
+    .map(({ square }) => square);
 }
 
 /** Those who could place and afford a building, in turn order. */

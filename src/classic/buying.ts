@@ -1,4 +1,5 @@
 import { checkTurn } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK } from '../core/state.js';
 import { openAuction } from './auction.js';
 import { checkCash, checkDue, wrongPhase } from './checks.js';
@@ -24,7 +25,7 @@ export const decline: Rule<'decline'> = {
   check: (view, { player }) => checkDue(view, player, 'buy'),
   play(game, { player }, table) {
     const { square } = phaseOf(game, 'buy');
-    table.emit({ type: 'declined', player, square });
+    remark(table, { type: 'declined', player, square });
     return openAuction(game, 'lot', square, table);
   },
 };

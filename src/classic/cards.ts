@@ -1,3 +1,4 @@
+import { remark } from '../core/remark.js';
 import { BANK } from '../core/state.js';
 import { type Card, type ClassicSite, type DeckName, HOTEL, type Money } from './board.js';
 import { playersFrom } from './holdings.js';
@@ -15,7 +16,7 @@ export function drawCard(game: Game, drawer: Seat, deck: DeckName, table: Table)
   const card = table.rules.decks[deck][index];
   if (card.type === 'getOutOfJail') drawer.jailCards.push(deck);
   else pile.push(index);
-  table.emit({ type: 'cardDrawn', player: drawer.id, deck, card: index });
+  remark(table, { type: 'cardDrawn', player: drawer.id, deck, card: index });
   return card;
 }
 

@@ -35,8 +35,8 @@ export function checkDue(
 }
 
 export function checkIn(view: ClassicView, player: PlayerId): Refusal {
-  const { bankrupt, name } = playerOf(view, player);
-  return bankrupt ? refuse('player-out', `${name} is bankrupt.`) : undefined;
+  const mover = playerOf(view, player);
+  return mover.bankrupt ? refuse('player-out', `${mover.name} is bankrupt.`) : undefined;
 }
 
 /** Before a roll and before the end of a turn, anyone may see to their property. */
@@ -88,8 +88,8 @@ export function checkOwns(
 /** Neither a mortgage nor a trade may touch a group with buildings. */
 export function checkUnbuilt(view: ClassicView, square: number, { tables }: Book): Refusal {
   const { group, name } = tables.places[square];
-  for (const lot of group) {
-    if (view.squares[lot].houses > 0) {
+  for (let at = 0; at < group.length; at++) {
+    if (view.squares[group[at]].houses > 0) {
       return refuse('group-has-buildings', `First sell every building in the group of ${name}.`);
     }
   }

@@ -1,5 +1,5 @@
 import { HOST, type PlayerId } from '../core/state.js';
-import { lowestBid } from './auction.js';
+import { biddersBut, lowestBid } from './auction.js';
 import { sitesFor } from './buildings.js';
 import { lotsOf } from './holdings.js';
 import type { ClassicMove } from './moves.js';
@@ -10,12 +10,8 @@ import type { ClassicView } from './types.js';
 
 export function awaiting({ phase, current }: ClassicView): PlayerId[] {
   const { type } = phase;
-  if (type === 'auction') {
-    const { bidders, leader } = phase;
-    return bidders.filter((id) => id !== leader);
-  }
-  if (type === 'debt') return [phase.debtor];
-  return [type === 'trade' ? phase.to : current];
+  if (type === 'auction') return biddersBut(phase, phase.leader);
+  return [type === 'debt' ? phase.debtor : type === 'trade' ? phase.to : current];
 }
 
 /** With `manualDice` any throw is legal; the example is a low one that is no double. */

@@ -1,16 +1,18 @@
 import { throwDice } from '../core/dice.js';
+import { remark } from '../core/remark.js';
 import type { ClassicRollMove } from './moves.js';
 import { chargeRent } from './rent.js';
 import type { Game, Table, Wait } from './rule.js';
 
 export function totalOf(dice: readonly number[]): number {
   let total = 0;
-  for (const face of dice) total += face;
+  for (let die = 0; die < dice.length; die++) total += dice[die];
   return total;
 }
 
 export function isDouble(dice: readonly number[]): boolean {
-  return dice.length > 1 && dice.every((face) => face === dice[0]);
+  for (let die = 1; die < dice.length; die++) if (dice[die] !== dice[0]) return false;
+  return dice.length > 1;
 }
 
 /** A fresh roll for a utility's rent moves nothing, and is no double. */
@@ -23,6 +25,6 @@ export function rollForRent(
 ): Wait {
   if (table.rules.manualDice && !thrown) return { type: 'rentRoll', square, multiplier };
   const dice = thrown ?? throwDice(game, table.rules.dice);
-  table.emit({ type: 'rolledForRent', player: game.current, dice });
+  remark(table, { type: 'rolledForRent', player: game.current, dice });
   return chargeRent(game, game.current, square, multiplier * totalOf(dice), table);
 }

@@ -1,4 +1,5 @@
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import { HOTEL, type Money } from './board.js';
 import type { Book, Game, Table } from './rule.js';
@@ -22,7 +23,8 @@ export function playersFrom(view: ClassicView, first: PlayerId): PlayerId[] {
 }
 
 export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Book): Place[] {
-  return tables.lots.filter(({ square }) => view.squares[square].owner === player);
+  const { squares } = view;
+  return tables.lots.filter((lot) => squares[lot.square].owner === player);
 }
 
 export function countOwned(view: ClassicView, owner: PlayerId, group: readonly number[]): number {
@@ -32,7 +34,8 @@ export function countOwned(view: ClassicView, owner: PlayerId, group: readonly n
 }
 
 export function anyMortgaged(view: ClassicView, group: readonly number[]): boolean {
-  return group.some((lot) => view.squares[lot].mortgaged);
+  for (let at = 0; at < group.length; at++) if (view.squares[group[at]].mortgaged) return true;
+  return false;
 }
 
 /** How many times a street has been built on. A hotel is the step after the last house. */
@@ -50,13 +53,16 @@ export function worthOf(view: ClassicView, player: PlayerId, book: Book): Money 
   return worth;
 }
 
+/** What selling a lot's buildings and mortgaging it would bring in. */
+export function proceedsOf(view: ClassicView, lot: Place, { rules }: Book): Money {
+  const { houses, mortgaged } = view.squares[lot.square];
+  return (mortgaged ? 0 : lot.mortgage) + stepsBuilt(houses, rules) * lot.resale;
+}
+
 /** The cash that a player would have after selling and mortgaging everything. */
 export function meansOf(view: ClassicView, player: PlayerId, book: Book): Money {
   let means = playerOf(view, player).cash;
-  for (const { square, mortgage, resale } of lotsOf(view, player, book)) {
-    const { houses, mortgaged } = view.squares[square];
-    means += (mortgaged ? 0 : mortgage) + stepsBuilt(houses, book.rules) * resale;
-  }
+  for (const lot of lotsOf(view, player, book)) means += proceedsOf(view, lot, book);
   return means;
 }
 
@@ -67,22 +73,42 @@ export function forgetInterest(game: Game, owner: PlayerId, square: number): voi
   if (at >= 0) interestPaid.splice(at, 1);
 }
 
+/** A deed that is about to change, which its owner's `estateChanges` must count. */
+export function deedToEdit(game: Game, square: number): Game['squares'][number] {
+  const deed = game.squares[square];
+  if (deed.owner !== BANK) playerOf(game, deed.owner).estateChanges++;
+  return deed;
+}
+
 /** The only way that a deed moves. The bank holds no mortgages; a player's interest is charged apart. */
 export function transferDeed(game: Game, square: number, to: PlayerId, table: Table): void {
-  const deed = game.squares[square];
+  const deed = deedToEdit(game, square);
   const from = deed.owner;
   if (from !== BANK) forgetInterest(game, from, square);
   if (to === BANK) deed.mortgaged = false;
+  else playerOf(game, to).estateChanges++;
   if (deed.mortgaged) playerOf(game, to).interestPaid.push(square);
   deed.owner = to;
   game.deedChanges++;
-  table.emit({ type: 'deedTransferred', from, to, square });
+  remark(table, { type: 'deedTransferred', from, to, square });
+}
+
+/** Adds a street's buildings to the count of those on the board, or with -1 takes them off it. */
+export function countBuildings(
+  built: Pick<Game, 'housesBuilt' | 'hotelsBuilt'>,
+  houses: number,
+  sign: 1 | -1,
+): void {
+  if (houses === HOTEL) built.hotelsBuilt += sign;
+  else if (houses > 0) built.housesBuilt += sign * houses;
 }
 
 /** The only way that buildings change. Their price is paid apart. */
 export function setHouses(game: Game, square: number, to: number, table: Table): void {
   const { owner: player, houses: from } = game.squares[square];
   if (from === to) return;
-  game.squares[square].houses = to;
-  table.emit({ type: 'buildingsChanged', player, square, from, to });
+  deedToEdit(game, square).houses = to;
+  countBuildings(game, from, -1);
+  countBuildings(game, to, 1);
+  remark(table, { type: 'buildingsChanged', player, square, from, to });
 }

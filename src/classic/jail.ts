@@ -1,5 +1,6 @@
 import { refuse } from '../core/errors.js';
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK, type Move, type PlayerId } from '../core/state.js';
 import { checkCash, checkDue } from './checks.js';
 import { owed, payOff } from './money.js';
@@ -20,13 +21,13 @@ export function sendToJail(
   prisoner.inJail = true;
   game.turn.rollDue = false;
   table.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
-  table.emit({ type: 'jailed', player, cause });
+  remark(table, { type: 'jailed', player, cause });
 }
 
 export function release(prisoner: Seat, by: 'fine' | 'card' | 'double', table: Table): undefined {
   prisoner.inJail = false;
   prisoner.jailRolls = 0;
-  table.emit({ type: 'released', player: prisoner.id, by });
+  remark(table, { type: 'released', player: prisoner.id, by });
 }
 
 export function fineOf(player: PlayerId, { rules }: Table): Debt {
@@ -46,7 +47,7 @@ export function transferJailCard(game: Game, from: PlayerId, to: PlayerId, table
   } else {
     playerOf(game, to).jailCards.push(deck);
   }
-  table.emit({ type: 'jailCardTransferred', from, to, deck });
+  remark(table, { type: 'jailCardTransferred', from, to, deck });
 }
 
 function checkPrisoner(view: ClassicView, { player }: Move): Refusal {

@@ -1,4 +1,5 @@
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import type { Money } from './board.js';
 import type { PaymentReason } from './events.js';
@@ -54,7 +55,7 @@ export function payOff(game: Game, debt: Debt, table: Table): undefined {
 /** A charge that cash covers is paid at once; any other opens a debt. */
 export function charge(game: Game, debt: Debt, table: Table): Wait {
   if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, table);
-  table.emit(debtAs('debtOpened', debt));
+  remark(table, debtAs('debtOpened', debt));
   return debtAs('debt', debt);
 }
 

@@ -1,9 +1,10 @@
 import { refuse } from '../core/errors.js';
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import type { Money } from './board.js';
 import { checkAtRest, checkCash, checkMayRaise, checkOwns, checkUnbuilt } from './checks.js';
-import { forgetInterest } from './holdings.js';
+import { deedToEdit, forgetInterest } from './holdings.js';
 import { pay } from './money.js';
 import { type Book, type Rule, squareShape } from './rule.js';
 import type { ClassicView } from './types.js';
@@ -32,8 +33,8 @@ export const mortgage: Rule<'mortgage'> = {
       ? refuse('already-mortgaged', `${book.tables.places[square].name} is already mortgaged.`)
       : checkUnbuilt(view, square, book)),
   play(game, { player, square }, table) {
-    game.squares[square].mortgaged = true;
-    table.emit({ type: 'mortgaged', player, square });
+    deedToEdit(game, square).mortgaged = true;
+    remark(table, { type: 'mortgaged', player, square });
     pay(game, BANK, player, table.tables.places[square].mortgage, 'mortgage', square, table);
     return game.phase;
   },
@@ -50,8 +51,8 @@ export const unmortgage: Rule<'unmortgage'> = {
   play(game, { player, square }, table) {
     pay(game, player, BANK, liftingCost(game, player, square, table), 'unmortgage', square, table);
     forgetInterest(game, player, square);
-    game.squares[square].mortgaged = false;
-    table.emit({ type: 'unmortgaged', player, square });
+    deedToEdit(game, square).mortgaged = false;
+    remark(table, { type: 'unmortgaged', player, square });
     return game.phase;
   },
 };

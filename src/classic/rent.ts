@@ -6,12 +6,15 @@ import { anyMortgaged, countOwned } from './holdings.js';
 import { charge, owed } from './money.js';
 import type { Book, Game, Table, Wait } from './rule.js';
 import type { Place } from './tables.js';
-import type { ClassicView } from './types.js';
+import type { ClassicPlayer, ClassicSquare, ClassicView } from './types.js';
+
+export function isCollecting({ inJail }: ClassicPlayer, { rules }: Book): boolean {
+  return inJail === false || rules.rentInJail;
+}
 
 /** Whether a square has an owner who is collecting on it. */
-function collects(view: ClassicView, square: number, { rules }: Book): boolean {
-  const { owner, mortgaged } = view.squares[square];
-  return owner !== BANK && !mortgaged && (rules.rentInJail || !playerOf(view, owner).inJail);
+function collects(view: ClassicView, { owner, mortgaged }: ClassicSquare, book: Book): boolean {
+  return owner !== BANK && !mortgaged && isCollecting(playerOf(view, owner), book);
 }
 
 export function owesRent(
@@ -20,26 +23,26 @@ export function owesRent(
   square: number,
   book: Book,
 ): boolean {
-  return view.squares[square].owner !== visitor && collects(view, square, book);
+  const deed = view.squares[square];
+  return deed.owner !== visitor && collects(view, deed, book);
 }
 
 /** A whole group doubles the rent of its unbuilt streets, even when others in it are built on. */
-function streetRent(view: ClassicView, { square, group, rent }: Place, { rules }: Book): Money {
-  const { owner, houses } = view.squares[square];
-  if (houses > 0) return rent[houses];
+function unbuiltRent(view: ClassicView, place: Place, { rules }: Book, diceTotal: number): Money {
+  const { square, kind, group, rent } = place;
+  // Mortgaged stations and utilities earn nothing themselves, but count toward their owner's total.
+  const owned = countOwned(view, view.squares[square].owner, group);
+  if (kind !== 'street') return rent[owned - 1] * (kind === 'utility' ? diceTotal : 1);
   const doubled =
-    countOwned(view, owner, group) === group.length &&
-    (rules.doubleRentWhileMortgaged || !anyMortgaged(view, group));
+    owned === group.length && (rules.doubleRentWhileMortgaged || !anyMortgaged(view, group));
   return doubled ? rent[0] * rules.groupRentMultiplier : rent[0];
 }
 
-/** Mortgaged stations and utilities earn nothing themselves, but count toward their owner's total. */
 export function rentOn(view: ClassicView, square: number, book: Book, diceTotal: number): Money {
-  if (!collects(view, square, book)) return 0;
+  const deed = view.squares[square];
+  if (!collects(view, deed, book)) return 0;
   const place = book.tables.places[square];
-  if (place.kind === 'street') return streetRent(view, place, book);
-  const rate = place.rent[countOwned(view, view.squares[square].owner, place.group) - 1];
-  return place.kind === 'utility' ? rate * diceTotal : rate;
+  return deed.houses > 0 ? place.rent[deed.houses] : unbuiltRent(view, place, book, diceTotal);
 }
 
 export function checkDiceTotal(

@@ -1,4 +1,5 @@
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import { dropBidder, openAuction } from './auction.js';
 import { goBankrupt } from './bankruptcy.js';
@@ -57,7 +58,7 @@ export const resign: Rule<'resign'> = {
   check: () => undefined,
   play(game, { player }, table) {
     const debt = openDebt(game);
-    if (debt?.creditor === player) table.emit({ type: 'debtLapsed', ...debtIn(debt) });
+    if (debt?.creditor === player) remark(table, { type: 'debtLapsed', ...debtIn(debt) });
     const creditor = debt?.debtor === player ? settleUp(game, debt, table) : BANK;
     goBankrupt(game, player, creditor, true, table);
     return businessWithout(game, player, table);

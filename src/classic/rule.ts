@@ -22,6 +22,10 @@ export type Refusal = ErrorOf<ClassicTypes> | undefined;
 /** The decision that play must wait for, or `undefined` if the agenda can go on. */
 export type Wait = Draft<ClassicPhase> | undefined;
 
+// Three moves in four are made in one of these two, so every game shares them.
+export const ROLL = /* @__PURE__ */ Object.freeze({ type: 'roll' } as const);
+export const END_TURN = /* @__PURE__ */ Object.freeze({ type: 'endTurn' } as const);
+
 /** Something that an interruption has put off. */
 export type Step =
   | ({ readonly type: 'charge' } & Debt)

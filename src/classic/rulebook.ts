@@ -27,8 +27,10 @@ function inPlay<Played extends ClassicMove>(
   return {
     shape,
     by,
-    check: (view, move, book) =>
-      (move.player === HOST ? undefined : checkIn(view, move.player)) ?? check(view, move, book),
+    check(view, move, book) {
+      const { player } = move;
+      return (player === HOST ? undefined : checkIn(view, player)) ?? check(view, move, book);
+    },
     play: (game, move, table) => carryOn(game, play(game, move, table), table),
   };
 }

@@ -29,6 +29,8 @@ export interface Tables {
   readonly jail: number;
 }
 
+const groupOf = (site: ClassicSite) => 'group' in site && site.group;
+
 function placeOf(site: ClassicSite, square: number, rules: ClassicRules): Place {
   const isLot = 'group' in site;
   const price = isLot ? site.price : 0;
@@ -39,9 +41,7 @@ function placeOf(site: ClassicSite, square: number, rules: ClassicRules): Place 
     kind: site.kind,
     name: site.name,
     isLot,
-    group: rules.board.flatMap((other, at) =>
-      isLot && 'group' in other && other.group === site.group ? [at] : [],
-    ),
+    group: [...rules.board.keys()].filter((at) => isLot && groupOf(rules.board[at]) === site.group),
     price,
     rent: [...(site.kind === 'utility' ? site.rentDiceMultiplier : isLot ? site.rent : [])],
     houseCost,

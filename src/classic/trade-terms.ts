@@ -12,7 +12,7 @@ import type { ClassicView } from './types.js';
 /** Whether a player may make an offer now, whatever its terms. */
 export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Book): Refusal {
   if (!rules.trading) return refuse('trading-off', 'This game is played without trading.');
-  if (playerOf(view, player).offersMade >= rules.maxOffersPerTurn) {
+  if (view.turn.offers.filter((maker) => maker === player).length >= rules.maxOffersPerTurn) {
     return refuse(
       'too-many-offers',
       `A player may offer ${rules.maxOffersPerTurn} trades in a turn.`,
@@ -23,10 +23,11 @@ export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Bo
 }
 
 function checkGoods(view: ClassicView, giver: PlayerId, goods: Goods, book: Book): Refusal {
-  for (const [at, square] of goods.squares.entries()) {
+  let at = 0;
+  for (const square of goods.squares) {
     const refusal = checkOwns(view, giver, square, book) ?? checkUnbuilt(view, square, book);
     if (refusal) return refusal;
-    if (goods.squares.indexOf(square) < at) {
+    if (goods.squares.indexOf(square) < at++) {
       return refuse('invalid-trade', `${book.tables.places[square].name} is listed twice.`);
     }
   }

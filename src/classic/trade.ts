@@ -2,12 +2,13 @@ import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { refuse } from '../core/errors.js';
 import { playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { wholeNumber } from '../core/shape.js';
 import { BANK, type PlayerId } from '../core/state.js';
 import { wrongPhase } from './checks.js';
 import { transferDeed } from './holdings.js';
 import { transferJailCard } from './jail.js';
-import { debtIn, pay } from './money.js';
+import { debtAs, debtIn, pay } from './money.js';
 import { interestOn } from './mortgage.js';
 import type { OfferMove, OfferTradeMove } from './moves.js';
 import type { Goods, TradePhase } from './phases.js';
@@ -30,7 +31,7 @@ function offerShape() {
 const answerShape = () => v.strictObject({ id: wholeNumber() });
 
 function goodsOf({ cash = 0, squares = [], jailCards = 0 }: Partial<Goods> = {}): Draft<Goods> {
-  return { cash, squares: [...squares], jailCards };
+  return { cash, squares: squares.slice(), jailCards };
 }
 
 function termsOf({ player, to, give, take }: OfferTradeMove) {
@@ -43,14 +44,12 @@ export const offerTrade: Rule<'offerTrade'> = {
     checkMayOffer(view, move.player, book) ??
     checkTerms(view, termsOf(move), view.phase.type === 'debt' ? view.phase.amount : 0, book),
   play(game, move, table) {
-    const offer = { id: game.moveNumber, ...termsOf(move) };
-    playerOf(game, move.player).offersMade++;
-    table.emit({ type: 'tradeOffered', ...offer });
-    return {
-      type: 'trade',
-      ...offer,
-      debt: game.phase.type === 'debt' ? debtIn(game.phase) : null,
-    };
+    const { moveNumber: id, phase } = game;
+    const { from, to, give, take } = termsOf(move);
+    game.turn.offers.push(from);
+    remark(table, { type: 'tradeOffered', id, from, to, give, take });
+    const debt = phase.type === 'debt' ? debtIn(phase) : null;
+    return { type: 'trade', id, from, to, give, take, debt };
   },
 };
 
@@ -60,8 +59,8 @@ export function closeTrade(
   result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed',
   table: Table,
 ): Wait {
-  table.emit({ type: 'tradeClosed', id, from, to, result });
-  return debt ? { type: 'debt', ...debtIn(debt) } : undefined;
+  remark(table, { type: 'tradeClosed', id, from, to, result });
+  return debt ? debtAs('debt', debt) : undefined;
 }
 
 function checkAnswer(view: ClassicView, move: OfferMove<string>, side: 'from' | 'to'): Refusal {

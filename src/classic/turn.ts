@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkDice, throwDice } from '../core/dice.js';
 import { checkTurn, playerOf } from '../core/players.js';
+import { remark } from '../core/remark.js';
 import { wholeNumber } from '../core/shape.js';
 import { passTurn } from '../core/turns.js';
 import { checkDue, wrongPhase } from './checks.js';
@@ -32,7 +33,7 @@ function rollInJail(game: Game, prisoner: Seat, dice: readonly number[], table: 
     return advance(game, prisoner, game.turn.diceTotal, 'dice', table);
   }
   if (++prisoner.jailRolls < table.rules.jailTurns) {
-    table.emit({ type: 'stayedInJail', player });
+    remark(table, { type: 'stayedInJail', player });
     return undefined;
   }
   game.hidden.agenda.push({ type: 'leaveJail', player });
@@ -93,10 +94,13 @@ export const roll: Rule<'roll'> = {
   },
 };
 
+export function freshTurn(): Game['turn'] {
+  return { rollDue: true, doubles: 0, diceTotal: 0, offers: [] };
+}
+
 export function nextTurn(game: Game, table: Table): undefined {
   if (!passTurn(game, table, table.rules.maxRounds, isIn)) return finish(game, 'max-rounds', table);
-  for (const player of game.players) player.offersMade = 0;
-  game.turn = { rollDue: true, doubles: 0, diceTotal: 0 };
+  game.turn = freshTurn();
 }
 
 export const endTurn: Rule<'endTurn'> = {

@@ -21,8 +21,8 @@ export interface ClassicPlayer extends Player {
   readonly lapped: boolean;
   /** Lots that came to them mortgaged, which they can lift without interest until they next roll. */
   readonly interestPaid: readonly number[];
-  /** The trades that they have offered in the turn in hand. */
-  readonly offersMade: number;
+  /** Counts changes to their deeds, buildings and mortgages, so that a bot or a UI can tell when to look again. */
+  readonly estateChanges: number;
   /** Whether they are out of the game. */
   readonly bankrupt: boolean;
   /** The number of the move that put them out, or 0. */
@@ -45,6 +45,8 @@ export interface ClassicTurn {
   readonly doubles: number;
   /** The total of their last throw, or 0. */
   readonly diceTotal: number;
+  /** Who made each offer of a trade. */
+  readonly offers: readonly PlayerId[];
 }
 
 /** A classic game, as anyone may see it. */
@@ -60,7 +62,11 @@ export interface ClassicView extends GameView {
   readonly turn: ClassicTurn;
   /** What has piled up on Free Parking, under `rules.freeParkingJackpot`. */
   readonly jackpot: Money;
-  /** Counts changes of owner, so that a bot or a UI can tell when to look again. */
+  /** The houses that stand on the board. */
+  readonly housesBuilt: number;
+  /** The hotels that stand on the board. */
+  readonly hotelsBuilt: number;
+  /** Counts changes of owner on the whole board. */
   readonly deedChanges: number;
 }
 

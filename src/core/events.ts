@@ -56,4 +56,9 @@ export type CoreEvent = Rolled | Moved | Paid | TurnEnded | GameEnded;
 export interface Emitter<Event> {
   /** Adds an event to those of the move in hand. */
   emit(event: Event): void;
+  /**
+   * Set when events are only counted, so that a remark would be wasted.
+   * @internal
+   */
+  readonly counting?: boolean;
 }

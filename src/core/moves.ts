@@ -43,7 +43,7 @@ function malformed(path: string, complaint: string): Either<RuleError, Move> {
   return left(refuseField('invalid-move', path, complaint));
 }
 
-/** Why a well-formed move is refused, if it is. The simulator finds the `rule` in a quicker way. */
+/** Why a well-formed move is refused, if it is. */
 export function refusalOf(
   variant: AnyVariant,
   view: GameView,
@@ -74,11 +74,10 @@ export function admitMove(
 
 /** Plays an allowed move on a draft or on a private copy: the one path that both speeds share. */
 export function playMove(
-  variant: AnyVariant,
+  rule: AnyVariant['moves'][string],
   state: Draft<GameState>,
   move: Move,
   context: Context<GameTypes>,
-  rule = variant.moves[move.type],
 ): void {
   state.moveNumber++;
   rule.play(state, move, context);
@@ -93,7 +92,8 @@ export function playAndRecord(
 ): void {
   const events: Tagged[] = [];
   // An event may point into the state, which later rules go on editing.
-  playMove(variant, state, move, { rules, tables, emit: (event) => events.push(clone(event)) });
+  const emit = (event: Tagged) => events.push(clone(event));
+  playMove(variant.moves[move.type], state, move, { rules, tables, emit });
   state.events = events;
 }
 

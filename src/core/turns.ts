@@ -1,5 +1,6 @@
 import type { Emitter, GameEnded, TurnEnded } from './events.js';
 import { playerOf } from './players.js';
+import { remark } from './remark.js';
 import type { Outcome, Player, PlayerId, Tagged } from './state.js';
 
 /** The part of a draft that {@link passTurn} edits. */
@@ -27,9 +28,9 @@ export function passTurn<Seated extends Player>(
   context.emit({ type: 'turnEnded', player: current, square: playerOf(state, current).square });
   let next = current;
   do next = next === players.length ? 1 : next + 1;
-  while (isIn && next !== current && !isIn(playerOf(state, next)));
+  while (isIn !== undefined && next !== current && !isIn(playerOf(state, next)));
   if (next <= current) {
-    if (state.round === maxRounds) return false;
+    if (maxRounds !== null && state.round === maxRounds) return false;
     state.round++;
   }
   state.current = next;
@@ -45,5 +46,5 @@ export function endGame<const Reason extends string>(
 ): void {
   state.phase = { type: 'over' };
   state.outcome = { reason, winners: [...winners] };
-  context.emit({ type: 'gameEnded', reason, winners });
+  remark(context, { type: 'gameEnded', reason, winners });
 }

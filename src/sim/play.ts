@@ -1,7 +1,8 @@
 import { castDraft } from 'immer';
+import { isBuiltIn } from '../built-in.js';
 import type { Emitter } from '../core/events.js';
 import { clone } from '../core/json.js';
-import { playMove } from '../core/moves.js';
+import { lookupFor } from '../core/lookup.js';
 import type { GameState, Move, Tagged } from '../core/state.js';
 import type { Context, GameTypes } from '../core/variant.js';
 import type { GameResult } from './options.js';
@@ -20,21 +21,33 @@ export interface Limits {
 /** Is shown each move, and the live state after it. */
 export type Watcher = (move: Move, state: GameState) => void;
 
+/** Events are counted as they happen, since the tally reads who is in jail at that moment. */
+function contextFor({ variant, state }: Match, tally: Tally, kept?: Tagged[]): Context<GameTypes> {
+  const { rules, tables } = lookupFor(variant, state);
+  const counter: Emitter<Tagged> = tally;
+  const count = (event: Tagged) => counter.emit(event);
+  const keep = (event: Tagged) => {
+    kept?.push(clone(event));
+    counter.emit(event);
+  };
+  // A user's variant may listen in on the rules that it borrows.
+  const counting = !kept && isBuiltIn(variant);
+  return { rules, tables, emit: kept ? keep : count, counting };
+}
+
 /** The simulator's one loop: plays a game in place, to its end or to a limit. */
 export function playOut(
   match: Match,
-  limits: Limits,
+  { maxTurns, maxRolls }: Limits,
   tally: Tally,
   watch?: Watcher,
 ): Omit<GameResult, 'seats'> {
-  const { variant, state, bots, game } = match;
-  const draft = castDraft(state);
-  const referee = new Referee(match);
-  const { rules, tables } = referee.lookup;
-  const counter: Emitter<Tagged> = tally;
-  const counting = { rules, tables, emit: (event: Tagged) => counter.emit(event) };
+  const { state, bots, game } = match;
   // A protected view shows the last move's events, as in a live game. Nobody else reads them.
   const keepsEvents = bots.some(({ trusted }) => !trusted);
+  const events: Tagged[] = [];
+  const referee = new Referee(match, contextFor(match, tally, keepsEvents ? events : undefined));
+  const draft = castDraft(state);
   if (!keepsEvents) draft.events = [];
 
   const { round: firstRound, moveNumber: firstMove } = state;
@@ -42,17 +55,14 @@ export function playOut(
   let turn = 0;
   let movesInTurn = 0;
   tally.follow(state);
-  while (!state.outcome && tally.turns < limits.maxTurns && tally.rolls < limits.maxRolls) {
-    const move = referee.nextMove();
-    if (tally.turns !== turn) {
-      turn = tally.turns;
-      movesInTurn = 0;
-    }
-    if (movesInTurn++ === MAX_MOVES_IN_A_TURN) throw referee.loop(move, MAX_MOVES_IN_A_TURN);
+  while (!state.outcome && turn < maxTurns && tally.rolls < maxRolls) {
     lastRound = state.round;
-    if (keepsEvents) draft.events = playKeepingEvents(match, move, counting);
-    else playMove(variant, draft, move, counting, referee.rule);
+    const move = referee.playNext();
+    if (keepsEvents) draft.events = events.splice(0);
     watch?.(move, state);
+    movesInTurn = tally.turns === turn ? movesInTurn + 1 : 0;
+    turn = tally.turns;
+    if (movesInTurn > MAX_MOVES_IN_A_TURN) throw referee.loop(move, MAX_MOVES_IN_A_TURN);
   }
   tally.settleRoll();
 
@@ -67,15 +77,4 @@ export function playOut(
     moves: state.moveNumber - firstMove,
     state,
   };
-}
-
-/** Events are counted as they happen, since the tally reads who is in jail at that moment. */
-function playKeepingEvents({ variant, state }: Match, move: Move, counting: Context<GameTypes>) {
-  const events: Tagged[] = [];
-  const emit = (event: Tagged) => {
-    events.push(clone(event));
-    counting.emit(event);
-  };
-  playMove(variant, castDraft(state), move, { ...counting, emit });
-  return events;
 }

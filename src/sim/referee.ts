@@ -1,15 +1,16 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { freeze } from 'immer';
+import { castDraft, type Draft, freeze } from 'immer';
 import { nameOf } from '../bots/bot.js';
 import { type AnyBot, seat } from '../bots/seating.js';
+import { classic } from '../classic/variant.js';
 import { clone, isRecord } from '../core/json.js';
-import { lookupFor } from '../core/lookup.js';
-import { admitMove, refusalOf } from '../core/moves.js';
+import { admitMove, playMove } from '../core/moves.js';
 import { defaultMove, viewFor } from '../core/queries.js';
 import { type GameState, type GameView, HOST, type Move, type PlayerId } from '../core/state.js';
-import type { AnyVariant, GameTypes, Lookup } from '../core/variant.js';
+import type { AnyVariant, Context, GameTypes } from '../core/variant.js';
+import { classicDispatch } from './classic-dispatch.js';
+import { type Dispatch, dispatchFor } from './dispatch.js';
 import { failure, reasonOf, type SimulationErrorCode } from './errors.js';
-import { type AnyRule, finderFor, type RuleFinder } from './rule-finder.js';
 
 /** One game for bots to play. */
 export interface Match {
@@ -45,28 +46,27 @@ interface Chair {
   readonly choose: (view: GameView) => Move;
 }
 
-/** Seats the bots of one game, asks each for its moves, and lets only legal ones through. */
+/** Seats the bots of one game, asks each for its moves, and plays only legal ones. */
 export class Referee {
-  readonly lookup: Lookup<GameTypes>;
-  /** The rule of the move last let through, if it has been found already. */
-  rule: AnyRule | undefined;
-  private readonly match: Match;
-  private readonly finder: RuleFinder;
+  private readonly state: Draft<GameState>;
+  private readonly dispatch: Dispatch;
   private readonly chairs: Chair[] = [];
 
-  constructor(match: Match) {
-    this.match = match;
-    this.lookup = lookupFor(match.variant, match.state);
-    this.finder = finderFor(match.variant);
-    for (const bot of match.bots) this.chairs.push(this.chairFor(bot, this.chairs.length + 1));
+  constructor(
+    private readonly match: Match,
+    private readonly context: Context<GameTypes>,
+  ) {
+    const { variant, state, bots } = match;
+    this.state = castDraft(state);
+    this.dispatch = variant === classic ? classicDispatch : dispatchFor(variant);
+    for (const bot of bots) this.chairs.push(this.chairFor(bot, this.chairs.length + 1));
   }
 
-  /** The next move of the game, already checked. Of several awaited players, the first acts. */
-  nextMove(): Move {
-    const { variant, state } = this.match;
-    const awaited: PlayerId | undefined = variant.awaiting(state)[0];
-    if (awaited === undefined) throw this.stalled('is not over, but awaits nobody');
-    return awaited === HOST ? this.hostMove() : this.ask(this.chairs[awaited - 1], awaited);
+  /** Plays the next move of the game, and returns it. Of several awaited players, the first acts. */
+  playNext(): Move {
+    const actor = this.dispatch.firstAwaited(this.state);
+    if (actor === undefined) throw this.stalled('is not over, but awaits nobody');
+    return actor === HOST ? this.playForHost() : this.playFrom(this.chairs[actor - 1], actor);
   }
 
   /** The error for a move that is one too many for its turn. */
@@ -89,40 +89,43 @@ export class Referee {
     }
   }
 
-  private hostMove(): Move {
+  private playForHost(): Move {
     const { variant, state, bots } = this.match;
-    if (bots[state.current - 1].hosts) return this.ask(this.chairs[state.current - 1], HOST);
+    if (bots[state.current - 1].hosts) return this.playFrom(this.chairs[state.current - 1], HOST);
     const move = defaultMove(variant, state, HOST);
     if (!move) throw this.stalled('awaits the host, who has no default move');
-    this.rule = undefined;
+    return this.play(move);
+  }
+
+  private playFrom(chair: Chair, actor: PlayerId): Move {
+    const { state } = this;
+    const { moveNumber } = state;
+    const trusted = chair.trusted === true;
+    const move = this.ask(chair, trusted ? state : protectedView(this.match, actor));
+    try {
+      if (trusted && this.dispatch.tryMove(state, move, actor, this.context) === true) return move;
+    } catch (error) {
+      // Until it is counted the move is only being checked, and `vet` will say what it lacks.
+      if (state.moveNumber !== moveNumber) throw error;
+    }
+    return this.play(this.vet(move, chair, actor));
+  }
+
+  private play(move: Move): Move {
+    playMove(this.match.variant.moves[move.type], this.state, move, this.context);
     return move;
   }
 
-  private ask({ player, trusted, choose }: Chair, actor: PlayerId): Move {
-    const view = trusted ? this.match.state : protectedView(this.match, actor);
-    let move: Move;
+  private ask(chair: Chair, view: GameView): Move {
+    const { choose } = chair;
     try {
-      move = choose(view);
+      return choose(view);
     } catch (error) {
-      throw this.blame('bot-failed', player, `threw: ${reasonOf(error)}`, error);
-    }
-    if (trusted && this.allows(move, actor)) return move;
-    this.rule = undefined;
-    return this.vet(move, player, actor);
-  }
-
-  /** The rules' own check, with no check of shape. A move that breaks it is left to `vet`. */
-  private allows(move: Move, actor: PlayerId): boolean {
-    const { variant, state } = this.match;
-    try {
-      this.rule = this.finder.find(move.type);
-      return move.player === actor && !refusalOf(variant, state, move, this.lookup, this.rule);
-    } catch {
-      return false;
+      throw this.blame('bot-failed', chair.player, `threw: ${reasonOf(error)}`, error);
     }
   }
 
-  private vet(input: unknown, player: PlayerId, actor: PlayerId): Move {
+  private vet(input: unknown, { player }: Chair, actor: PlayerId): Move {
     const illegal = (reason: string) =>
       this.blame('illegal-bot-move', player, `chose ${spell(input)}. ${reason}`);
     if (isRecord(input) && typeof input.player === 'number' && input.player !== actor) {

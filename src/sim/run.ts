@@ -1,4 +1,4 @@
-import { builtInVariants } from '../built-in.js';
+import { isBuiltIn } from '../built-in.js';
 import { mutableCopy } from '../core/moves.js';
 import { begin, type Prepared } from '../core/setup.js';
 import type { GameState } from '../core/state.js';
@@ -25,7 +25,7 @@ export function tallyFor({ prepared }: Plan): Tally {
 /** A user's `setup` may use a constant, which play would edit for every later game too. */
 function privateStart(prepared: Prepared, seed: string): GameState {
   const state = begin(prepared, seed);
-  return builtInVariants.some((game) => game === prepared.variant) ? state : mutableCopy(state);
+  return isBuiltIn(prepared.variant) ? state : mutableCopy(state);
 }
 
 export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher): GameResult {

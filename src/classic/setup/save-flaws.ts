@@ -4,7 +4,7 @@ import { BANK, type PlayerId } from '../../core/state.js';
 import type { Flaw } from '../../core/variant.js';
 import { inStock, sitesFor } from '../buildings.js';
 import { awaiting } from '../choices.js';
-import { isIn } from '../holdings.js';
+import { countBuildings, isIn } from '../holdings.js';
 import type { AuctionPhase, Debt } from '../phases.js';
 import { owesRent } from '../rent.js';
 import type { Book, Step } from '../rule.js';
@@ -82,11 +82,18 @@ function isSoundStep(state: ClassicState, step: Step, { tables }: Book): boolean
   return step.player === id && (inJail || step.type !== 'leaveJail');
 }
 
+/** Finds a count of buildings that is not what stands on the squares. */
+export function countFlaw(state: ClassicState): Flaw | undefined {
+  const built = { housesBuilt: 0, hotelsBuilt: 0 };
+  for (const { houses } of state.squares) countBuildings(built, houses, 1);
+  return firstFlaw(['housesBuilt', 'hotelsBuilt'] as const, (count) =>
+    flawUnless(state[count] === built[count], count, `must be ${built[count]}, as on the squares`),
+  );
+}
+
 /** Finds faults in what a position does not give, and a save does. */
-export function holdingsFlaw(
-  { players, squares }: ClassicState,
-  { tables }: Book,
-): Flaw | undefined {
+export function holdingsFlaw(state: ClassicState, { tables }: Book): Flaw | undefined {
+  const { players, squares } = state;
   return (
     flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
     firstFlaw(players, ({ id, interestPaid }, at) =>

@@ -3,10 +3,11 @@ import { shuffle } from '../../core/random.js';
 import { BANK, type Player } from '../../core/state.js';
 import type { Start } from '../../core/variant.js';
 import { DECK_NAMES, type DeckName } from '../board.js';
-import { isIn } from '../holdings.js';
-import type { Game, Seat } from '../rule.js';
+import { countBuildings, isIn } from '../holdings.js';
+import { type Game, ROLL, type Seat } from '../rule.js';
 import type { ClassicRules } from '../rules.js';
 import { tablesOf } from '../tables.js';
+import { freshTurn } from '../turn.js';
 import type { ClassicPosition, ClassicState, ClassicTypes } from '../types.js';
 
 function seat({ id, name, square }: Player, rules: ClassicRules, position: ClassicPosition): Seat {
@@ -23,7 +24,7 @@ function seat({ id, name, square }: Player, rules: ClassicRules, position: Class
     jailCards: [...(given.jailCards ?? [])],
     lapped: given.lapped ?? false,
     interestPaid: [],
-    offersMade: 0,
+    estateChanges: 0,
     bankrupt,
     bankruptAt: 0,
   };
@@ -36,12 +37,16 @@ function pileOf(
   players: Seat[],
   top: readonly number[] = [],
 ): number[] {
-  let held = players.flatMap(({ jailCards }) => jailCards).filter((name) => name === deck).length;
+  let held = 0;
+  for (const { jailCards } of players) for (const name of jailCards) if (name === deck) held++;
   const cards = start.rules.decks[deck];
-  const rest = cards
-    .map((_, at) => at)
-    .filter((at) => !top.includes(at) && !(cards[at].type === 'getOutOfJail' && held-- > 0));
-  return [...top, ...shuffle(start.hidden.random, rest)];
+  const rest: number[] = [];
+  for (let at = 0; at < cards.length; at++) {
+    if (top.includes(at)) continue;
+    if (held > 0 && cards[at].type === 'getOutOfJail') held--;
+    else rest.push(at);
+  }
+  return top.concat(shuffle(start.hidden.random, rest));
 }
 
 /** Everyone gets the same number, which on a small board may be fewer than the rules ask. */
@@ -73,22 +78,26 @@ export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}
     pileOf(deck, start, players, position.decks?.[deck]),
   );
   // One literal gives every game the same shape, which keeps the simulator's rules compiled.
-  return {
+  const game: ClassicState = {
     variant: start.variant,
     rules,
     players,
     squares,
     current: position.current ?? players.find(isIn)?.id ?? start.current,
     round: position.round ?? start.round,
-    phase: { type: 'roll' },
-    turn: { rollDue: true, doubles: 0, diceTotal: 0 },
+    phase: ROLL,
+    turn: freshTurn(),
     jackpot: position.jackpot ?? 0,
+    housesBuilt: 0,
+    hotelsBuilt: 0,
     deedChanges: 0,
     moveNumber: start.moveNumber,
     events: start.events,
     outcome: start.outcome,
     hidden: { random: start.hidden.random, decks: { chance, communityChest }, agenda: [] },
   };
+  for (const { houses } of squares) countBuildings(game, houses, 1);
+  return game;
 }
 
 export function reshuffle({ hidden }: Game): void {
