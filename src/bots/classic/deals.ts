@@ -2,8 +2,8 @@ import type { Money } from '../../classic/board.js';
 import type { OfferTradeMove } from '../../classic/moves.js';
 import { offerTrade } from '../../classic/trade.js';
 import type { ClassicView } from '../../classic/types.js';
-import { BANK, type PlayerId } from '../../core/state.js';
-import type { Holding } from './survey.js';
+import type { PlayerId } from '../../core/state.js';
+import type { Holding } from './register.js';
 import type { Desk } from './tactics.js';
 
 /** The deeds of a trade, before cash evens it out. */
@@ -22,28 +22,23 @@ export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): 
   return holding?.group.squares.filter((square) => view.squares[square].owner === owner) ?? [];
 }
 
-function isShared({ counts, group }: Holding, player: PlayerId): boolean {
-  return counts[BANK] === 0 && counts[player] > 0 && counts[player] < group.lots.length;
-}
-
 /** A rival's share of a sold-out group: for cash, or for the lots that complete another for them. */
 export function forEachDeal(
   view: ClassicView,
   { player, survey }: Desk,
   visit: (rival: PlayerId, wanted: Holding, spared: Holding | undefined) => void,
 ): void {
-  const { holdings } = survey.of(view);
-  for (let at = 0; at < holdings.length; at++) {
-    const wanted = holdings[at];
-    if (!isShared(wanted, player)) continue;
-    for (let rival = 1; rival <= view.players.length; rival++) {
+  const { shared } = survey.of(view).estates[player];
+  const seated = view.players.length;
+  for (let at = 0; at < shared.length; at++) {
+    const wanted = shared[at];
+    for (let rival = 1; rival <= seated; rival++) {
       if (rival === player || wanted.counts[rival] === 0) continue;
       visit(rival, wanted, undefined);
-      for (let other = 0; other < holdings.length; other++) {
-        const spared = holdings[other];
-        const completes = spared.counts[player] + spared.counts[rival] === spared.group.lots.length;
-        if (completes && spared !== wanted && isShared(spared, player))
-          visit(rival, wanted, spared);
+      for (let other = 0; other < shared.length; other++) {
+        const { counts, group } = shared[other];
+        const completes = counts[player] + counts[rival] === group.lots.length;
+        if (completes && other !== at) visit(rival, wanted, shared[other]);
       }
     }
   }

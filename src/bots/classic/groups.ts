@@ -1,22 +1,33 @@
 import type { Money } from '../../classic/board.js';
+import { bookOf } from '../../classic/queries.js';
+import type { Book } from '../../classic/rule.js';
 import type { ClassicRules } from '../../classic/rules.js';
-import { type Place, tablesOf } from '../../classic/tables.js';
+import type { Place } from '../../classic/tables.js';
 import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
+
+export interface Lot extends Place {
+  /** Its place among all lots, taken group by group. */
+  readonly index: number;
+}
 
 /** The lots of one colour, or all the stations, or all the utilities. */
 export interface Group {
   /** Its place in `Layout.groups`. */
   readonly index: number;
-  readonly lots: readonly Place[];
+  readonly lots: readonly Lot[];
   readonly squares: readonly number[];
   readonly streets: boolean;
+  /** The square of its last lot, which has the highest rents. */
+  readonly dearest: number;
 }
 
 /** A board, as bots think of it. */
 export interface Layout {
+  readonly book: Book;
   readonly groups: readonly Group[];
-  readonly lots: readonly Place[];
+  /** Group by group. */
+  readonly lots: readonly Lot[];
   /** By square number, for lots only. */
   readonly groupAt: readonly Group[];
   /** The mean price of a lot. Bots measure amounts in it, so that they suit any currency. */
@@ -25,21 +36,28 @@ export interface Layout {
 }
 
 export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout => {
-  const { places, lots } = tablesOf(rules);
+  const book = bookOf({ rules });
+  const { places } = book.tables;
   const groups: Group[] = [];
   const groupAt: Group[] = [];
+  const lots: Lot[] = [];
   for (const { square, kind, group: squares } of places) {
     if (square !== squares[0]) continue;
     const group = {
       index: groups.length,
-      lots: mapAlike(squares, (at) => places[at]),
+      lots: mapAlike(squares, (at) => ({
+        index: lots.length + squares.indexOf(at),
+        ...places[at],
+      })),
       squares,
       streets: kind === 'street',
+      dearest: squares[squares.length - 1],
     };
     groups.push(group);
+    lots.push(...group.lots);
     for (const at of squares) groupAt[at] = group;
   }
   const total = lots.reduce((sum, { price }) => sum + price, 0);
   const unit = Math.max(total / Math.max(lots.length, 1), 1);
-  return { groups, lots, groupAt, unit, seats: rules.maxPlayers };
+  return { book, groups, lots, groupAt, unit, seats: rules.maxPlayers };
 });

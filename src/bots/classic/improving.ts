@@ -4,12 +4,12 @@ import { liftingCost } from '../../classic/mortgage.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
-import type { Group } from './groups.js';
+import type { Group, Lot } from './groups.js';
 import type { Desk } from './tactics.js';
 
 /** Where a whole group is improved next: a mortgaged street, or else the least built, if any. */
-export function nextSite(view: ClassicView, { lots }: Group): Place | undefined {
-  let site: Place | undefined;
+export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
+  let site: Lot | undefined;
   let fewest = HOTEL - 1;
   for (let at = 0; at < lots.length; at++) {
     const lot = lots[at];

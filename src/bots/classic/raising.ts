@@ -1,5 +1,6 @@
 import type { Money } from '../../classic/board.js';
 import { sell } from '../../classic/buildings.js';
+import { proceedsOf } from '../../classic/holdings.js';
 import { mortgage } from '../../classic/mortgage.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { Place } from '../../classic/tables.js';
@@ -14,6 +15,16 @@ export function creditOf(view: ClassicView, desk: Desk): Money {
     if (!view.squares[loose[at].square].mortgaged) credit += loose[at].mortgage;
   }
   return credit;
+}
+
+/** Whether selling and mortgaging everything would bring in an amount. */
+export function canRaise(view: ClassicView, amount: Money, desk: Desk): boolean {
+  const { streets } = estateOf(view, desk);
+  let means = creditOf(view, desk);
+  for (let at = 0; at < streets.length && means < amount; at++) {
+    means += proceedsOf(view, streets[at], desk.book);
+  }
+  return means >= amount;
 }
 
 function isLegal(view: ClassicView, square: number, { player, book }: Desk): boolean {

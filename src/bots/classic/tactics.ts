@@ -5,8 +5,10 @@ import type { Book } from '../../classic/rule.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import type { PlayerId } from '../../core/state.js';
+import type { Random } from '../chance.js';
 import type { Layout } from './groups.js';
-import type { Estate, Holding, Survey } from './survey.js';
+import type { Estate, Holding } from './register.js';
+import type { Survey } from './survey.js';
 
 /** What a bot has before it for a whole game. */
 export interface Desk {
@@ -14,10 +16,11 @@ export interface Desk {
   readonly book: Book;
   readonly layout: Layout;
   readonly survey: Survey;
+  readonly random: Random;
 }
 
 export function estateOf(view: ClassicView, { survey, player }: Desk): Estate {
-  return survey.of(view).estateOf(player);
+  return survey.of(view).estates[player];
 }
 
 export function holdingOf(view: ClassicView, lot: Place, { survey, layout }: Desk): Holding {

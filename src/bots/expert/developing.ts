@@ -6,6 +6,7 @@ import { owesRent, rentOn } from '../../classic/rent.js';
 import { type Place, wrap } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
+import { BANK } from '../../core/state.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';
 import { estateOf } from '../classic/tactics.js';
@@ -47,8 +48,8 @@ function wouldFreeHouses(view: ClassicView, { square }: Place, study: Study): bo
   const { book } = study;
   if (nextBuilding(view, square, book) === 'house') return false;
   let wanted = 0;
-  for (const { group, holder } of study.survey.of(view).monopolies) {
-    if (holder === study.player) continue;
+  for (const { group, holder } of study.survey.of(view).holdings) {
+    if (holder === BANK || holder === study.player) continue;
     for (const street of group.squares) {
       const { houses } = view.squares[street];
       if (houses !== HOTEL) wanted += book.rules.housesPerHotel - houses;

@@ -1,4 +1,4 @@
-import type { Money } from '../../classic/board.js';
+import { HOTEL, type Money } from '../../classic/board.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
@@ -42,9 +42,9 @@ function mostUrgent(view: ClassicView, groups: readonly Group[], { values }: Off
   let most = 0;
   for (let at = 0; at < groups.length; at++) {
     const site = nextSite(view, groups[at]);
-    if (!site) continue;
-    const urgency = values.urgencies[site.square][view.squares[site.square].houses];
-    if (best && urgency <= most) continue;
+    if (site === undefined) continue;
+    const urgency = values.urgencies[site.index * HOTEL + view.squares[site.square].houses];
+    if (best !== undefined && urgency <= most) continue;
     best = site;
     most = urgency;
   }
@@ -58,23 +58,40 @@ function firstMortgaged(view: ClassicView, lots: readonly Place[]): Place | unde
   return undefined;
 }
 
+/** Its whole groups come first, and then the mortgages on its other lots. */
+function nextProject(view: ClassicView, groups: readonly Group[], office: Office) {
+  return mostUrgent(view, groups, office) ?? firstMortgaged(view, estateOf(view, office).loose);
+}
+
+/** Whether it would keep its reserve after paying a sum. */
+export function canSpare(view: ClassicView, sum: Money, office: Office): boolean {
+  const left = playerOf(view, office.player).cash - sum;
+  return left >= office.values.float && left >= reserveOf(view, office);
+}
+
+/** Improves a lot if it can spare the cash. If the bank has no building for it, another will do. */
+function undertake(view: ClassicView, first: Place, office: Office): ClassicMove | undefined {
+  let lot: Place | undefined = first;
+  let groups: readonly Group[] | undefined;
+  while (lot !== undefined && canSpare(view, costToImprove(view, lot, office), office)) {
+    if (isSupplied(view, lot, office)) return improve(view, lot, office);
+    groups = without(groups ?? estateOf(view, office).whole, office.layout.groupAt[lot.square]);
+    lot = nextProject(view, groups, office);
+  }
+  return undefined;
+}
+
 const without = (groups: readonly Group[], gone: Group) => groups.filter((group) => group !== gone);
 
-/** Improves its whole groups with the cash above its reserve, and then lifts other mortgages. */
+/** Puts the cash above its reserve into its next project. */
 export function spend(view: ClassicView, office: Office): ClassicMove | undefined {
-  const { cash } = playerOf(view, office.player);
-  const { float } = office.values;
-  if (cash < float) return undefined;
-  const estate = estateOf(view, office);
-  let groups: readonly Group[] = estate.whole;
-  while (true) {
-    const lot = mostUrgent(view, groups, office) ?? firstMortgaged(view, estate.loose);
-    if (!lot) return undefined;
-    const left = cash - costToImprove(view, lot, office);
-    if (left < float || left < reserveOf(view, office)) return undefined;
-    if (isSupplied(view, lot, office)) return improve(view, lot, office);
-    groups = without(groups, office.layout.groupAt[lot.square]);
+  const { player, project, values } = office;
+  const self = playerOf(view, player);
+  if (self.cash < values.float) return undefined;
+  if (project.isStale(view, self)) {
+    project.keep(view, self, nextProject(view, estateOf(view, office).whole, office));
   }
+  return project.value === undefined ? undefined : undertake(view, project.value, office);
 }
 
 /** It mortgages the lots in which it has least at stake, and sells the least urgent houses. */

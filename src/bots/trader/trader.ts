@@ -1,40 +1,71 @@
+import type { Money } from '../../classic/board.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import type { Offer } from '../../classic/phases.js';
+import type { Place } from '../../classic/tables.js';
 import type { ClassicTypes, ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
+import { Recall } from '../classic/recall.js';
 import { type Desk, estateOf, type Tactics } from '../classic/tactics.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
 import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
-import { reserveOf, valuesOf, worstRent } from './values.js';
+import { type Office, reserveOf, valuesOf, worstRent } from './values.js';
 
 /** The most that it bids for a scarce building, in list prices. */
 const BUILDING_MARKUP = 1.5;
 
-function tacticsFor(desk: Desk): Tactics {
-  const { player, book, layout, survey } = desk;
-  const office = { player, book, layout, survey, values: valuesOf(layout) };
-  const offers = new Offers(office);
-  let prospects: readonly Prospect[] = [];
-  let thoughtAt = -1;
+class Trader implements Tactics {
+  private readonly office: Office;
+  private readonly offers: Offers;
+  private prospects: readonly Prospect[] = [];
+  private thoughtAt = -1;
 
-  function offer(view: ClassicView) {
-    const { revision } = estateOf(view, office);
-    if (revision !== thoughtAt && book.rules.trading) prospects = prospectsFor(view, office);
-    thoughtAt = revision;
-    return prospects.length > 0 ? propose(view, prospects, offers, office) : undefined;
+  constructor(desk: Desk) {
+    const { player, book, layout, survey, random } = desk;
+    const project = new Recall<Place | undefined>(undefined);
+    this.office = { player, book, layout, survey, random, values: valuesOf(layout), project };
+    this.offers = new Offers(desk);
   }
 
-  return {
-    buys: (view, lot) => buys(view, lot, office),
-    lotLimit: (view, lot) => lotLimit(view, lot, office),
-    buildingLimit: (view, { houseCost }) =>
-      Math.min(BUILDING_MARKUP * houseCost, playerOf(view, player).cash - reserveOf(view, office)),
-    invest: (view) => offer(view) ?? spend(view, office),
-    accepts: (view, terms) => accepts(view, terms, office),
-    leavesJail: (view) => worstRent(view, office) < office.values.float,
-    regret: (view, lot) => regret(view, lot, office),
-  };
+  buys(view: ClassicView, lot: Place): boolean {
+    return buys(view, lot, this.office);
+  }
+
+  lotLimit(view: ClassicView, lot: Place): Money {
+    return lotLimit(view, lot, this.office);
+  }
+
+  buildingLimit(view: ClassicView, { houseCost }: Place): Money {
+    const { office } = this;
+    const spare = playerOf(view, office.player).cash - reserveOf(view, office);
+    return Math.min(BUILDING_MARKUP * houseCost, spare);
+  }
+
+  invest(view: ClassicView): ClassicMove | undefined {
+    const { office } = this;
+    const { revision } = estateOf(view, office);
+    if (revision !== this.thoughtAt && office.book.rules.trading) {
+      this.prospects = prospectsFor(view, office);
+      this.thoughtAt = revision;
+    }
+    const { prospects, offers } = this;
+    const offer = prospects.length > 0 ? propose(view, prospects, offers, office) : undefined;
+    return offer ?? spend(view, office);
+  }
+
+  accepts(view: ClassicView, offer: Offer): boolean {
+    return accepts(view, offer, this.office);
+  }
+
+  leavesJail(view: ClassicView): boolean {
+    return worstRent(view, this.office) < this.office.values.float;
+  }
+
+  regret(view: ClassicView, lot: Place): number {
+    return regret(view, lot, this.office);
+  }
 }
 
 /**
@@ -43,5 +74,5 @@ function tacticsFor(desk: Desk): Tactics {
  */
 export const trader: Bot<ClassicTypes> = /* @__PURE__ */ defineBot(
   { displayName: 'trader', trusted: true, plays: 'classic' },
-  /* @__PURE__ */ playBy(tacticsFor),
+  /* @__PURE__ */ playBy((desk) => new Trader(desk)),
 );

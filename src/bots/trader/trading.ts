@@ -6,8 +6,9 @@ import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import type { PlayerId } from '../../core/state.js';
 import { type Deal, forEachDeal, type Offers } from '../classic/deals.js';
-import type { Holding } from '../classic/survey.js';
-import { faceValue, type Office, reserveOf } from './values.js';
+import type { Holding } from '../classic/register.js';
+import { canSpare } from './spending.js';
+import { faceValue, type Office } from './values.js';
 
 /** It accepts a trade that gives it at least this share of what the other side gains. */
 const FAIR_SHARE = 0.8;
@@ -59,11 +60,9 @@ function priceOf(view: ClassicView, deal: Prospect, player: PlayerId): Money {
 }
 
 function isAffordable(view: ClassicView, prospect: Prospect, office: Office): boolean {
-  const { float } = office.values;
   const price = priceOf(view, prospect, office.player);
-  if (price <= 0) return playerOf(view, prospect.rival).cash + price >= float;
-  const left = playerOf(view, office.player).cash - price;
-  return left >= float && left >= reserveOf(view, office);
+  if (price > 0) return canSpare(view, price, office);
+  return playerOf(view, prospect.rival).cash + price >= office.values.float;
 }
 
 /** Offers the deal with the greatest gain, of those that both sides can afford. */

@@ -1,11 +1,14 @@
 // The trader's rules of thumb. They read the printed deeds, and know nothing of the odds.
 import { HOTEL, type Money } from '../../classic/board.js';
-import { rentOn } from '../../classic/rent.js';
+import { isCollecting, rentOn } from '../../classic/rent.js';
+import type { Book } from '../../classic/rule.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
+import { playerOf } from '../../core/players.js';
 import type { Group, Layout } from '../classic/groups.js';
+import { Recall } from '../classic/recall.js';
 import type { Desk } from '../classic/tactics.js';
 
 /** Rents climb fastest up to this many houses. */
@@ -18,15 +21,19 @@ const NEARLY_WHOLE = 0.3;
 export interface Values {
   /** By group, and then by how many of its lots are held. */
   readonly premiums: readonly Float64Array[];
-  /** By square, and then by its houses. */
-  readonly urgencies: readonly Float64Array[];
+  /** Of each lot in turn, by its houses. */
+  readonly urgencies: Float64Array;
   /** The least cash that it keeps, whatever it faces. */
   readonly float: Money;
+  /** The highest rent of each seat, which every trader at the table asks for. */
+  readonly topRents: readonly Recall<Money>[];
 }
 
 /** A desk with the trader's values on it. */
 export interface Office extends Desk {
   readonly values: Values;
+  /** The lot that it would improve next, if it had the cash. */
+  readonly project: Recall<Place | undefined>;
 }
 
 /** What so many lots of a group are worth beyond their list prices: half the rents that they open. */
@@ -45,17 +52,17 @@ function urgency({ rent, houseCost }: Place, houses: number): number {
   return (rent[target] - rent[houses]) / (target - houses) / Math.max(houseCost, 1);
 }
 
-export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit }: Layout): Values => {
+export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit, seats }: Layout): Values => {
   const upTo = (length: number, value: (at: number) => number) =>
     Float64Array.from({ length }, (_, at) => value(at));
-  const urgencies: Float64Array[] = [];
-  for (const lot of lots) {
-    if (lot.kind === 'street') urgencies[lot.square] = upTo(HOTEL, (at) => urgency(lot, at));
-  }
+  const urgencies = upTo(lots.length * HOTEL, (at) =>
+    urgency(lots[Math.floor(at / HOTEL)], at % HOTEL),
+  );
   const premiums = mapAlike(groups, (group) =>
     upTo(group.lots.length + 1, (at) => premium(group, at)),
   );
-  return { premiums, urgencies, float: unit / 2 };
+  const topRents = mapAlike([...new Array(seats + 1)], () => new Recall(0));
+  return { premiums, urgencies, float: unit / 2, topRents };
 });
 
 /** A deed's list price, less what clearing its mortgage would take. */
@@ -63,14 +70,26 @@ export function faceValue(view: ClassicView, { square, price, mortgage, interest
   return view.squares[square].mortgaged ? price - mortgage - interest : price;
 }
 
-/** The highest rent on the dearest street of any rival's whole group. */
-export function worstRent(view: ClassicView, { player, book, survey }: Office): Money {
-  const { monopolies } = survey.of(view);
+/** The highest rent on the dearest street of any of some groups. */
+function topRent(view: ClassicView, groups: readonly Group[], book: Book): Money {
+  let top = 0;
+  for (let at = 0; at < groups.length; at++)
+    top = Math.max(top, rentOn(view, groups[at].dearest, book, 0));
+  return top;
+}
+
+/** The highest rent that a rival's whole group charges. */
+export function worstRent(view: ClassicView, { player, book, survey, values }: Office): Money {
+  const { landlords } = survey.of(view);
   let worst = 0;
-  for (let at = 0; at < monopolies.length; at++) {
-    const { holder, group } = monopolies[at];
-    if (holder === player) continue;
-    worst = Math.max(worst, rentOn(view, group.squares[group.squares.length - 1], book, 0));
+  for (let at = 0; at < landlords.length; at++) {
+    const { index, whole } = landlords[at];
+    if (index === player) continue;
+    const rival = playerOf(view, index);
+    if (!isCollecting(rival, book)) continue;
+    const rent = values.topRents[index];
+    if (rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, book));
+    if (rent.value > worst) worst = rent.value;
   }
   return worst;
 }
