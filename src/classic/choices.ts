@@ -8,10 +8,16 @@ import type { Book } from './rule.js';
 import { rollsSpeedDie } from './speed-die.js';
 import type { ClassicView } from './types.js';
 
-export function awaiting({ phase, current }: ClassicView): PlayerId[] {
+export function firstAwaited({ phase, current }: ClassicView): PlayerId {
   const { type } = phase;
-  if (type === 'auction') return biddersBut(phase, phase.leader);
-  return [type === 'debt' ? phase.debtor : type === 'trade' ? phase.to : current];
+  if (type === 'auction') return phase.bidders[phase.bidders[0] === phase.leader ? 1 : 0];
+  return type === 'debt' ? phase.debtor : type === 'trade' ? phase.to : current;
+}
+
+/** Only an auction waits for more than one player. */
+export function awaiting(view: ClassicView): PlayerId[] {
+  const { phase } = view;
+  return phase.type === 'auction' ? biddersBut(phase, phase.leader) : [firstAwaited(view)];
 }
 
 /** With `manualDice` any throw is legal; the example is a low one that is no double. */

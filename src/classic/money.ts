@@ -24,7 +24,7 @@ export function pay(
   if (from !== BANK) playerOf(game, from).cash -= amount;
   if (to !== BANK) playerOf(game, to).cash += amount;
   else if (table.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
-  table.emit({ type: 'paid', from, to, amount, reason, square });
+  (table.counters?.paid ?? table).emit({ type: 'paid', from, to, amount, reason, square });
 }
 
 export function owed(

@@ -14,7 +14,7 @@ export function placeToken(
   cause: MoveCause,
   table: Table,
 ): void {
-  table.emit({
+  (table.counters?.moved ?? table).emit({
     type: 'moved',
     player: mover.id,
     from: mover.square,

@@ -86,7 +86,7 @@ export const roll: Rule<'roll'> = {
     const roller = playerOf(game, move.player);
     const dice = move.dice ?? throwDice(game, table.rules.dice);
     const speedDie = move.speedDie ?? throwSpeedDie(game, table);
-    table.emit({ type: 'rolled', player: roller.id, dice, speedDie });
+    (table.counters?.rolled ?? table).emit({ type: 'rolled', player: roller.id, dice, speedDie });
     useRoll(game, roller, totalOf(dice) + (typeof speedDie === 'number' ? speedDie : 0));
     return roller.inJail
       ? rollInJail(game, roller, dice, table)

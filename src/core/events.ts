@@ -57,8 +57,16 @@ export interface Emitter<Event> {
   /** Adds an event to those of the move in hand. */
   emit(event: Event): void;
   /**
-   * Set when events are only counted, so that a remark would be wasted.
+   * Set when events are only counted.
    * @internal
    */
-  readonly counting?: boolean;
+  readonly counters?: Counters;
 }
+
+/**
+ * A short way to the simulator's count, for each kind of event that it counts.
+ * @internal
+ */
+export type Counters = {
+  readonly [Counted in Exclude<CoreEvent, GameEnded> as Counted['type']]: Emitter<Counted>;
+};

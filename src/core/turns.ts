@@ -25,7 +25,11 @@ export function passTurn<Seated extends Player>(
   isIn?: (player: Seated) => boolean,
 ): boolean {
   const { current, players } = state;
-  context.emit({ type: 'turnEnded', player: current, square: playerOf(state, current).square });
+  (context.counters?.turnEnded ?? context).emit({
+    type: 'turnEnded',
+    player: current,
+    square: playerOf(state, current).square,
+  });
   let next = current;
   do next = next === players.length ? 1 : next + 1;
   while (isIn !== undefined && next !== current && !isIn(playerOf(state, next)));

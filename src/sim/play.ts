@@ -31,8 +31,8 @@ function contextFor({ variant, state }: Match, tally: Tally, kept?: Tagged[]): C
     counter.emit(event);
   };
   // A user's variant may listen in on the rules that it borrows.
-  const counting = !kept && isBuiltIn(variant);
-  return { rules, tables, emit: kept ? keep : count, counting };
+  const counters = !kept && isBuiltIn(variant) ? tally.counters : undefined;
+  return { rules, tables, emit: kept ? keep : count, counters };
 }
 
 /** The simulator's one loop: plays a game in place, to its end or to a limit. */

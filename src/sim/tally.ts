@@ -1,4 +1,4 @@
-import type { CoreEvent, Paid } from '../core/events.js';
+import type { CoreEvent, Counters, Moved, Paid, Rolled, TurnEnded } from '../core/events.js';
 import { BANK, type GameView, type Player, type PlayerId } from '../core/state.js';
 import type { Occupancy } from './report.js';
 
@@ -20,6 +20,7 @@ export class Tally {
   // In these two, the place after the last square counts the prisoners.
   readonly byTurn: Float64Array;
   readonly byRoll: Float64Array;
+  private readonly prison: number;
   private game: GameView;
   /** Whose roll is still being settled, and where it has taken them so far. */
   private roller: PlayerId = NOBODY;
@@ -28,6 +29,7 @@ export class Tally {
   constructor(game: GameView) {
     const size = Math.max(game.squares.length, 1);
     this.game = game;
+    this.prison = size;
     this.income = new Float64Array(size);
     this.byTurn = new Float64Array(size + 1);
     this.byRoll = new Float64Array(size + 1);
@@ -39,28 +41,37 @@ export class Tally {
     this.rolls = 0;
   }
 
+  readonly counters: Counters = {
+    moved: { emit: (event) => this.move(event) },
+    rolled: { emit: (event) => this.roll(event) },
+    turnEnded: { emit: (event) => this.endTurn(event) },
+    paid: { emit: (event) => this.earn(event) },
+  };
+
   /** A game's own events pass through here too, and match no case. */
   emit(event: CoreEvent): void {
-    switch (event.type) {
-      case 'moved':
-        if (event.player === this.roller) this.reached = event.to;
-        break;
-      case 'rolled':
-        this.settleRoll();
-        this.rolls++;
-        this.roller = event.player;
-        this.reached = this.game.players[event.player - 1].square;
-        break;
-      case 'turnEnded':
-        this.settleRoll();
-        this.turns++;
-        this.byTurn[this.placeOf(event.player, event.square)]++;
-        break;
-      case 'paid':
-        this.earn(event);
-        break;
-      case 'gameEnded':
-    }
+    const { type } = event;
+    if (type === 'moved') this.move(event);
+    else if (type === 'rolled') this.roll(event);
+    else if (type === 'turnEnded') this.endTurn(event);
+    else if (type === 'paid') this.earn(event);
+  }
+
+  private move({ player, to }: Moved): void {
+    if (player === this.roller) this.reached = to;
+  }
+
+  private roll({ player }: Rolled): void {
+    this.settleRoll();
+    this.rolls++;
+    this.roller = player;
+    this.reached = this.game.players[player - 1].square;
+  }
+
+  private endTurn({ player, square }: TurnEnded): void {
+    this.settleRoll();
+    this.turns++;
+    this.byTurn[this.placeOf(player, square)]++;
   }
 
   /** A roll is settled by the next roll, the end of the turn, or the end of play. */
@@ -71,7 +82,7 @@ export class Tally {
   }
 
   private placeOf(player: PlayerId, square: number): number {
-    return isJailed(this.game.players[player - 1]) ? this.income.length : square;
+    return isJailed(this.game.players[player - 1]) ? this.prison : square;
   }
 
   private earn({ from, to, amount, square }: Paid): void {

@@ -5,7 +5,7 @@ import type { AuctionPhase } from '../../classic/phases.js';
 import type { ClassicView } from '../../classic/types.js';
 import { playerOf } from '../../core/players.js';
 import { raiseFrom } from './raising.js';
-import { type Desk, estateOf, type Tactics } from './tactics.js';
+import type { Desk, Tactics } from './tactics.js';
 
 /** Bids rise by this share of the list price, as a table would not sit through steps of 1. */
 const STEP = 0.1;
@@ -17,7 +17,7 @@ function bidForLot(view: ClassicView, auction: AuctionPhase, desk: Desk, tactics
   const limit = Math.floor(tactics.lotLimit(view, lot));
   if (limit < lowest) return undefined;
   const { cash } = playerOf(view, player);
-  if (cash < lowest) return raiseFrom(view, estateOf(view, desk).loose, desk, tactics);
+  if (cash < lowest) return raiseFrom(view, desk.estate.loose, desk, tactics);
   // Anyone would pay what the lot mortgages for, so the bidding may as well start there.
   const step = Math.ceil(STEP * Math.max(lot.price, auction.bid));
   const wanted = Math.max(lowest, lot.mortgage, auction.bid + step);

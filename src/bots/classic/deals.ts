@@ -25,10 +25,10 @@ export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): 
 /** A rival's share of a sold-out group: for cash, or for the lots that complete another for them. */
 export function forEachDeal(
   view: ClassicView,
-  { player, survey }: Desk,
+  { player, estate }: Desk,
   visit: (rival: PlayerId, wanted: Holding, spared: Holding | undefined) => void,
 ): void {
-  const { shared } = survey.of(view).estates[player];
+  const { shared } = estate;
   const seated = view.players.length;
   for (let at = 0; at < shared.length; at++) {
     const wanted = shared[at];

@@ -28,7 +28,8 @@ export interface Layout {
   readonly groups: readonly Group[];
   /** Group by group. */
   readonly lots: readonly Lot[];
-  /** By square number, for lots only. */
+  // These two are by square number, for lots only.
+  readonly lotAt: readonly Lot[];
   readonly groupAt: readonly Group[];
   /** The mean price of a lot. Bots measure amounts in it, so that they suit any currency. */
   readonly unit: Money;
@@ -41,6 +42,7 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
   const groups: Group[] = [];
   const groupAt: Group[] = [];
   const lots: Lot[] = [];
+  const lotAt: Lot[] = [];
   for (const { square, kind, group: squares } of places) {
     if (square !== squares[0]) continue;
     const group = {
@@ -55,9 +57,12 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
     };
     groups.push(group);
     lots.push(...group.lots);
-    for (const at of squares) groupAt[at] = group;
+    for (const lot of group.lots) {
+      lotAt[lot.square] = lot;
+      groupAt[lot.square] = group;
+    }
   }
   const total = lots.reduce((sum, { price }) => sum + price, 0);
   const unit = Math.max(total / Math.max(lots.length, 1), 1);
-  return { book, groups, lots, groupAt, unit, seats: rules.maxPlayers };
+  return { book, groups, lots, lotAt, groupAt, unit, seats: rules.maxPlayers };
 });

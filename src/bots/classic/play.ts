@@ -12,12 +12,12 @@ import { canRaise, raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
 import { surveyOf } from './survey.js';
-import { type Desk, estateOf, type Tactics } from './tactics.js';
+import type { Desk, Tactics } from './tactics.js';
 
 function leaveJail(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove | undefined {
   const { player, book } = desk;
-  const { jailCards, cash } = playerOf(view, player);
-  if (!tactics.leavesJail(view)) return undefined;
+  const { inJail, jailCards, cash } = playerOf(view, player);
+  if (!inJail || !tactics.leavesJail(view)) return undefined;
   if (jailCards.length > 0) return { type: 'useJailCard', player };
   return cash >= book.rules.jailFine ? { type: 'payFine', player } : undefined;
 }
@@ -26,7 +26,7 @@ function buyOrDecline(view: ClassicView, lot: Place, desk: Desk, tactics: Tactic
   const { player } = desk;
   if (!tactics.buys(view, lot)) return { type: 'decline', player };
   if (playerOf(view, player).cash >= lot.price) return { type: 'buy', player };
-  return raiseFrom(view, estateOf(view, desk).loose, desk, tactics) ?? { type: 'decline', player };
+  return raiseFrom(view, desk.estate.loose, desk, tactics) ?? { type: 'decline', player };
 }
 
 function meetDebt(view: ClassicView, debt: Debt, desk: Desk, tactics: Tactics): ClassicMove {
@@ -35,12 +35,6 @@ function meetDebt(view: ClassicView, debt: Debt, desk: Desk, tactics: Tactics): 
   if (lacking <= 0) return { type: 'payDebt', player };
   const move = canRaise(view, lacking, desk) ? raise(view, desk, tactics) : undefined;
   return move ?? { type: 'declareBankruptcy', player };
-}
-
-function startRoll(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
-  const { player, book, random } = desk;
-  const release = playerOf(view, player).inJail ? leaveJail(view, desk, tactics) : undefined;
-  return release ?? roll(view, player, book, random);
 }
 
 function closeTurn(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
@@ -62,7 +56,7 @@ function answer(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
       return { type, player, id: phase.id };
     }
     case 'roll':
-      return startRoll(view, desk, tactics);
+      return leaveJail(view, desk, tactics) ?? roll(view, player, book, desk.random);
     case 'endTurn':
       return closeTurn(view, desk, tactics);
     case 'rentRoll':
@@ -83,12 +77,15 @@ function answer(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
 export function playBy(tacticsFor: (desk: Desk) => Tactics): Bot<ClassicTypes> {
   return ({ player, rules, random }) => {
     const layout = layoutOf(rules);
-    const desk = { player, book: layout.book, layout, survey: surveyOf(layout), random };
+    const { book } = layout;
+    const survey = surveyOf(layout);
+    const desk = { player, book, layout, register: survey, estate: survey.estates[player], random };
     const tactics = tacticsFor(desk);
     return (view) => {
       // Quicker than reading `type` off so many shapes of phase. A copied view takes the long way.
       const { phase } = view;
-      if (phase === ROLL) return startRoll(view, desk, tactics);
+      if (phase === ROLL && !playerOf(view, player).inJail) return roll(view, player, book, random);
+      survey.follow(view);
       return phase === END_TURN ? closeTurn(view, desk, tactics) : answer(view, desk, tactics);
     };
   };

@@ -5,11 +5,11 @@ import { mortgage } from '../../classic/mortgage.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
-import { type Desk, estateOf, type Tactics } from './tactics.js';
+import type { Desk, Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */
 export function creditOf(view: ClassicView, desk: Desk): Money {
-  const { loose } = estateOf(view, desk);
+  const { loose } = desk.estate;
   let credit = 0;
   for (let at = 0; at < loose.length; at++) {
     if (!view.squares[loose[at].square].mortgaged) credit += loose[at].mortgage;
@@ -19,7 +19,7 @@ export function creditOf(view: ClassicView, desk: Desk): Money {
 
 /** Whether selling and mortgaging everything would bring in an amount. */
 export function canRaise(view: ClassicView, amount: Money, desk: Desk): boolean {
-  const { streets } = estateOf(view, desk);
+  const { streets } = desk.estate;
   let means = creditOf(view, desk);
   for (let at = 0; at < streets.length && means < amount; at++) {
     means += proceedsOf(view, streets[at], desk.book);
@@ -57,6 +57,6 @@ export function raiseFrom(
 
 /** Whole groups are touched only when nothing else is left. */
 export function raise(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove | undefined {
-  const { loose, streets } = estateOf(view, desk);
+  const { loose, streets } = desk.estate;
   return raiseFrom(view, loose, desk, tactics) ?? raiseFrom(view, streets, desk, tactics);
 }

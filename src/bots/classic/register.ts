@@ -92,7 +92,7 @@ export class Register {
     const group = this.layout.groupAt[square];
     const holding = this.holdings[group.index];
     const { counts } = holding;
-    const lot = group.lots[group.squares.indexOf(square)];
+    const lot = this.layout.lotAt[square];
     const from = owners[square];
     if (holding.holder !== BANK) this.breakUp(holding);
     else if (counts[BANK] === 0) this.share(holding, false);

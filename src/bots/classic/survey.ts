@@ -13,9 +13,8 @@ export class Survey extends Register {
    * Brings itself up to date. The count of changes cannot tell two games apart, or two lines of
    * play after an undo, so it is believed only of the very array that was last surveyed.
    */
-  of(view: ClassicView): this {
+  follow(view: ClassicView): void {
     if (view.deedChanges !== this.deedChanges || view.squares !== this.squares) this.update(view);
-    return this;
   }
 
   private update(view: ClassicView): void {

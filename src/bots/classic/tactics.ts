@@ -7,24 +7,22 @@ import type { ClassicView } from '../../classic/types.js';
 import type { PlayerId } from '../../core/state.js';
 import type { Random } from '../chance.js';
 import type { Layout } from './groups.js';
-import type { Estate, Holding } from './register.js';
-import type { Survey } from './survey.js';
+import type { Estate, Holding, Register } from './register.js';
 
 /** What a bot has before it for a whole game. */
 export interface Desk {
   readonly player: PlayerId;
   readonly book: Book;
   readonly layout: Layout;
-  readonly survey: Survey;
+  /** Up to date whenever a judgement is asked for. */
+  readonly register: Register;
+  /** Its own entry there. */
+  readonly estate: Estate;
   readonly random: Random;
 }
 
-export function estateOf(view: ClassicView, { survey, player }: Desk): Estate {
-  return survey.of(view).estates[player];
-}
-
-export function holdingOf(view: ClassicView, lot: Place, { survey, layout }: Desk): Holding {
-  return survey.of(view).holdings[layout.groupAt[lot.square].index];
+export function holdingOf(lot: Place, { register, layout }: Desk): Holding {
+  return register.holdings[layout.groupAt[lot.square].index];
 }
 
 /** The judgements in which one bot differs from another. `playBy` turns them into legal moves. */

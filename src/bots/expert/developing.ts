@@ -9,7 +9,6 @@ import { playerOf } from '../../core/players.js';
 import { BANK } from '../../core/state.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';
-import { estateOf } from '../classic/tactics.js';
 import { rivalsIn, type Study } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 import { bestLevel } from './yields.js';
@@ -48,7 +47,7 @@ function wouldFreeHouses(view: ClassicView, { square }: Place, study: Study): bo
   const { book } = study;
   if (nextBuilding(view, square, book) === 'house') return false;
   let wanted = 0;
-  for (const { group, holder } of study.survey.of(view).holdings) {
+  for (const { group, holder } of study.register.holdings) {
     if (holder === BANK || holder === study.player) continue;
     for (const street of group.squares) {
       const { houses } = view.squares[street];
@@ -60,7 +59,7 @@ function wouldFreeHouses(view: ClassicView, { square }: Place, study: Study): bo
 
 function bestSite(view: ClassicView, study: Study): Place | undefined {
   let best: Place | undefined;
-  for (const group of estateOf(view, study).whole) {
+  for (const group of study.estate.whole) {
     const site = nextSite(view, group);
     if (!site || (best && returnOn(view, site, study) <= returnOn(view, best, study))) continue;
     if (isSupplied(view, site, study) && !wouldFreeHouses(view, site, study)) best = site;
@@ -78,8 +77,8 @@ function buildOn(view: ClassicView, site: Place, study: Study): ClassicMove | un
   const loss = WEIGHTS.caution * (site.houseCost - site.resale) * riskAbove(view, left, study);
   if (loss > rate * site.houseCost * rivalsIn(view)) return undefined;
   if (cash >= cost) return improve(view, site, study);
-  const poorer = estateOf(view, study)
-    .loose.filter((lot) => WEIGHTS.leverage * regret(view, lot, study) < rate)
+  const poorer = study.estate.loose
+    .filter((lot) => WEIGHTS.leverage * regret(view, lot, study) < rate)
     .filter(({ square }) => !view.squares[square].mortgaged);
   if (poorer.reduce((sum, { mortgage }) => sum + mortgage, cash) < cost) return undefined;
   return raiseFrom(view, poorer, study, { regret: (_, lot) => regret(view, lot, study) });
@@ -89,7 +88,7 @@ function buildOn(view: ClassicView, site: Place, study: Study): ClassicMove | un
 function lift(view: ClassicView, rate: number, study: Study): ClassicMove | undefined {
   let best: Place | undefined;
   let most = rate;
-  for (const lot of estateOf(view, study).loose) {
+  for (const lot of study.estate.loose) {
     if (!view.squares[lot.square].mortgaged || regret(view, lot, study) <= most) continue;
     best = lot;
     most = regret(view, lot, study);

@@ -6,12 +6,12 @@ import { playerOf } from '../../core/players.js';
 import type { Group } from '../classic/groups.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf } from '../classic/raising.js';
-import { estateOf, holdingOf } from '../classic/tactics.js';
+import { holdingOf } from '../classic/tactics.js';
 import { type Office, reserveOf } from './values.js';
 
 /** What a lot would add to its own premiums, or half of what it would add to a rival's. */
 function stakeIn(view: ClassicView, lot: Place, office: Office): Money {
-  const { group, counts } = holdingOf(view, lot, office);
+  const { group, counts } = holdingOf(lot, office);
   const premiums = office.values.premiums[group.index];
   let stake = 0;
   for (let id = 1; id <= view.players.length; id++) {
@@ -60,7 +60,7 @@ function firstMortgaged(view: ClassicView, lots: readonly Place[]): Place | unde
 
 /** Its whole groups come first, and then the mortgages on its other lots. */
 function nextProject(view: ClassicView, groups: readonly Group[], office: Office) {
-  return mostUrgent(view, groups, office) ?? firstMortgaged(view, estateOf(view, office).loose);
+  return mostUrgent(view, groups, office) ?? firstMortgaged(view, office.estate.loose);
 }
 
 /** Whether it would keep its reserve after paying a sum. */
@@ -75,7 +75,7 @@ function undertake(view: ClassicView, first: Place, office: Office): ClassicMove
   let groups: readonly Group[] | undefined;
   while (lot !== undefined && canSpare(view, costToImprove(view, lot, office), office)) {
     if (isSupplied(view, lot, office)) return improve(view, lot, office);
-    groups = without(groups ?? estateOf(view, office).whole, office.layout.groupAt[lot.square]);
+    groups = without(groups ?? office.estate.whole, office.layout.groupAt[lot.square]);
     lot = nextProject(view, groups, office);
   }
   return undefined;
@@ -89,7 +89,7 @@ export function spend(view: ClassicView, office: Office): ClassicMove | undefine
   const self = playerOf(view, player);
   if (self.cash < values.float) return undefined;
   if (project.isStale(view, self)) {
-    project.keep(view, self, nextProject(view, estateOf(view, office).whole, office));
+    project.keep(view, self, nextProject(view, office.estate.whole, office));
   }
   return project.value === undefined ? undefined : undertake(view, project.value, office);
 }
@@ -97,7 +97,7 @@ export function spend(view: ClassicView, office: Office): ClassicMove | undefine
 /** It mortgages the lots in which it has least at stake, and sells the least urgent houses. */
 export function regret(view: ClassicView, lot: Place, office: Office): number {
   const { houses } = view.squares[lot.square];
-  if (houses === 0) return holdingOf(view, lot, office).counts[office.player] / lot.group.length;
+  if (houses === 0) return holdingOf(lot, office).counts[office.player] / lot.group.length;
   const lost = lot.rent[houses] - lot.rent[houses - 1];
   return office.layout.unit + lost / Math.max(lot.houseCost, 1);
 }

@@ -8,7 +8,7 @@ import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
 import { Recall } from '../classic/recall.js';
-import { type Desk, estateOf, type Tactics } from '../classic/tactics.js';
+import type { Desk, Tactics } from '../classic/tactics.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
 import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
 import { type Office, reserveOf, valuesOf, worstRent } from './values.js';
@@ -23,9 +23,18 @@ class Trader implements Tactics {
   private thoughtAt = -1;
 
   constructor(desk: Desk) {
-    const { player, book, layout, survey, random } = desk;
+    const { player, book, layout, register, estate, random } = desk;
     const project = new Recall<Place | undefined>(undefined);
-    this.office = { player, book, layout, survey, random, values: valuesOf(layout), project };
+    this.office = {
+      player,
+      book,
+      layout,
+      register,
+      estate,
+      random,
+      values: valuesOf(layout),
+      project,
+    };
     this.offers = new Offers(desk);
   }
 
@@ -45,7 +54,7 @@ class Trader implements Tactics {
 
   invest(view: ClassicView): ClassicMove | undefined {
     const { office } = this;
-    const { revision } = estateOf(view, office);
+    const { revision } = office.estate;
     if (revision !== this.thoughtAt && office.book.rules.trading) {
       this.prospects = prospectsFor(view, office);
       this.thoughtAt = revision;

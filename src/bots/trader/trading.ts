@@ -96,7 +96,7 @@ export function accepts(view: ClassicView, { from, give, take }: Offer, office: 
   const gained = layout.groups.map(() => 0);
   for (const square of give.squares) gained[layout.groupAt[square].index]++;
   for (const square of take.squares) gained[layout.groupAt[square].index]--;
-  const { holdings } = office.survey.of(view);
+  const { holdings } = office.register;
   let mine = worthOf(view, give, office) - worthOf(view, take, office);
   let theirs = -mine;
   for (let at = 0; at < holdings.length; at++) {

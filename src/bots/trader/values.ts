@@ -79,8 +79,8 @@ function topRent(view: ClassicView, groups: readonly Group[], book: Book): Money
 }
 
 /** The highest rent that a rival's whole group charges. */
-export function worstRent(view: ClassicView, { player, book, survey, values }: Office): Money {
-  const { landlords } = survey.of(view);
+export function worstRent(view: ClassicView, { player, book, register, values }: Office): Money {
+  const { landlords } = register;
   let worst = 0;
   for (let at = 0; at < landlords.length; at++) {
     const { index, whole } = landlords[at];
