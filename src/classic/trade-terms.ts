@@ -23,11 +23,11 @@ export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Bo
 }
 
 function checkGoods(view: ClassicView, giver: PlayerId, goods: Goods, book: Book): Refusal {
-  let at = 0;
-  for (const square of goods.squares) {
+  for (let at = 0; at < goods.squares.length; at++) {
+    const square = goods.squares[at];
     const refusal = checkOwns(view, giver, square, book) ?? checkUnbuilt(view, square, book);
     if (refusal) return refusal;
-    if (goods.squares.indexOf(square) < at++) {
+    if (goods.squares.indexOf(square) < at) {
       return refuse('invalid-trade', `${book.tables.places[square].name} is listed twice.`);
     }
   }

@@ -21,7 +21,7 @@ export interface ClassicPlayer extends Player {
   readonly lapped: boolean;
   /** Lots that came to them mortgaged, which they can lift without interest until they next roll. */
   readonly interestPaid: readonly number[];
-  /** Counts changes to their deeds, buildings and mortgages, so that a bot or a UI can tell when to look again. */
+  /** Rises when their deeds, buildings or mortgages change, so that a bot knows to look again. */
   readonly estateChanges: number;
   /** Whether they are out of the game. */
   readonly bankrupt: boolean;
@@ -45,7 +45,7 @@ export interface ClassicTurn {
   readonly doubles: number;
   /** The total of their last throw, or 0. */
   readonly diceTotal: number;
-  /** Who made each offer of a trade. */
+  /** Who has offered a trade, once for each offer. */
   readonly offers: readonly PlayerId[];
 }
 
@@ -66,7 +66,7 @@ export interface ClassicView extends GameView {
   readonly housesBuilt: number;
   /** The hotels that stand on the board. */
   readonly hotelsBuilt: number;
-  /** Counts changes of owner on the whole board. */
+  /** Counts changes of owner, on the whole board. */
   readonly deedChanges: number;
 }
 

@@ -10,7 +10,7 @@ export function throwDice(
   const old = hidden.random;
   const random = [old[0], old[1], old[2], old[3]];
   hidden.random = random;
-  // A literal is made in a third of the time.
+  // V8 makes a literal much faster than an array of a given length.
   if (count === 2) return [rollDie(random, sides), rollDie(random, sides)];
   const dice = new Array<number>(count);
   for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);

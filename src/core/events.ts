@@ -57,14 +57,15 @@ export interface Emitter<Event> {
   /** Adds an event to those of the move in hand. */
   emit(event: Event): void;
   /**
-   * Set when events are only counted.
+   * Set when events are only counted. Those that it has no counter for need not be emitted.
    * @internal
    */
   readonly counters?: Counters;
 }
 
 /**
- * A short way to the simulator's count, for each kind of event that it counts.
+ * An emitter for each kind of event that the simulator counts. V8 can inline one into a rule, and
+ * then never builds the event.
  * @internal
  */
 export type Counters = {

@@ -43,7 +43,7 @@ function malformed(path: string, complaint: string): Either<RuleError, Move> {
   return left(refuseField('invalid-move', path, complaint));
 }
 
-/** Why a well-formed move is refused, if it is. */
+/** Why a well-formed move is refused, if it is. A caller that has found the `rule` may give it. */
 export function refusalOf(
   variant: AnyVariant,
   view: GameView,

@@ -20,6 +20,12 @@ export class Tally {
   // In these two, the place after the last square counts the prisoners.
   readonly byTurn: Float64Array;
   readonly byRoll: Float64Array;
+  readonly counters: Counters = {
+    moved: { emit: (event) => this.move(event) },
+    rolled: { emit: (event) => this.roll(event) },
+    turnEnded: { emit: (event) => this.endTurn(event) },
+    paid: { emit: (event) => this.earn(event) },
+  };
   private readonly prison: number;
   private game: GameView;
   /** Whose roll is still being settled, and where it has taken them so far. */
@@ -40,13 +46,6 @@ export class Tally {
     this.turns = 0;
     this.rolls = 0;
   }
-
-  readonly counters: Counters = {
-    moved: { emit: (event) => this.move(event) },
-    rolled: { emit: (event) => this.roll(event) },
-    turnEnded: { emit: (event) => this.endTurn(event) },
-    paid: { emit: (event) => this.earn(event) },
-  };
 
   /** A game's own events pass through here too, and match no case. */
   emit(event: CoreEvent): void {

@@ -7,7 +7,8 @@ import type { Group } from '../classic/groups.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf } from '../classic/raising.js';
 import { holdingOf } from '../classic/tactics.js';
-import { type Office, reserveOf } from './values.js';
+import { canSpare, reserveOf } from './reserve.js';
+import type { Office } from './values.js';
 
 /** What a lot would add to its own premiums, or half of what it would add to a rival's. */
 function stakeIn(view: ClassicView, lot: Place, office: Office): Money {
@@ -63,35 +64,30 @@ function nextProject(view: ClassicView, groups: readonly Group[], office: Office
   return mostUrgent(view, groups, office) ?? firstMortgaged(view, office.estate.loose);
 }
 
-/** Whether it would keep its reserve after paying a sum. */
-export function canSpare(view: ClassicView, sum: Money, office: Office): boolean {
-  const left = playerOf(view, office.player).cash - sum;
-  return left >= office.values.float && left >= reserveOf(view, office);
-}
+const without = (groups: readonly Group[], gone: Group) => groups.filter((group) => group !== gone);
 
 /** Improves a lot if it can spare the cash. If the bank has no building for it, another will do. */
-function undertake(view: ClassicView, first: Place, office: Office): ClassicMove | undefined {
-  let lot: Place | undefined = first;
-  let groups: readonly Group[] | undefined;
-  while (lot !== undefined && canSpare(view, costToImprove(view, lot, office), office)) {
-    if (isSupplied(view, lot, office)) return improve(view, lot, office);
-    groups = without(groups ?? office.estate.whole, office.layout.groupAt[lot.square]);
-    lot = nextProject(view, groups, office);
-  }
-  return undefined;
+function undertake(
+  view: ClassicView,
+  lot: Place | undefined,
+  groups: readonly Group[],
+  office: Office,
+): ClassicMove | undefined {
+  if (lot === undefined || !canSpare(view, costToImprove(view, lot, office), office))
+    return undefined;
+  if (isSupplied(view, lot, office)) return improve(view, lot, office);
+  const others = without(groups, office.layout.groupAt[lot.square]);
+  return undertake(view, nextProject(view, others, office), others, office);
 }
-
-const without = (groups: readonly Group[], gone: Group) => groups.filter((group) => group !== gone);
 
 /** Puts the cash above its reserve into its next project. */
 export function spend(view: ClassicView, office: Office): ClassicMove | undefined {
-  const { player, project, values } = office;
+  const { player, estate, project, values } = office;
   const self = playerOf(view, player);
   if (self.cash < values.float) return undefined;
-  if (project.isStale(view, self)) {
-    project.keep(view, self, nextProject(view, office.estate.whole, office));
-  }
-  return project.value === undefined ? undefined : undertake(view, project.value, office);
+  if (project.isStale(view, self))
+    project.keep(view, self, nextProject(view, estate.whole, office));
+  return undertake(view, project.value, estate.whole, office);
 }
 
 /** It mortgages the lots in which it has least at stake, and sells the least urgent houses. */

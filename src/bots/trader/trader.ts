@@ -9,9 +9,10 @@ import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
 import { Recall } from '../classic/recall.js';
 import type { Desk, Tactics } from '../classic/tactics.js';
+import { reserveOf, worstRent } from './reserve.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
 import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
-import { type Office, reserveOf, valuesOf, worstRent } from './values.js';
+import { type Office, valuesOf } from './values.js';
 
 /** The most that it bids for a scarce building, in list prices. */
 const BUILDING_MARKUP = 1.5;

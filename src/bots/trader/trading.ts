@@ -7,7 +7,7 @@ import { playerOf } from '../../core/players.js';
 import type { PlayerId } from '../../core/state.js';
 import { type Deal, forEachDeal, type Offers } from '../classic/deals.js';
 import type { Holding } from '../classic/register.js';
-import { canSpare } from './spending.js';
+import { canSpare } from './reserve.js';
 import { faceValue, type Office } from './values.js';
 
 /** It accepts a trade that gives it at least this share of what the other side gains. */

@@ -1,12 +1,9 @@
 // The trader's rules of thumb. They read the printed deeds, and know nothing of the odds.
 import { HOTEL, type Money } from '../../classic/board.js';
-import { isCollecting, rentOn } from '../../classic/rent.js';
-import type { Book } from '../../classic/rule.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
 import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
-import { playerOf } from '../../core/players.js';
 import type { Group, Layout } from '../classic/groups.js';
 import { Recall } from '../classic/recall.js';
 import type { Desk } from '../classic/tactics.js';
@@ -21,11 +18,11 @@ const NEARLY_WHOLE = 0.3;
 export interface Values {
   /** By group, and then by how many of its lots are held. */
   readonly premiums: readonly Float64Array[];
-  /** Of each lot in turn, by its houses. */
+  /** By a street's `index`, and then by its houses. */
   readonly urgencies: Float64Array;
   /** The least cash that it keeps, whatever it faces. */
   readonly float: Money;
-  /** The highest rent of each seat, which every trader at the table asks for. */
+  /** Each player's highest rent, which every trader at the table asks for. */
   readonly topRents: readonly Recall<Money>[];
 }
 
@@ -68,33 +65,4 @@ export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit, seats }: 
 /** A deed's list price, less what clearing its mortgage would take. */
 export function faceValue(view: ClassicView, { square, price, mortgage, interest }: Place): Money {
   return view.squares[square].mortgaged ? price - mortgage - interest : price;
-}
-
-/** The highest rent on the dearest street of any of some groups. */
-function topRent(view: ClassicView, groups: readonly Group[], book: Book): Money {
-  let top = 0;
-  for (let at = 0; at < groups.length; at++)
-    top = Math.max(top, rentOn(view, groups[at].dearest, book, 0));
-  return top;
-}
-
-/** The highest rent that a rival's whole group charges. */
-export function worstRent(view: ClassicView, { player, book, register, values }: Office): Money {
-  const { landlords } = register;
-  let worst = 0;
-  for (let at = 0; at < landlords.length; at++) {
-    const { index, whole } = landlords[at];
-    if (index === player) continue;
-    const rival = playerOf(view, index);
-    if (!isCollecting(rival, book)) continue;
-    const rent = values.topRents[index];
-    if (rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, book));
-    if (rent.value > worst) worst = rent.value;
-  }
-  return worst;
-}
-
-/** The cash that it keeps in hand: a float, and half the worst rent that it faces. */
-export function reserveOf(view: ClassicView, office: Office): Money {
-  return office.values.float + worstRent(view, office) / 2;
 }

@@ -1,0 +1,42 @@
+import type { Money } from '../../classic/board.js';
+import { isCollecting, rentOn } from '../../classic/rent.js';
+import type { Book } from '../../classic/rule.js';
+import type { ClassicView } from '../../classic/types.js';
+import { playerOf } from '../../core/players.js';
+import type { Group } from '../classic/groups.js';
+import type { Office } from './values.js';
+
+/** The highest rent on the dearest street of any of some groups. */
+function topRent(view: ClassicView, groups: readonly Group[], book: Book): Money {
+  let top = 0;
+  for (let at = 0; at < groups.length; at++)
+    top = Math.max(top, rentOn(view, groups[at].dearest, book, 0));
+  return top;
+}
+
+/** The highest rent that a rival's whole group charges. */
+export function worstRent(view: ClassicView, { player, book, register, values }: Office): Money {
+  const { landlords } = register;
+  let worst = 0;
+  for (let at = 0; at < landlords.length; at++) {
+    const { index, whole } = landlords[at];
+    if (index === player) continue;
+    const rival = playerOf(view, index);
+    if (!isCollecting(rival, book)) continue;
+    const rent = values.topRents[index];
+    if (rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, book));
+    if (rent.value > worst) worst = rent.value;
+  }
+  return worst;
+}
+
+/** The cash that it keeps in hand: a float, and half the worst rent that it faces. */
+export function reserveOf(view: ClassicView, office: Office): Money {
+  return office.values.float + worstRent(view, office) / 2;
+}
+
+/** Whether it would keep its reserve after paying a sum. The float is the quicker test. */
+export function canSpare(view: ClassicView, sum: Money, office: Office): boolean {
+  const left = playerOf(view, office.player).cash - sum;
+  return left >= office.values.float && left >= reserveOf(view, office);
+}
