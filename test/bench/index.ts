@@ -8,6 +8,7 @@ import { ROUNDS, spread } from './method.js';
 const LINES = {
   traders: 'simulate, four traders, a turn (required 98, aim 39)',
   tradersMixed: 'the same, after applyMove has run in the thread',
+  tradersSpread: 'the same, in a variant that is spread from classic',
   passive: 'simulate, four passive bots, a turn',
   experts: 'simulate, four experts, a turn',
   applyMove: 'applyMove, a move',

@@ -1,5 +1,5 @@
 // Each measure runs in a process of its own, on the build, and gives one line of the table.
-import { applyMove, createGame, unwrap } from '../../dist/index.js';
+import { applyMove, classic, createGame, unwrap } from '../../dist/index.js';
 import { estimateShare, landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
 import { alternate, inSteps, perSecond, ROUNDS, spread } from './method.js';
 
@@ -8,7 +8,10 @@ const TRADERS = Array(4).fill('trader');
 
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 
-const turnsOf = (bots, games) => (seed) => simulate(table(bots, games, seed)).turns;
+const turnsOf =
+  (bots, games, variant = 'classic') =>
+  (seed) =>
+    simulate({ ...table(bots, games, seed), variant }).turns;
 
 /** Replays whole games of four traders. They are recorded by another process, to keep this one pure. */
 function replaying(records) {
@@ -33,6 +36,7 @@ export const MEASURES = {
   records: () => Array.from({ length: 60 }, (_, at) => transcribeGame(table(TRADERS, 1, 0), at)),
 
   traders: () => inSteps(turnsOf(TRADERS, 5000), 'turns'),
+  tradersSpread: () => inSteps(turnsOf(TRADERS, 5000, { ...classic }), 'turns'),
   passive: () => inSteps(turnsOf(Array(4).fill('passive'), 400), 'turns'),
   experts: () => inSteps(turnsOf(Array(4).fill('expert'), 200), 'turns'),
 

@@ -118,6 +118,18 @@ describe('a save is refused, with its cause', () => {
         'state.squares.39.houses',
       ],
       [
+        'a house that stands nowhere',
+        edit((state) => state.housesBuilt++),
+        'impossible-state',
+        'state.housesBuilt',
+      ],
+      [
+        'a hotel that stands nowhere',
+        edit((state) => state.hotelsBuilt++),
+        'impossible-state',
+        'state.hotelsBuilt',
+      ],
+      [
         'a bid above the leader’s cash',
         edit((state) => (state.phase.bid = 9999)),
         'impossible-state',

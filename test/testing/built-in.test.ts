@@ -39,6 +39,12 @@ describe('each invariant of a built-in game can fail', () => {
       'deeds and buildings change as the events say',
       after(classic, 'roll', (game) => Object.assign(game.squares[39], { owner: 2 })),
     ],
+    ['the counts follow the squares', after(classic, 'build', (game) => game.housesBuilt--)],
+    ['the counts follow the squares', after(classic, 'buy', (game) => game.deedChanges--)],
+    [
+      'the counts follow the squares',
+      after(classic, 'mortgage', (game, _, { player }) => game.players[player - 1].estateChanges--),
+    ],
     [
       'keys stay secret',
       after(quiz, 'attempt', (game) => Object.assign(game.phase.question, { correct: [0] })),

@@ -1,6 +1,7 @@
 import { DECK_NAMES, HOTEL } from '../../classic/board.js';
 import { meansOf } from '../../classic/holdings.js';
 import type { ClassicMove } from '../../classic/moves.js';
+import { countFlaw } from '../../classic/setup/save-flaws.js';
 import type { ClassicSquare, ClassicState, ClassicTypes } from '../../classic/types.js';
 import { unlike } from '../compare.js';
 import { firstComplaint } from '../trial.js';
@@ -44,6 +45,33 @@ const buildingsAreConserved: ClassicInvariant = {
     const houses = squares.reduce((sum, square) => sum + (square.houses % HOTEL), 0);
     if (houses <= rules.houses && hotels <= rules.hotels) return undefined;
     return `${houses} houses and ${hotels} hotels stand, of ${rules.houses} and ${rules.hotels}.`;
+  },
+};
+
+/** Rules and bots trust these counts, so a variant that edits squares must keep them too. */
+const countsFollowSquares: ClassicInvariant = {
+  name: 'the counts follow the squares',
+  check({ before, after }) {
+    const flaw = countFlaw(after);
+    if (flaw) return `${flaw.path} ${flaw.complaint}.`;
+    if (after.squares === before.squares) return undefined;
+    return firstComplaint([...after.squares.keys()], (square) => {
+      const { owner, houses, mortgaged } = after.squares[square];
+      const was = before.squares[square];
+      if (owner !== was.owner && after.deedChanges <= before.deedChanges) {
+        return `Square ${square} changed hands, but deedChanges did not rise.`;
+      }
+      if (owner === was.owner && houses === was.houses && mortgaged === was.mortgaged)
+        return undefined;
+      const unaware = after.players.find(
+        ({ id, estateChanges }, at) =>
+          (id === owner || id === was.owner) && estateChanges <= before.players[at].estateChanges,
+      );
+      return (
+        unaware &&
+        `Square ${square} changed, but player ${unaware.id}’s estateChanges did not rise.`
+      );
+    });
   },
 };
 
@@ -96,4 +124,5 @@ export const classicInvariants = [
   cardsAreConserved,
   dealingMakesNoMoney,
   deedsFollowEvents,
+  countsFollowSquares,
 ];
