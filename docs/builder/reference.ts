@@ -20,7 +20,6 @@ const GUIDES = [
   'bots',
   'react',
   'multiplayer',
-  'performance',
 ].map((name) => `${name}.md`);
 
 /** Starts a link from the site's root, which typedoc has no way to write. */
@@ -41,7 +40,7 @@ const cards = PAGES.map(
 /** Empties the folder, writes the guides and the API reference, and says whether all was well. */
 export async function buildReference(site: string): Promise<boolean> {
   const app = await Application.bootstrap({
-    projectDocuments: await guidesInOrder(),
+    projectDocuments: [...(await guidesInOrder()), 'docs/performance.md'],
     navigationLinks: Object.fromEntries(PAGES.map(({ name, title }) => [title, addressOf(name)])),
   });
   app.renderer.on(Renderer.EVENT_END_PAGE, (page) => {

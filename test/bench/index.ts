@@ -1,5 +1,5 @@
 // The benchmark: `npm run bench`, or `npm run bench -- traders peer` for some of it.
-// docs/guides/performance.md has the method.
+// docs/performance.md has the method.
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
