@@ -43,6 +43,7 @@ function resume(game: Game, table: Table): Wait {
 /** After a move, sets the phase: what the move waits for, or else the agenda, or else the turn. */
 export function carryOn(game: Game, first: Wait, table: Table): void {
   let wait = first;
+  // This follows every move, and V8 compares much faster than it tests for truth.
   if (
     wait === undefined &&
     (game.hidden.agenda.length > 0 || playerOf(game, game.current).bankrupt)

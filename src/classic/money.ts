@@ -24,6 +24,7 @@ export function pay(
   if (from !== BANK) playerOf(game, from).cash -= amount;
   if (to !== BANK) playerOf(game, to).cash += amount;
   else if (table.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
+  // In the simulator it goes straight to its counter, as do rolls, steps forward and turns.
   (table.counters?.paid ?? table).emit({ type: 'paid', from, to, amount, reason, square });
 }
 

@@ -9,7 +9,7 @@ import type { Place } from './tables.js';
 import type { ClassicPlayer, ClassicSquare, ClassicView } from './types.js';
 
 export function isCollecting({ inJail }: ClassicPlayer, { rules }: Book): boolean {
-  return inJail === false || rules.rentInJail;
+  return !inJail || rules.rentInJail;
 }
 
 /** Whether a square has an owner who is collecting on it. */

@@ -5,7 +5,7 @@ import { standings } from './ending.js';
 import { checkDiceTotal, rentOn } from './rent.js';
 import { rulebook } from './rulebook.js';
 import { parseClassicRules } from './setup/parse-rules.js';
-import { businessFlaw, countFlaw, holdingsFlaw } from './setup/save-flaws.js';
+import { businessFlaw, countFlaw, holdingsFlaw, recounted } from './setup/save-flaws.js';
 import { reshuffle, setup } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
 import { positionShape, stateShape } from './setup/state-shape.js';
@@ -44,7 +44,7 @@ function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
     },
     validate: (state, book) =>
       holdingsFlaw(state, book) ??
-      stateFlaw(state, book) ??
+      stateFlaw(recounted(state), book) ??
       countFlaw(state) ??
       businessFlaw(state, book),
   };

@@ -72,7 +72,7 @@ export function admitMove(
   return refusal ? left(refusal) : move;
 }
 
-/** Plays an allowed move on a draft or on a private copy: the one path that both speeds share. */
+/** Plays an allowed move on a draft or on a private copy. */
 export function playMove(
   rule: AnyVariant['moves'][string],
   state: Draft<GameState>,

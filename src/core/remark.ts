@@ -1,6 +1,9 @@
-import type { Emitter } from './events.js';
+import type { Counters, Emitter } from './events.js';
 
-/** Emits an event that the simulator does not count: any but `rolled`, `moved`, `paid` and `turnEnded`. */
-export function remark<Event>(context: Emitter<Event>, event: NoInfer<Event>): void {
+/** Emits an event that the simulator does not count, and so need not build. */
+export function remark<Event>(
+  context: Emitter<Event>,
+  event: Exclude<NoInfer<Event>, { type: keyof Counters }>,
+): void {
   if (context.counters === undefined) context.emit(event);
 }

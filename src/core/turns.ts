@@ -32,7 +32,7 @@ export function passTurn<Seated extends Player>(
   });
   let next = current;
   do next = next === players.length ? 1 : next + 1;
-  while (isIn !== undefined && next !== current && !isIn(playerOf(state, next)));
+  while (isIn && next !== current && !isIn(playerOf(state, next)));
   if (next <= current) {
     if (maxRounds !== null && state.round === maxRounds) return false;
     state.round++;

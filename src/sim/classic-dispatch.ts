@@ -31,7 +31,10 @@ function attempt<Played extends ClassicMove>(
   return true;
 }
 
-/** Two moves in three are one of these two, whose checks let through nobody but the actor. */
+/**
+ * Two moves in three are a roll or the end of a turn. `attempt` is spelled out for them, so that
+ * their rules are called directly. Their checks let through nobody but the actor.
+ */
 function tryMove(game: Game, move: ClassicMove, actor: PlayerId, table: Table): boolean {
   const { type } = move;
   if (type !== 'roll' && type !== 'endTurn') return tryBusiness(game, move, actor, table);

@@ -69,11 +69,13 @@ export class Referee {
     return actor === HOST ? this.playForHost() : this.playFrom(this.chairs[actor - 1], actor);
   }
 
-  /** The error for a move that is one too many for its turn. */
+  /** The error for the move just played, which was one too many for its turn. */
   loop(move: Move, moves: number) {
     const deed = `has not ended the turn in ${moves} moves, and goes on with ${spell(move)}`;
-    if (move.player === HOST) return this.stalled(`loops: the host ${deed}`);
-    return this.blame('bot-loop', move.player, `${deed}.`);
+    const moment = this.moment(this.state.moveNumber);
+    return move.player === HOST
+      ? failure('game-stalled', `${moment}, the game loops: the host ${deed}.`)
+      : failure('bot-loop', `${moment}, ${this.culprit(move.player)} ${deed}.`);
   }
 
   private chairFor(bot: AnyBot, player: PlayerId): Chair {
@@ -100,6 +102,7 @@ export class Referee {
   private playFrom(chair: Chair, actor: PlayerId): Move {
     const { state } = this;
     const { moveNumber } = state;
+    // V8 compares with `true` in two instructions, and tests for truth in ten.
     const trusted = chair.trusted === true;
     const move = this.ask(chair, trusted ? state : protectedView(this.match, actor));
     try {
@@ -136,16 +139,19 @@ export class Referee {
     return move.right;
   }
 
-  private get moment(): string {
-    return `In game ${this.match.game}, at move ${this.match.state.moveNumber + 1}`;
+  private moment(move = this.state.moveNumber + 1): string {
+    return `In game ${this.match.game}, at move ${move}`;
+  }
+
+  private culprit(player: PlayerId): string {
+    return `bot "${nameOf(this.match.bots[player - 1])}" (player ${player})`;
   }
 
   private blame(code: SimulationErrorCode, player: PlayerId, deed: string, cause?: unknown) {
-    const name = nameOf(this.match.bots[player - 1]);
-    return failure(code, `${this.moment}, bot "${name}" (player ${player}) ${deed}`, cause);
+    return failure(code, `${this.moment()}, ${this.culprit(player)} ${deed}`, cause);
   }
 
   private stalled(complaint: string) {
-    return failure('game-stalled', `${this.moment}, the game ${complaint}.`);
+    return failure('game-stalled', `${this.moment()}, the game ${complaint}.`);
   }
 }

@@ -124,8 +124,8 @@ describe('a save is refused, with its cause', () => {
         'state.housesBuilt',
       ],
       [
-        'a hotel that stands nowhere',
-        edit((state) => state.hotelsBuilt++),
+        'more hotels than there are',
+        edit((state) => (state.hotelsBuilt = 99)),
         'impossible-state',
         'state.hotelsBuilt',
       ],

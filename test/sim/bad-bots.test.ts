@@ -65,6 +65,17 @@ test('a bot that never ends its turn is named, with the move', () => {
   expect(message).toMatch(/^In game 17, at move 1000\d\d, bot "ditherer" .*"type":"voteToEnd"/);
 });
 
+test('the move that loops is the first past the limit', () => {
+  const ditherer = defineBot({ trusted: true }, ({ player }) => (view) => ({
+    type: view.squares[5].mortgaged ? 'unmortgage' : 'mortgage',
+    player,
+    square: 5,
+  }));
+  const position = { players: [{ cash: 1e6 }], squares: { 5: { owner: 1 } } };
+  const { message } = errorOf(null, { variant: 'classic', bots: [ditherer, 'trader'], position });
+  expect(message).toMatch(/^In game 17, at move 100001, .* in 100000 moves, .*"type":"mortgage"/);
+});
+
 test.each([
   [
     'cash',

@@ -46,6 +46,14 @@ describe('each invariant of a built-in game can fail', () => {
       after(classic, 'mortgage', (game, _, { player }) => game.players[player - 1].estateChanges--),
     ],
     [
+      'the counts follow the squares',
+      after(classic, 'buy', (game, table, { player: to }) => {
+        if (game.squares[39].owner !== 0) return;
+        game.squares[39].owner = to;
+        table.emit({ type: 'deedTransferred', from: 0, to, square: 39 });
+      }),
+    ],
+    [
       'keys stay secret',
       after(quiz, 'attempt', (game) => Object.assign(game.phase.question, { correct: [0] })),
     ],

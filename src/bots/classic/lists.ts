@@ -14,14 +14,8 @@ export function enlist<Item extends { readonly index: number }>(list: Item[], it
 
 /** Takes out an item that the list has. */
 export function delist<Item>(list: Item[], item: Item): void {
-  let at = list.length - 1;
-  let carried = list[at];
+  for (let at = list.indexOf(item) + 1; at < list.length; at++) list[at - 1] = list[at];
   list.pop();
-  while (carried !== item) {
-    const next = list[--at];
-    list[at] = carried;
-    carried = next;
-  }
 }
 
 /** Setting `length` would give up the array's storage too. */

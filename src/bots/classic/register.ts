@@ -5,7 +5,7 @@ import { delist, empty, enlist, noneOf } from './lists.js';
 
 /** What one player owns. Each list is in the order of the groups. */
 export interface Estate {
-  /** The player's id. */
+  /** Its place in `Register.estates`, which is the player's id. */
   readonly index: PlayerId;
   /** The groups of streets that they own whole. */
   readonly whole: Group[];
@@ -112,7 +112,7 @@ export class Register {
   private share(holding: Holding, isShared: boolean): void {
     const { counts, group } = holding;
     const size = group.lots.length;
-    for (let id = 1, left = size; left > 0; left -= counts[id++]) {
+    for (let id = 1; id < counts.length; id++) {
       if (counts[id] === 0 || counts[id] === size) continue;
       const estate = this.estates[id];
       if (isShared) enlist(estate.shared, holding);

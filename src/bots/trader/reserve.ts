@@ -2,9 +2,16 @@ import type { Money } from '../../classic/board.js';
 import { isCollecting, rentOn } from '../../classic/rent.js';
 import type { Book } from '../../classic/rule.js';
 import type { ClassicView } from '../../classic/types.js';
+import { memoize } from '../../core/lookup.js';
 import { playerOf } from '../../core/players.js';
-import type { Group } from '../classic/groups.js';
+import type { Group, Layout } from '../classic/groups.js';
+import { Recall } from '../classic/recall.js';
 import type { Office } from './values.js';
+
+/** Every trader at a table asks for the same rents, so they share their memory of them. */
+export const topRentsOf = /* @__PURE__ */ memoize(({ seats }: Layout) =>
+  Array.from({ length: seats + 1 }, () => new Recall<Money>(0)),
+);
 
 /** The highest rent on the dearest street of any of some groups. */
 function topRent(view: ClassicView, groups: readonly Group[], book: Book): Money {
@@ -15,7 +22,7 @@ function topRent(view: ClassicView, groups: readonly Group[], book: Book): Money
 }
 
 /** The highest rent that a rival's whole group charges. */
-export function worstRent(view: ClassicView, { player, book, register, values }: Office): Money {
+export function worstRent(view: ClassicView, { player, book, register, topRents }: Office): Money {
   const { landlords } = register;
   let worst = 0;
   for (let at = 0; at < landlords.length; at++) {
@@ -23,7 +30,7 @@ export function worstRent(view: ClassicView, { player, book, register, values }:
     if (index === player) continue;
     const rival = playerOf(view, index);
     if (!isCollecting(rival, book)) continue;
-    const rent = values.topRents[index];
+    const rent = topRents[index];
     if (rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, book));
     if (rent.value > worst) worst = rent.value;
   }

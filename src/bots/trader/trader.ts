@@ -9,7 +9,7 @@ import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
 import { Recall } from '../classic/recall.js';
 import type { Desk, Tactics } from '../classic/tactics.js';
-import { reserveOf, worstRent } from './reserve.js';
+import { reserveOf, topRentsOf, worstRent } from './reserve.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
 import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
 import { type Office, valuesOf } from './values.js';
@@ -34,6 +34,7 @@ class Trader implements Tactics {
       estate,
       random,
       values: valuesOf(layout),
+      topRents: topRentsOf(layout),
       project,
     };
     this.offers = new Offers(desk);

@@ -5,7 +5,7 @@ import type { ClassicView } from '../../classic/types.js';
 import { mapAlike } from '../../core/json.js';
 import { memoize } from '../../core/lookup.js';
 import type { Group, Layout } from '../classic/groups.js';
-import { Recall } from '../classic/recall.js';
+import type { Recall } from '../classic/recall.js';
 import type { Desk } from '../classic/tactics.js';
 
 /** Rents climb fastest up to this many houses. */
@@ -22,13 +22,13 @@ export interface Values {
   readonly urgencies: Float64Array;
   /** The least cash that it keeps, whatever it faces. */
   readonly float: Money;
-  /** Each player's highest rent, which every trader at the table asks for. */
-  readonly topRents: readonly Recall<Money>[];
 }
 
 /** A desk with the trader's values on it. */
 export interface Office extends Desk {
   readonly values: Values;
+  /** Each player's highest rent. */
+  readonly topRents: readonly Recall<Money>[];
   /** The lot that it would improve next, if it had the cash. */
   readonly project: Recall<Place | undefined>;
 }
@@ -49,7 +49,7 @@ function urgency({ rent, houseCost }: Place, houses: number): number {
   return (rent[target] - rent[houses]) / (target - houses) / Math.max(houseCost, 1);
 }
 
-export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit, seats }: Layout): Values => {
+export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit }: Layout): Values => {
   const upTo = (length: number, value: (at: number) => number) =>
     Float64Array.from({ length }, (_, at) => value(at));
   const urgencies = upTo(lots.length * HOTEL, (at) =>
@@ -58,8 +58,7 @@ export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit, seats }: 
   const premiums = mapAlike(groups, (group) =>
     upTo(group.lots.length + 1, (at) => premium(group, at)),
   );
-  const topRents = mapAlike([...new Array(seats + 1)], () => new Recall(0));
-  return { premiums, urgencies, float: unit / 2, topRents };
+  return { premiums, urgencies, float: unit / 2 };
 });
 
 /** A deed's list price, less what clearing its mortgage would take. */

@@ -82,10 +82,16 @@ function isSoundStep(state: ClassicState, step: Step, { tables }: Book): boolean
   return step.player === id && (inJail || step.type !== 'leaveJail');
 }
 
+/** The state with its buildings counted afresh. */
+export function recounted(state: ClassicState): ClassicState {
+  const copy = { ...state, housesBuilt: 0, hotelsBuilt: 0 };
+  for (const { houses } of state.squares) countBuildings(copy, houses, 1);
+  return copy;
+}
+
 /** Finds a count of buildings that is not what stands on the squares. */
 export function countFlaw(state: ClassicState): Flaw | undefined {
-  const built = { housesBuilt: 0, hotelsBuilt: 0 };
-  for (const { houses } of state.squares) countBuildings(built, houses, 1);
+  const built = recounted(state);
   return firstFlaw(['housesBuilt', 'hotelsBuilt'] as const, (count) =>
     flawUnless(state[count] === built[count], count, `must be ${built[count]}, as on the squares`),
   );

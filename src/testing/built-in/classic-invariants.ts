@@ -55,12 +55,14 @@ const countsFollowSquares: ClassicInvariant = {
     const flaw = countFlaw(after);
     if (flaw) return `${flaw.path} ${flaw.complaint}.`;
     if (after.squares === before.squares) return undefined;
+    const moved = after.squares.filter(
+      ({ owner }, at) => owner !== before.squares[at].owner,
+    ).length;
+    const counted = after.deedChanges - before.deedChanges;
+    if (counted < moved) return `${moved} deeds changed hands, but deedChanges rose by ${counted}.`;
     return firstComplaint([...after.squares.keys()], (square) => {
       const { owner, houses, mortgaged } = after.squares[square];
       const was = before.squares[square];
-      if (owner !== was.owner && after.deedChanges <= before.deedChanges) {
-        return `Square ${square} changed hands, but deedChanges did not rise.`;
-      }
       if (owner === was.owner && houses === was.houses && mortgaged === was.mortgaged)
         return undefined;
       const unaware = after.players.find(
