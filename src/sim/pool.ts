@@ -4,8 +4,11 @@ import type { Delivery, Job } from './job.js';
 import type { Shard } from './report.js';
 
 /** Small enough for steady progress and an even finish, and large enough to be worth a message. */
-const MAX_SHARD_GAMES = 250;
+const MAX_SHARD_GAMES = 1000;
 const SHARDS_A_WORKER = 16;
+
+/** A shard that brings back each game's last state is far larger. */
+const MAX_SHARD_RESULTS = 250;
 
 /** How far a worker may get ahead of a slow shard. It bounds the memory held. */
 const QUEUED_A_WORKER = 4;
@@ -25,7 +28,8 @@ export async function* deliveries(
   signal?: AbortSignal,
 ): AsyncGenerator<Delivery> {
   const threads = Math.min(workers, games);
-  const size = Math.min(Math.ceil(games / (threads * SHARDS_A_WORKER)), MAX_SHARD_GAMES);
+  const most = job.sendsResults ? MAX_SHARD_RESULTS : MAX_SHARD_GAMES;
+  const size = Math.min(Math.ceil(games / (threads * SHARDS_A_WORKER)), most);
   const pool = new Piscina<Shard, Delivery>({
     filename: workerFile(),
     name: 'playShard',
