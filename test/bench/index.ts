@@ -18,7 +18,8 @@ const LINES = {
   memory: 'live heap during simulate',
   endings: 'four traders end in 500 rounds (at least 98%)',
   strength: 'expert against three traders (at least 35%)',
-  workers: 'two workers against one (at least 1.7)',
+  workers: 'two workers against one, 240,000 games (at least 1.7)',
+  workersBrief: 'the same, 60,000 games',
 };
 
 /** What one path teaches the compiler slows the other, so no two measures share a process. */

@@ -32,6 +32,17 @@ async function wallSeconds(work) {
   return (performance.now() - start) / 1000;
 }
 
+async function twoAgainstOne(games) {
+  const { simulateParallel } = await import('../../dist/sim-node.js');
+  const seconds = (workers, seed) =>
+    wallSeconds(() => simulateParallel({ ...table(TRADERS, games, seed), workers }));
+  const ratios = [];
+  for (let seed = 0; seed < ROUNDS; seed++) {
+    ratios.push((await seconds(1, seed)) / (await seconds(2, seed)));
+  }
+  return `${spread(ratios, 2)} times`;
+}
+
 export const MEASURES = {
   records: () => Array.from({ length: 60 }, (_, at) => transcribeGame(table(TRADERS, 1, 0), at)),
 
@@ -79,16 +90,8 @@ export const MEASURES = {
   /** The first call of a process, by the clock. */
   odds: async () => 1000 * (await wallSeconds(() => landingOdds({ jail: 'stay', per: 'turn' }))),
 
-  async workers() {
-    const { simulateParallel } = await import('../../dist/sim-node.js');
-    const seconds = (workers, seed) =>
-      wallSeconds(() => simulateParallel({ ...table(TRADERS, 60_000, seed), workers }));
-    const ratios = [];
-    for (let seed = 0; seed < ROUNDS; seed++) {
-      ratios.push((await seconds(1, seed)) / (await seconds(2, seed)));
-    }
-    return `${spread(ratios, 2)} times`;
-  },
+  workers: () => twoAgainstOne(240_000),
+  workersBrief: () => twoAgainstOne(60_000),
 
   /** The heap that is still alive as the last game of a run ends. */
   memory() {
