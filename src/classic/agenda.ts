@@ -44,10 +44,7 @@ function resume(game: Game, table: Table): Wait {
 export function carryOn(game: Game, first: Wait, table: Table): void {
   let wait = first;
   // This follows every move, and V8 compares much faster than it tests for truth.
-  if (
-    wait === undefined &&
-    (game.hidden.agenda.length > 0 || playerOf(game, game.current).bankrupt)
-  ) {
+  if (wait === undefined && (game.hidden.agenda.length > 0 || isGone(game, game.current))) {
     wait = resume(game, table);
   }
   if (game.outcome === null) game.phase = wait ?? (game.turn.rollDue === true ? ROLL : END_TURN);

@@ -35,8 +35,8 @@ export function checkDue(
 }
 
 export function checkIn(view: ClassicView, player: PlayerId): Refusal {
-  const mover = playerOf(view, player);
-  return mover.bankrupt ? refuse('player-out', `${mover.name} is bankrupt.`) : undefined;
+  const { bankrupt, name } = playerOf(view, player);
+  return bankrupt ? refuse('player-out', `${name} is bankrupt.`) : undefined;
 }
 
 /** Before a roll and before the end of a turn, anyone may see to their property. */

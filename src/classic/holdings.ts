@@ -23,8 +23,7 @@ export function playersFrom(view: ClassicView, first: PlayerId): PlayerId[] {
 }
 
 export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Book): Place[] {
-  const { squares } = view;
-  return tables.lots.filter((lot) => squares[lot.square].owner === player);
+  return tables.lots.filter(({ square }) => view.squares[square].owner === player);
 }
 
 export function countOwned(view: ClassicView, owner: PlayerId, group: readonly number[]): number {

@@ -25,14 +25,13 @@ export type Watcher = (move: Move, state: GameState) => void;
 function contextFor({ variant, state }: Match, tally: Tally, kept?: Tagged[]): Context<GameTypes> {
   const { rules, tables } = lookupFor(variant, state);
   const counter: Emitter<Tagged> = tally;
-  const count = (event: Tagged) => counter.emit(event);
-  const keep = (event: Tagged) => {
+  const emit = (event: Tagged) => {
     kept?.push(clone(event));
     counter.emit(event);
   };
   // A user's variant may listen in on the rules that it borrows.
   const counters = !kept && isBuiltIn(variant) ? tally.counters : undefined;
-  return { rules, tables, emit: kept ? keep : count, counters };
+  return { rules, tables, emit, counters };
 }
 
 /** The simulator's one loop: plays a game in place, to its end or to a limit. */

@@ -1,9 +1,7 @@
-import { createGame } from 'board-rules';
-import { transcribeGame } from 'board-rules/sim';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/bots/classic/groups.js';
 import { Survey } from '../../src/bots/classic/survey.js';
-import { play } from './table.js';
+import { simulated } from './table.js';
 
 /** A player's lists, read straight off the board. */
 function estateIn({ squares }, { groups }, player) {
@@ -30,16 +28,8 @@ function listed({ whole, streets, loose, shared }) {
   };
 }
 
-function statesOf(game) {
-  const options = { variant: 'classic', bots: Array(4).fill('trader'), games: 1, seed: 9 };
-  const { setup, moves } = transcribeGame({ ...options, maxTurns: 250 }, game);
-  const states = [createGame(setup)];
-  for (const move of moves) states.push(play(states.at(-1), move));
-  return states;
-}
-
 test('a survey lists what is on the board, in whatever order it is shown games', () => {
-  const inOrder = [0, 1, 2].flatMap(statesOf);
+  const inOrder = [0, 1, 2].flatMap((game) => simulated('trader', {}, game).states);
   const shuffled = inOrder.map((_, at) => inOrder[(at * 389) % inOrder.length]);
   const layout = layoutOf(inOrder[0].rules);
   const survey = new Survey(layout);

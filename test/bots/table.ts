@@ -1,5 +1,7 @@
 import { applyMove, awaiting, createGame, unwrap, viewFor } from 'board-rules';
 import { builtInBots, seatBot } from 'board-rules/bots';
+import { transcribeGame } from 'board-rules/sim';
+import { expect } from 'vitest';
 
 export const CLASSIC_BOTS = Object.keys(builtInBots);
 
@@ -33,4 +35,14 @@ export function movesOf(bot, game, player = awaiting(game)[0]) {
     state = play(state, moves.at(-1));
   }
   return { moves, types: moves.map(({ type }) => type), state };
+}
+
+/** A simulated game, where bots borrowed the live state, as the states that `applyMove` gives. */
+export function simulated(bot, rules, game = 0) {
+  const options = { variant: 'classic', bots: Array(4).fill(bot), games: 1, seed: 5, rules };
+  const { setup, moves, error } = transcribeGame({ ...options, maxTurns: 200 }, game);
+  expect(error).toBeNull();
+  const states = [createGame(setup)];
+  for (const move of moves) states.push(play(states.at(-1), move));
+  return { seed: setup.seed, moves, states: states.slice(0, -1) };
 }

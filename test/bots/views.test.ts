@@ -1,24 +1,13 @@
-import { awaiting, createGame, viewFor } from 'board-rules';
+import { awaiting, viewFor } from 'board-rules';
 import { builtInBots, seatBot } from 'board-rules/bots';
-import { transcribeGame } from 'board-rules/sim';
 import { describe, expect, test } from 'vitest';
-import { atTurnEnd, CLASSIC_BOTS, choiceOf, classic, owned, play } from './table.js';
+import { atTurnEnd, CLASSIC_BOTS, choiceOf, classic, owned, simulated } from './table.js';
 
 const RULES = [
   {},
   { shortGame: true, speedDie: true, manualDice: true },
   { edition: 'uk-1996', houses: 7, hotels: 1 },
 ];
-
-/** A simulated game, where bots borrowed the live state, as the states that `applyMove` gives. */
-function simulated(bot, rules, game = 0) {
-  const options = { variant: 'classic', bots: Array(4).fill(bot), games: 1, seed: 5, rules };
-  const { setup, moves, error } = transcribeGame({ ...options, maxTurns: 200 }, game);
-  expect(error).toBeNull();
-  const states = [createGame(setup)];
-  for (const move of moves) states.push(play(states.at(-1), move));
-  return { seed: setup.seed, moves, states: states.slice(0, -1) };
-}
 
 function seatAll(bot, game, seed) {
   const seats = game.players.map(({ id }) => seatBot(builtInBots[bot], { game, player: id, seed }));

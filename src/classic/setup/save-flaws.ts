@@ -98,8 +98,10 @@ export function countFlaw(state: ClassicState): Flaw | undefined {
 }
 
 /** Finds faults in what a position does not give, and a save does. */
-export function holdingsFlaw(state: ClassicState, { tables }: Book): Flaw | undefined {
-  const { players, squares } = state;
+export function holdingsFlaw(
+  { players, squares }: ClassicState,
+  { tables }: Book,
+): Flaw | undefined {
   return (
     flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
     firstFlaw(players, ({ id, interestPaid }, at) =>
