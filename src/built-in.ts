@@ -1,10 +1,10 @@
 import { classicPhrases } from './classic/phrases.js';
 import type { ClassicTypes } from './classic/types.js';
 import { classic } from './classic/variant.js';
-import { assertVariant } from './core/definition.js';
-import { isRecord } from './core/json.js';
-import { variantOf } from './core/roster.js';
-import type { AnyVariant } from './core/variant.js';
+import { assertVariant } from './core/engine/definition.js';
+import { variantOf } from './core/engine/roster.js';
+import { isRecord } from './core/model/json.js';
+import type { AnyVariant } from './core/model/variant.js';
 import { quizPhrases } from './quiz/phrases.js';
 import type { QuizTypes } from './quiz/types.js';
 import { quiz } from './quiz/variant.js';

@@ -1,8 +1,8 @@
 import { type BuiltInTypes, builtInPhrases, builtInVariants } from './built-in.js';
-import * as api from './core/api.js';
-import { type Binder, binderFor } from './core/engine.js';
-import { narrate, type Phrases } from './core/narration.js';
-import type { GameView } from './core/state.js';
+import * as api from './core/engine/api.js';
+import { type Binder, binderFor } from './core/engine/engine.js';
+import { narrate, type Phrases } from './core/kit/narration.js';
+import type { GameView } from './core/model/state.js';
 
 // In the reference, each function has the comment of its method in `Engine`.
 const bind: Binder<BuiltInTypes> = /* @__PURE__ */ binderFor(builtInVariants);

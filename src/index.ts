@@ -5,8 +5,8 @@
  */
 export type { BuiltInTypes } from './built-in.js';
 export * from './classic/exports.js';
-export * from './core/common.js';
-export * from './core/kit.js';
+export * from './core/exports.js';
+export * from './core/variant-exports.js';
 export * from './functions.js';
 export * from './quiz/exports.js';
 export * from './starter/exports.js';

@@ -4,8 +4,8 @@
  * @module board-rules/boardgame-io
  */
 import { type BuiltInTypes, resolveVariant } from '../built-in.js';
-import type { Named, NameOf } from '../core/narrowing.js';
-import type { AnyVariant, GameTypes, TypesOf } from '../core/variant.js';
+import type { Named, NameOf } from '../core/model/narrowing.js';
+import type { AnyVariant, GameTypes, TypesOf } from '../core/model/variant.js';
 import { gameOf } from './game.js';
 import type { BoardgameIoGame, BoardgameIoOptions } from './types.js';
 

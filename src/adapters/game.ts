@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { unwrap } from '../core/errors.js';
-import { isRecord } from '../core/json.js';
-import { parsePosition, parseRules } from '../core/setup.js';
-import { parseShape, seedShape, text } from '../core/shape.js';
-import { type GameState, HOST, type PlayerId } from '../core/state.js';
-import type { AnyVariant } from '../core/variant.js';
+import { parsePosition, parseRules } from '../core/engine/setup.js';
+import { unwrap } from '../core/model/errors.js';
+import { isRecord } from '../core/model/json.js';
+import { parseShape, seedShape, text } from '../core/model/shape.js';
+import { type GameState, HOST, type PlayerId } from '../core/model/state.js';
+import type { AnyVariant } from '../core/model/variant.js';
 import { playFromSeat, seatOf, startGame, viewFromSeat } from './match.js';
 import type { Match } from './types.js';
 

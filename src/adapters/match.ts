@@ -1,11 +1,11 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { BoardRulesError } from '../core/errors.js';
-import { isRecord } from '../core/json.js';
-import { applyMove } from '../core/moves.js';
-import { viewFor } from '../core/queries.js';
-import { createGame } from '../core/setup.js';
-import type { GameState, GameView, PlayerId } from '../core/state.js';
-import type { AnyVariant } from '../core/variant.js';
+import { applyMove } from '../core/engine/moves.js';
+import { viewFor } from '../core/engine/queries.js';
+import { createGame } from '../core/engine/setup.js';
+import { BoardRulesError } from '../core/model/errors.js';
+import { isRecord } from '../core/model/json.js';
+import type { GameState, GameView, PlayerId } from '../core/model/state.js';
+import type { AnyVariant } from '../core/model/variant.js';
 
 /** What the server has settled for every match. */
 export interface Settled {

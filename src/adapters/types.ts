@@ -1,6 +1,6 @@
-import type { Setup } from '../core/narrowing.js';
-import type { Outcome } from '../core/state.js';
-import type { GameTypes, ViewOf } from '../core/variant.js';
+import type { Setup } from '../core/model/narrowing.js';
+import type { Outcome } from '../core/model/state.js';
+import type { GameTypes, ViewOf } from '../core/model/variant.js';
 
 /** boardgame.io's `G`. The server holds a whole state, and each client gets its own view. */
 export interface Match<Game> {

@@ -1,5 +1,5 @@
-import type { PlayerId } from '../core/state.js';
-import type { GameTypes, ViewOf } from '../core/variant.js';
+import type { PlayerId } from '../core/model/state.js';
+import type { GameTypes, ViewOf } from '../core/model/variant.js';
 
 /** What a bot is told when it sits down to a game. */
 export interface Seating<Types extends GameTypes = GameTypes> {

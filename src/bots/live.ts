@@ -1,10 +1,10 @@
 import { type BuiltInTypes, builtInVariants } from '../built-in.js';
-import type { MoveIn, TypesIn } from '../core/narrowing.js';
-import { playerOf } from '../core/players.js';
-import { freshSeed, type Seed } from '../core/random.js';
-import { variantOf } from '../core/roster.js';
-import type { GameView, PlayerId } from '../core/state.js';
-import type { AnyVariant, GameTypes, ViewOf } from '../core/variant.js';
+import { variantOf } from '../core/engine/roster.js';
+import { playerOf } from '../core/kit/players.js';
+import { freshSeed, type Seed } from '../core/kit/random.js';
+import type { MoveIn, TypesIn } from '../core/model/narrowing.js';
+import type { GameView, PlayerId } from '../core/model/state.js';
+import type { AnyVariant, GameTypes, ViewOf } from '../core/model/variant.js';
 import type { Bot, UniversalBot } from './bot.js';
 import { type AnyBot, assertPlays, seat } from './seating.js';
 

@@ -1,5 +1,5 @@
-import { BoardRulesError, refuse, refuseField } from '../core/errors.js';
-import { HOST } from '../core/state.js';
+import { BoardRulesError, refuse, refuseField } from '../core/model/errors.js';
+import { HOST } from '../core/model/state.js';
 import { sampleAnswers } from '../quiz/answers.js';
 import type { QuizState, QuizTypes, QuizView } from '../quiz/types.js';
 import { type Bot, defineBot } from './bot.js';

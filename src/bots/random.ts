@@ -1,6 +1,6 @@
-import { isRecord } from '../core/json.js';
-import type { Move } from '../core/state.js';
-import type { GameTypes, ViewOf } from '../core/variant.js';
+import { isRecord } from '../core/model/json.js';
+import type { Move } from '../core/model/state.js';
+import type { GameTypes, ViewOf } from '../core/model/variant.js';
 import type { Seating, UniversalBot } from './bot.js';
 import { oneOf, type Random, throwByHand } from './chance.js';
 

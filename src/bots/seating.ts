@@ -1,8 +1,8 @@
-import { BoardRulesError, refuseField } from '../core/errors.js';
-import { legalMoves } from '../core/queries.js';
-import { randomInt, type Seed, seedRandom } from '../core/random.js';
-import type { GameView, Move, PlayerId } from '../core/state.js';
-import type { AnyVariant } from '../core/variant.js';
+import { legalMoves } from '../core/engine/queries.js';
+import { randomInt, type Seed, seedRandom } from '../core/kit/random.js';
+import { BoardRulesError, refuseField } from '../core/model/errors.js';
+import type { GameView, Move, PlayerId } from '../core/model/state.js';
+import type { AnyVariant } from '../core/model/variant.js';
 import { type BotTraits, nameOf, type Seating } from './bot.js';
 
 /** A bot of any game's types. As methods, its functions may take narrower types than these. */

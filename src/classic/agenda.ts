@@ -1,5 +1,5 @@
-import { playerOf } from '../core/players.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import { openAuction } from './auction.js';
 import { isIn } from './holdings.js';
 import { release } from './jail.js';

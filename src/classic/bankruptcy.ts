@@ -1,6 +1,6 @@
-import { playerOf } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import { sellDownTo } from './buildings.js';
 import { finish } from './ending.js';
 import { isIn, lotsOf, setHouses, transferDeed } from './holdings.js';

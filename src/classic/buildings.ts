@@ -1,5 +1,5 @@
-import { refuse } from '../core/errors.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { refuse } from '../core/model/errors.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import { HOTEL, type Money } from './board.js';
 import { checkCash, checkMayRaise, checkOwns } from './checks.js';
 import { anyMortgaged, countOwned, playersFrom, setHouses, stepsBuilt } from './holdings.js';

@@ -1,6 +1,6 @@
-import { checkTurn } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { BANK } from '../core/state.js';
+import { checkTurn } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { BANK } from '../core/model/state.js';
 import { openAuction } from './auction.js';
 import { checkCash, checkDue, wrongPhase } from './checks.js';
 import { transferDeed } from './holdings.js';

@@ -1,5 +1,5 @@
-import { remark } from '../core/remark.js';
-import { BANK } from '../core/state.js';
+import { remark } from '../core/kit/remark.js';
+import { BANK } from '../core/model/state.js';
 import { type Card, type ClassicSite, type DeckName, HOTEL, type Money } from './board.js';
 import { playersFrom } from './holdings.js';
 import { sendToJail } from './jail.js';

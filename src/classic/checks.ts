@@ -1,7 +1,7 @@
-import { checkSquare } from '../core/arrivals.js';
-import { refuse } from '../core/errors.js';
-import { checkTurn, playerOf } from '../core/players.js';
-import type { PlayerId } from '../core/state.js';
+import { checkSquare } from '../core/kit/arrivals.js';
+import { checkTurn, playerOf } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
+import type { PlayerId } from '../core/model/state.js';
 import type { Money } from './board.js';
 import type { ClassicPhase } from './phases.js';
 import type { Book, Refusal } from './rule.js';

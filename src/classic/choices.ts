@@ -1,4 +1,4 @@
-import { HOST, type PlayerId } from '../core/state.js';
+import { HOST, type PlayerId } from '../core/model/state.js';
 import { biddersBut, lowestBid } from './auction.js';
 import { sitesFor } from './buildings.js';
 import { lotsOf } from './holdings.js';

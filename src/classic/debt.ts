@@ -1,6 +1,6 @@
-import { refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import type { PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
+import type { PlayerId } from '../core/model/state.js';
 import { goBankrupt } from './bankruptcy.js';
 import { checkCash, wrongPhase } from './checks.js';
 import { meansOf } from './holdings.js';

@@ -1,5 +1,5 @@
-import { throwDice } from '../core/dice.js';
-import { remark } from '../core/remark.js';
+import { throwDice } from '../core/kit/dice.js';
+import { remark } from '../core/kit/remark.js';
 import type { ClassicRollMove } from './moves.js';
 import { chargeRent } from './rent.js';
 import type { Game, Table, Wait } from './rule.js';

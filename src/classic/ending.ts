@@ -1,6 +1,6 @@
-import { leadersOf, rankPlayers } from '../core/players.js';
-import type { Standing } from '../core/state.js';
-import { endGame } from '../core/turns.js';
+import { leadersOf, rankPlayers } from '../core/kit/players.js';
+import { endGame } from '../core/kit/turns.js';
+import type { Standing } from '../core/model/state.js';
 import type { ClassicEnding } from './events.js';
 import { worthOf } from './holdings.js';
 import type { Book, Game, Table } from './rule.js';

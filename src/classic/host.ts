@@ -1,6 +1,6 @@
-import { chargeRentShape, checkVisit, resolveSquareShape } from '../core/arrivals.js';
-import { refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
+import { chargeRentShape, checkVisit, resolveSquareShape } from '../core/kit/arrivals.js';
+import { playerOf } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
 import { GO } from './board.js';
 import { checkAtRest, checkDue, checkIn } from './checks.js';
 import { settle } from './landing.js';

@@ -1,7 +1,7 @@
-import { refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { BANK, type Move, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { refuse } from '../core/model/errors.js';
+import { BANK, type Move, type PlayerId } from '../core/model/state.js';
 import { checkCash, checkDue } from './checks.js';
 import { owed, payOff } from './money.js';
 import type { Debt } from './phases.js';

@@ -1,5 +1,5 @@
-import { playerOf } from '../core/players.js';
-import { BANK } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { BANK } from '../core/model/state.js';
 import { mayBuy } from './auction.js';
 import type { Card, DeckName } from './board.js';
 import { drawCard, obey, stepsFor } from './cards.js';

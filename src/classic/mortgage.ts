@@ -1,7 +1,7 @@
-import { refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { refuse } from '../core/model/errors.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import type { Money } from './board.js';
 import { checkAtRest, checkCash, checkMayRaise, checkOwns, checkUnbuilt } from './checks.js';
 import { deedToEdit, forgetInterest } from './holdings.js';

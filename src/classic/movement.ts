@@ -1,4 +1,4 @@
-import { BANK } from '../core/state.js';
+import { BANK } from '../core/model/state.js';
 import { GO } from './board.js';
 import type { MoveCause } from './events.js';
 import { pay } from './money.js';

@@ -1,5 +1,5 @@
-import type { ChargeRentMove, ResolveSquareMove } from '../core/arrivals.js';
-import type { Move, PlayerId } from '../core/state.js';
+import type { ChargeRentMove, ResolveSquareMove } from '../core/kit/arrivals.js';
+import type { Move, PlayerId } from '../core/model/state.js';
 import type { Money } from './board.js';
 import type { Goods } from './phases.js';
 import type { SpeedDieFace } from './rules.js';

@@ -1,4 +1,4 @@
-import type { PlayerId, Tagged } from '../core/state.js';
+import type { PlayerId, Tagged } from '../core/model/state.js';
 import type { Money } from './board.js';
 import type { PaymentReason } from './events.js';
 

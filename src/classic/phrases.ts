@@ -1,5 +1,5 @@
-import { listed, nameOf, type Phrases, payment, whoWins } from '../core/narration.js';
-import { BANK } from '../core/state.js';
+import { listed, nameOf, type Phrases, payment, whoWins } from '../core/kit/narration.js';
+import { BANK } from '../core/model/state.js';
 import { HOTEL } from './board.js';
 import { describeCard, formatMoney } from './card-text.js';
 import type { PaymentReason } from './events.js';

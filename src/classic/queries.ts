@@ -1,9 +1,10 @@
 // What a UI needs, so that it never repeats a rule. All of it works on a view.
-import { checkSquare } from '../core/arrivals.js';
-import { BoardRulesError } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import { assertGame } from '../core/roster.js';
-import type { PlayerId } from '../core/state.js';
+
+import { assertGame } from '../core/engine/roster.js';
+import { checkSquare } from '../core/kit/arrivals.js';
+import { playerOf } from '../core/kit/players.js';
+import { BoardRulesError } from '../core/model/errors.js';
+import type { PlayerId } from '../core/model/state.js';
 import { lowestBid } from './auction.js';
 import type { Money } from './board.js';
 import { inStock, sitesFor } from './buildings.js';

@@ -1,6 +1,6 @@
-import { type RuleError, refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { type RuleError, refuse } from '../core/model/errors.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import type { Money } from './board.js';
 import { anyMortgaged, countOwned } from './holdings.js';
 import { charge, owed } from './money.js';

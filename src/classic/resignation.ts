@@ -1,6 +1,6 @@
-import { playerOf } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import { dropBidder, openAuction } from './auction.js';
 import { goBankrupt } from './bankruptcy.js';
 import { canCover, openDebt } from './debt.js';

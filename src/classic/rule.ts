@@ -1,9 +1,9 @@
 // The words in which the chapters of the rulebook are written.
 import type { Draft } from 'immer';
 import * as v from 'valibot';
-import { wholeNumber } from '../core/shape.js';
-import type { PlayerId } from '../core/state.js';
-import type { Context, ErrorOf, Lookup, MoveRule } from '../core/variant.js';
+import { wholeNumber } from '../core/model/shape.js';
+import type { PlayerId } from '../core/model/state.js';
+import type { Context, ErrorOf, Lookup, MoveRule } from '../core/model/variant.js';
 import type { ClassicMove } from './moves.js';
 import type { ClassicPhase, Debt } from './phases.js';
 import type { ClassicPlayer, ClassicState, ClassicTypes } from './types.js';

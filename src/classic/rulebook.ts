@@ -1,5 +1,5 @@
-import { HOST } from '../core/state.js';
-import type { MoveRule, MoveRules } from '../core/variant.js';
+import { HOST } from '../core/model/state.js';
+import type { MoveRule, MoveRules } from '../core/model/variant.js';
 import { carryOn } from './agenda.js';
 import { bid, pass } from './auction.js';
 import { sell } from './buildings.js';

@@ -1,4 +1,4 @@
-import { refuse } from '../core/errors.js';
+import { refuse } from '../core/model/errors.js';
 import { openAuction, takeBid } from './auction.js';
 import { buildersOf, checkSite, erect, inStock, nextBuilding } from './buildings.js';
 import { checkAtRest } from './checks.js';

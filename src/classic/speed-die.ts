@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { checkSquare } from '../core/arrivals.js';
-import { refuse } from '../core/errors.js';
-import { checkTurn, playerOf } from '../core/players.js';
-import { randomInt } from '../core/random.js';
-import { wholeNumber } from '../core/shape.js';
-import { BANK } from '../core/state.js';
+import { checkSquare } from '../core/kit/arrivals.js';
+import { checkTurn, playerOf } from '../core/kit/players.js';
+import { randomInt } from '../core/kit/random.js';
+import { refuse } from '../core/model/errors.js';
+import { wholeNumber } from '../core/model/shape.js';
+import { BANK } from '../core/model/state.js';
 import { checkDue, wrongPhase } from './checks.js';
 import { advance } from './landing.js';
 import { stepsToNext } from './movement.js';

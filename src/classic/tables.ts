@@ -1,4 +1,4 @@
-import { memoize } from '../core/lookup.js';
+import { memoize } from '../core/engine/lookup.js';
 import type { ClassicSite, Money } from './board.js';
 import type { ClassicRules } from './rules.js';
 

@@ -1,6 +1,6 @@
-import { refuse } from '../core/errors.js';
-import { noSuchPlayer, playerOf } from '../core/players.js';
-import type { PlayerId } from '../core/state.js';
+import { noSuchPlayer, playerOf } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
+import type { PlayerId } from '../core/model/state.js';
 import type { Money } from './board.js';
 import { checkAtRest, checkCash, checkIn, checkOwns, checkUnbuilt } from './checks.js';
 import { checkJailCards } from './jail.js';

@@ -1,10 +1,10 @@
 import type { Draft } from 'immer';
 import * as v from 'valibot';
-import { refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { wholeNumber } from '../core/shape.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { refuse } from '../core/model/errors.js';
+import { wholeNumber } from '../core/model/shape.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import { wrongPhase } from './checks.js';
 import { transferDeed } from './holdings.js';
 import { transferJailCard } from './jail.js';

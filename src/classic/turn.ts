@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { checkDice, throwDice } from '../core/dice.js';
-import { checkTurn, playerOf } from '../core/players.js';
-import { remark } from '../core/remark.js';
-import { wholeNumber } from '../core/shape.js';
-import { passTurn } from '../core/turns.js';
+import { checkDice, throwDice } from '../core/kit/dice.js';
+import { checkTurn, playerOf } from '../core/kit/players.js';
+import { remark } from '../core/kit/remark.js';
+import { passTurn } from '../core/kit/turns.js';
+import { wholeNumber } from '../core/model/shape.js';
 import { checkDue, wrongPhase } from './checks.js';
 import { isDouble, rollForRent, totalOf } from './dice.js';
 import { finish } from './ending.js';

@@ -1,4 +1,4 @@
-import type { GameView, Hidden, Outcome, Player, PlayerId, Square } from '../core/state.js';
+import type { GameView, Hidden, Outcome, Player, PlayerId, Square } from '../core/model/state.js';
 import type { DeckName, Money } from './board.js';
 import type { ClassicEnding, ClassicEvent } from './events.js';
 import type { ClassicErrorCode, ClassicMove } from './moves.js';

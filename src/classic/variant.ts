@@ -1,5 +1,5 @@
-import { BoardRulesError } from '../core/errors.js';
-import { defineVariant, type Variant } from '../core/variant.js';
+import { BoardRulesError } from '../core/model/errors.js';
+import { defineVariant, type Variant } from '../core/model/variant.js';
 import { awaiting, candidates } from './choices.js';
 import { standings } from './ending.js';
 import { checkDiceTotal, rentOn } from './rent.js';

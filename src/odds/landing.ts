@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ClassicRules } from '../classic/rules.js';
-import { BoardRulesError } from '../core/errors.js';
-import { memoize } from '../core/lookup.js';
+import { memoize } from '../core/engine/lookup.js';
+import { BoardRulesError } from '../core/model/errors.js';
 import { checkedWalk, optionsShape } from './options.js';
 import { IN_JAIL } from './stops.js';
 import type { LandingOdds, LandingOddsOptions } from './types.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseRules } from '../classic/functions.js';
-import { BoardRulesError, refuseField, unwrap } from '../core/errors.js';
-import { parseShape, type Shape } from '../core/shape.js';
+import { BoardRulesError, refuseField, unwrap } from '../core/model/errors.js';
+import { parseShape, type Shape } from '../core/model/shape.js';
 import type { OddsErrorCode, OddsOptions } from './types.js';
 import { type Walk, walkOf } from './walk.js';
 

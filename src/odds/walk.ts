@@ -2,7 +2,7 @@
 import type { Decks } from '../classic/board.js';
 import type { ClassicRules } from '../classic/rules.js';
 import { tablesOf } from '../classic/tables.js';
-import { BoardRulesError, refuseField } from '../core/errors.js';
+import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import { longRun, MAX_STATES } from './markov.js';
 import { IN_JAIL, type Stop, stopsOf } from './stops.js';
 import { type Throw, throwsOf } from './throws.js';

@@ -1,5 +1,5 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { type RuleError, refuse } from '../core/errors.js';
+import { type RuleError, refuse } from '../core/model/errors.js';
 import { collect } from './collect.js';
 import { openBytes, openText } from './detect.js';
 import { Refusal, refuseFile, type Source } from './item.js';

@@ -1,4 +1,4 @@
-import { refuseField } from '../core/errors.js';
+import { refuseField } from '../core/model/errors.js';
 import type { QuizAnswer } from './move-types.js';
 import type { NumberQuestion, Question } from './question.js';
 import type { Refusal } from './table.js';

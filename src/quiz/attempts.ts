@@ -1,8 +1,8 @@
 import { castDraft } from 'immer';
 import * as v from 'valibot';
-import { refuse } from '../core/errors.js';
-import { clone } from '../core/json.js';
-import { playerOf } from '../core/players.js';
+import { playerOf } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
+import { clone } from '../core/model/json.js';
 import { checkAnswer, isCorrect, openQuestion } from './answers.js';
 import { pass } from './landing.js';
 import { LEVELS } from './levels.js';

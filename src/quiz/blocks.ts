@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { checkSquare } from '../core/arrivals.js';
-import { refuse } from '../core/errors.js';
-import { wholeNumber } from '../core/shape.js';
+import { checkSquare } from '../core/kit/arrivals.js';
+import { refuse } from '../core/model/errors.js';
+import { wholeNumber } from '../core/model/shape.js';
 import { isFinished } from './stakes.js';
 import { checkDue, type Game, NOBODY, type Refusal, type RulesFor, type Table } from './table.js';
 import { checkToken, moveToken } from './tokens.js';

@@ -1,7 +1,7 @@
-import { refuse } from '../core/errors.js';
-import { leadersOf, playerOf, rankPlayers } from '../core/players.js';
-import type { PlayerId, Standing } from '../core/state.js';
-import { endGame, passTurn } from '../core/turns.js';
+import { leadersOf, playerOf, rankPlayers } from '../core/kit/players.js';
+import { endGame, passTurn } from '../core/kit/turns.js';
+import { refuse } from '../core/model/errors.js';
+import type { PlayerId, Standing } from '../core/model/state.js';
 import type { QuizEndReason } from './event-types.js';
 import { revealTheRest } from './reveal.js';
 import type { QuizRules } from './rules.js';

@@ -1,5 +1,5 @@
-import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../core/events.js';
-import type { PlayerId, Tagged } from '../core/state.js';
+import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../core/model/events.js';
+import type { PlayerId, Tagged } from '../core/model/state.js';
 import type { QuizVerdict } from './move-types.js';
 import type { Level } from './question.js';
 import type { QuizToken } from './rules.js';

@@ -1,6 +1,6 @@
-import * as api from '../core/api.js';
-import { binderFor } from '../core/engine.js';
-import { narrate, type Phrases } from '../core/narration.js';
+import * as api from '../core/engine/api.js';
+import { binderFor } from '../core/engine/engine.js';
+import { narrate, type Phrases } from '../core/kit/narration.js';
 import { quizPhrases } from './phrases.js';
 import type { QuizEvent, QuizView } from './types.js';
 import { quiz } from './variant.js';

@@ -1,4 +1,4 @@
-import { BoardRulesError, refuse } from '../core/errors.js';
+import { BoardRulesError, refuse } from '../core/model/errors.js';
 import { perfectGain } from './perfect-play.js';
 import type { QuizView } from './types.js';
 

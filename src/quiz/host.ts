@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { chargeRentShape, checkVisit } from '../core/arrivals.js';
-import { refuse } from '../core/errors.js';
-import { noSuchPlayer } from '../core/players.js';
-import { wholeNumber } from '../core/shape.js';
+import { chargeRentShape, checkVisit } from '../core/kit/arrivals.js';
+import { noSuchPlayer } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
+import { wholeNumber } from '../core/model/shape.js';
 import { carryOn, endTurn, finish } from './ending.js';
 import { dropAttempt, mark } from './marking.js';
 import { QUESTION_LIMITS } from './parse-question.js';

@@ -3,6 +3,6 @@
  *
  * @module board-rules/quiz
  */
-export * from '../core/common.js';
+export * from '../core/exports.js';
 export * from './exports.js';
 export * from './functions.js';

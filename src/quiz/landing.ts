@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { checkVisit, resolveSquareShape } from '../core/arrivals.js';
-import { checkDice, throwDice } from '../core/dice.js';
-import { playerOf } from '../core/players.js';
-import { listOf, wholeNumber } from '../core/shape.js';
-import { BANK } from '../core/state.js';
+import { checkVisit, resolveSquareShape } from '../core/kit/arrivals.js';
+import { checkDice, throwDice } from '../core/kit/dice.js';
+import { playerOf } from '../core/kit/players.js';
+import { listOf, wholeNumber } from '../core/model/shape.js';
+import { BANK } from '../core/model/state.js';
 import { liftBlock } from './blocks.js';
 import { endTurn } from './ending.js';
 import type { QuizPassed } from './event-types.js';

@@ -1,4 +1,4 @@
-import { unwrap } from '../core/errors.js';
+import { unwrap } from '../core/model/errors.js';
 import { parseRules } from './functions.js';
 import { byLevel, LEVELS } from './levels.js';
 import { sumOf } from './lists.js';

@@ -1,9 +1,9 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { type RuleError, refuse } from '../core/errors.js';
-import { listOf, parseShape, text, wholeNumber } from '../core/shape.js';
-import { MAX_SAVE_LENGTH, parseJson } from '../core/stored-text.js';
+import { type RuleError, refuse } from '../core/model/errors.js';
+import { listOf, parseShape, text, wholeNumber } from '../core/model/shape.js';
+import { MAX_SAVE_LENGTH, parseJson } from '../core/storage/stored-text.js';
 import { gradeFor, scaleFor } from './grades.js';
 import type { QuizView } from './types.js';
 

@@ -1,5 +1,5 @@
-import { playerOf } from '../core/players.js';
-import { HOST, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { HOST, type PlayerId } from '../core/model/state.js';
 import { blockableSquares } from './blocks.js';
 import { LEVELS } from './levels.js';
 import type { QuizMove, QuizVerdict } from './move-types.js';

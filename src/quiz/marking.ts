@@ -1,4 +1,4 @@
-import { BANK } from '../core/state.js';
+import { BANK } from '../core/model/state.js';
 import { liftBlock } from './blocks.js';
 import { endTurn } from './ending.js';
 import type { QuizMarked } from './event-types.js';

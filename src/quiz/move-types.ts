@@ -1,5 +1,5 @@
-import type { ChargeRentMove, ResolveSquareMove } from '../core/arrivals.js';
-import type { Move, PlayerId } from '../core/state.js';
+import type { ChargeRentMove, ResolveSquareMove } from '../core/kit/arrivals.js';
+import type { Move, PlayerId } from '../core/model/state.js';
 import type { Level } from './question.js';
 
 /** An option's text, a list of them, a typed text or a number. */

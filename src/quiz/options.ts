@@ -1,4 +1,4 @@
-import { shuffle } from '../core/random.js';
+import { shuffle } from '../core/kit/random.js';
 import type { Question } from './question.js';
 
 /** "All of the above", "None of these is true", "Neither" and their kin. */

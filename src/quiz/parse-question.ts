@@ -1,8 +1,8 @@
 import { type Either, flatMap } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
-import type { RuleError } from '../core/errors.js';
-import { copyIn, type Json } from '../core/json.js';
-import { listOf, parseShape, wholeNumber } from '../core/shape.js';
+import type { RuleError } from '../core/model/errors.js';
+import { copyIn, type Json } from '../core/model/json.js';
+import { listOf, parseShape, wholeNumber } from '../core/model/shape.js';
 import { LEVELS } from './levels.js';
 import type { Question } from './question.js';
 

@@ -1,6 +1,6 @@
 import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
-import { type RuleError, refuseField } from '../core/errors.js';
-import { parseShape } from '../core/shape.js';
+import { type RuleError, refuseField } from '../core/model/errors.js';
+import { parseShape } from '../core/model/shape.js';
 import { sumOf } from './lists.js';
 import { planOf } from './plan.js';
 import type { Question } from './question.js';

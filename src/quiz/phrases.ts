@@ -1,4 +1,11 @@
-import { corePhrases, listed, nameOf, type Phrases, payment, whoWins } from '../core/narration.js';
+import {
+  corePhrases,
+  listed,
+  nameOf,
+  type Phrases,
+  payment,
+  whoWins,
+} from '../core/kit/narration.js';
 import type { QuizEndReason, QuizPassed, QuizPaymentReason } from './event-types.js';
 import type { QuizVerdict } from './move-types.js';
 import type { QuizSquareKind, QuizToken } from './rules.js';

@@ -1,4 +1,4 @@
-import { memoize } from '../core/lookup.js';
+import { memoize } from '../core/engine/lookup.js';
 import { algorithmQuestions } from './bank/index.js';
 import { LEVELS } from './levels.js';
 import { least, sumOf } from './lists.js';

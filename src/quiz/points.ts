@@ -1,5 +1,5 @@
-import { playerOf } from '../core/players.js';
-import { BANK, type PlayerId } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { BANK, type PlayerId } from '../core/model/state.js';
 import { liftBlock } from './blocks.js';
 import type { QuizDisqualified, QuizPaymentReason } from './event-types.js';
 import { rentOn } from './stakes.js';

@@ -1,6 +1,6 @@
-import { playerOf } from '../core/players.js';
-import { legalMoves, rentFor } from '../core/queries.js';
-import type { PlayerId } from '../core/state.js';
+import { legalMoves, rentFor } from '../core/engine/queries.js';
+import { playerOf } from '../core/kit/players.js';
+import type { PlayerId } from '../core/model/state.js';
 import { LEVELS } from './levels.js';
 import { squareName } from './phrases.js';
 import type { Level } from './question.js';

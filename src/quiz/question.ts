@@ -1,4 +1,4 @@
-import type { Json } from '../core/json.js';
+import type { Json } from '../core/model/json.js';
 
 /** How hard a question is. Each square opens its levels in this order. */
 export type Level = 'easy' | 'medium' | 'hard';

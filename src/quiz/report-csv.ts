@@ -1,5 +1,5 @@
-import { csvOf, type Row } from '../core/csv.js';
-import { BoardRulesError, refuseField } from '../core/errors.js';
+import { csvOf, type Row } from '../core/kit/csv.js';
+import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import type { AnswerTally, ClassReport } from './report.js';
 
 const TALLY = ['Right', 'Wrong', 'Accuracy (%)'];

@@ -1,6 +1,6 @@
-import { BoardRulesError, refuseField } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
-import type { Standing } from '../core/state.js';
+import { playerOf } from '../core/kit/players.js';
+import { BoardRulesError, refuseField } from '../core/model/errors.js';
+import type { Standing } from '../core/model/state.js';
 import { standings } from './ending.js';
 import { type GradeScale, gradeFor, scaleFor } from './grades.js';
 import { groupBy, sumOf } from './lists.js';

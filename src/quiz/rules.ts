@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, text, wholeNumber } from '../core/shape.js';
+import { listOf, text, wholeNumber } from '../core/model/shape.js';
 import { type GradeBand, type GradeScale, STANDARD_SCALE } from './grades.js';
 import { questionShape } from './parse-question.js';
 import type { Level, Question } from './question.js';

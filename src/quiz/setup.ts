@@ -1,7 +1,7 @@
-import { memoize } from '../core/lookup.js';
-import { randomInt, shuffle } from '../core/random.js';
-import type { Player } from '../core/state.js';
-import type { Start } from '../core/variant.js';
+import { memoize } from '../core/engine/lookup.js';
+import { randomInt, shuffle } from '../core/kit/random.js';
+import type { Player } from '../core/model/state.js';
+import type { Start } from '../core/model/variant.js';
 import { planOf, type Stock } from './plan.js';
 import type { Question } from './question.js';
 import type { QuizParsedRules, QuizRules } from './rules.js';

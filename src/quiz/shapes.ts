@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { playerFields, stateFields } from '../core/saves.js';
-import { bySquare, wholeNumber } from '../core/shape.js';
+import { bySquare, wholeNumber } from '../core/model/shape.js';
+import { playerFields, stateFields } from '../core/storage/saves.js';
 import { answerShape } from './attempts.js';
 import { LEVELS } from './levels.js';
 import { questionShape } from './parse-question.js';

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../core/state.js';
+import type { PlayerId } from '../core/model/state.js';
 import { LEVELS } from './levels.js';
 import type { Level } from './question.js';
 import type { QuizRules } from './rules.js';

@@ -1,8 +1,8 @@
 import type { Draft } from 'immer';
-import { type RuleError, refuse } from '../core/errors.js';
-import { checkTurn, playerOf } from '../core/players.js';
-import type { PlayerId } from '../core/state.js';
-import type { Context, ErrorOf, MoveRules } from '../core/variant.js';
+import { checkTurn, playerOf } from '../core/kit/players.js';
+import { type RuleError, refuse } from '../core/model/errors.js';
+import type { PlayerId } from '../core/model/state.js';
+import type { Context, ErrorOf, MoveRules } from '../core/model/variant.js';
 import type { QuizMove } from './move-types.js';
 import type {
   QuizAttempt,

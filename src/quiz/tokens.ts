@@ -1,5 +1,5 @@
-import { refuse } from '../core/errors.js';
-import { playerOf } from '../core/players.js';
+import { playerOf } from '../core/kit/players.js';
+import { refuse } from '../core/model/errors.js';
 import type { QuizToken } from './rules.js';
 import type { Game, Refusal, Table } from './table.js';
 import type { QuizView } from './types.js';

@@ -1,4 +1,4 @@
-import { memoize } from '../core/lookup.js';
+import { memoize } from '../core/engine/lookup.js';
 import { groupBy, least } from './lists.js';
 import type { Question } from './question.js';
 

@@ -1,4 +1,12 @@
-import type { GameView, Hidden, Outcome, Player, PlayerId, Square, Tagged } from '../core/state.js';
+import type {
+  GameView,
+  Hidden,
+  Outcome,
+  Player,
+  PlayerId,
+  Square,
+  Tagged,
+} from '../core/model/state.js';
 import type { QuizEndReason, QuizEvent } from './event-types.js';
 import type { QuizAnswer, QuizErrorCode, QuizMove } from './move-types.js';
 import type { Level, Question } from './question.js';

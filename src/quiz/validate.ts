@@ -1,6 +1,6 @@
-import { firstFlaw, flawUnless } from '../core/flaws.js';
-import { playerOf } from '../core/players.js';
-import type { Flaw } from '../core/variant.js';
+import { firstFlaw, flawUnless } from '../core/kit/flaws.js';
+import { playerOf } from '../core/kit/players.js';
+import type { Flaw } from '../core/model/variant.js';
 import { checkAnswer, openQuestion } from './answers.js';
 import { reasonToEnd, winnersOf } from './ending.js';
 import { LEVELS } from './levels.js';

@@ -1,5 +1,5 @@
-import { HOST, type Viewer } from '../core/state.js';
-import { defineVariant, type Variant } from '../core/variant.js';
+import { HOST, type Viewer } from '../core/model/state.js';
+import { defineVariant, type Variant } from '../core/model/variant.js';
 import { openQuestion } from './answers.js';
 import { attemptRules } from './attempts.js';
 import { blockRules } from './blocks.js';

@@ -13,7 +13,7 @@ import { acceptTrade, offerTrade } from '../classic/trade.js';
 import { endTurn, roll } from '../classic/turn.js';
 import type { ClassicView } from '../classic/types.js';
 import { classic } from '../classic/variant.js';
-import type { PlayerId } from '../core/state.js';
+import type { PlayerId } from '../core/model/state.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';
 
 const general = /* @__PURE__ */ dispatchFor(classic);

@@ -1,4 +1,4 @@
-import { csvOf, type Row } from '../core/csv.js';
+import { csvOf, type Row } from '../core/kit/csv.js';
 import { estimateRounds, estimateShare } from './estimates.js';
 import { partsOf, type ReportPart } from './parts.js';
 import { placesOf } from './ranking.js';

@@ -1,4 +1,4 @@
-import { BoardRulesError, refuse, refuseField } from '../core/errors.js';
+import { BoardRulesError, refuse, refuseField } from '../core/model/errors.js';
 
 /** The reasons for which the simulator throws, beside those for which `createGame` does. */
 export type SimulationErrorCode =

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { unwrap } from '../core/errors.js';
-import { ringOf } from '../core/ring.js';
-import { parseShape } from '../core/shape.js';
+import { ringOf } from '../core/kit/ring.js';
+import { unwrap } from '../core/model/errors.js';
+import { parseShape } from '../core/model/shape.js';
 import { placesOf } from './ranking.js';
 import type { SimulationReport } from './report.js';
 import { checkReport } from './report-shape.js';

@@ -1,4 +1,4 @@
-import type { RuleError } from '../core/errors.js';
+import type { RuleError } from '../core/model/errors.js';
 import { type Address, load } from './modules.js';
 import type { GameResult } from './options.js';
 import { type Plan, planOf } from './plan.js';

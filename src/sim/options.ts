@@ -1,10 +1,10 @@
 import type { Bot } from '../bots/bot.js';
 import type { BotName } from '../bots/names.js';
 import type { BuiltInTypes } from '../built-in.js';
-import type { Named, NameOf } from '../core/narrowing.js';
-import type { Seed } from '../core/random.js';
-import type { Outcome } from '../core/state.js';
-import type { AnyVariant, GameTypes, Given, TypesOf } from '../core/variant.js';
+import type { Seed } from '../core/kit/random.js';
+import type { Named, NameOf } from '../core/model/narrowing.js';
+import type { Outcome } from '../core/model/state.js';
+import type { AnyVariant, GameTypes, Given, TypesOf } from '../core/model/variant.js';
 
 /** A built-in game's name, or any game's variant. */
 export type GameChoice = NameOf<BuiltInTypes> | AnyVariant;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { unwrap } from '../core/errors.js';
-import { parseShape, wholeNumber } from '../core/shape.js';
+import { unwrap } from '../core/model/errors.js';
+import { parseShape, wholeNumber } from '../core/model/shape.js';
 import { badField } from './errors.js';
 import type { SimulationReport } from './report.js';
 

@@ -1,7 +1,7 @@
 import { isBuiltIn } from '../built-in.js';
-import { mutableCopy } from '../core/moves.js';
-import { begin, type Prepared } from '../core/setup.js';
-import type { GameState } from '../core/state.js';
+import { mutableCopy } from '../core/engine/moves.js';
+import { begin, type Prepared } from '../core/engine/setup.js';
+import type { GameState } from '../core/model/state.js';
 import type { GameResult } from './options.js';
 import type { Plan } from './plan.js';
 import { playOut, type Watcher } from './play.js';

@@ -1,5 +1,5 @@
-import type { CoreEvent, Counters, Moved, Paid, Rolled, TurnEnded } from '../core/events.js';
-import { BANK, type GameView, type Player, type PlayerId } from '../core/state.js';
+import type { CoreEvent, Counters, Moved, Paid, Rolled, TurnEnded } from '../core/model/events.js';
+import { BANK, type GameView, type Player, type PlayerId } from '../core/model/state.js';
 import type { Occupancy } from './report.js';
 
 const NOBODY = 0;

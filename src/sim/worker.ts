@@ -1,5 +1,5 @@
 import { workerData } from 'piscina';
-import { BoardRulesError } from '../core/errors.js';
+import { BoardRulesError } from '../core/model/errors.js';
 import { type Delivery, type Job, loadPlan } from './job.js';
 import type { GameResult } from './options.js';
 import type { Plan } from './plan.js';

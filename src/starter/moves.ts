@@ -1,9 +1,9 @@
 import type { Draft } from 'immer';
-import { chargeRentShape, checkVisit, resolveSquareShape } from '../core/arrivals.js';
-import { checkTurn, leadersOf, playerOf, rankPlayers } from '../core/players.js';
-import { BANK, type PlayerId, type Standing } from '../core/state.js';
-import { endGame, passTurn } from '../core/turns.js';
-import type { Context, Lookup, MoveRules } from '../core/variant.js';
+import { chargeRentShape, checkVisit, resolveSquareShape } from '../core/kit/arrivals.js';
+import { checkTurn, leadersOf, playerOf, rankPlayers } from '../core/kit/players.js';
+import { endGame, passTurn } from '../core/kit/turns.js';
+import { BANK, type PlayerId, type Standing } from '../core/model/state.js';
+import type { Context, Lookup, MoveRules } from '../core/model/variant.js';
 import type { StarterState, StarterTypes, StarterView } from './types.js';
 
 type Game = Draft<StarterState>;

@@ -1,4 +1,4 @@
-import { nameOf, type Phrases, payment } from '../core/narration.js';
+import { nameOf, type Phrases, payment } from '../core/kit/narration.js';
 import type { StarterView } from './types.js';
 
 const PURPOSES = { salary: 'for landing on', purchase: 'for', rent: 'in rent for' };

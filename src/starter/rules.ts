@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, text, wholeNumber } from '../core/shape.js';
+import { listOf, text, wholeNumber } from '../core/model/shape.js';
 
 /** A square of the starter's board. The first is Go, which is never bought. */
 export interface StarterSite {

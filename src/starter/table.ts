@@ -1,4 +1,4 @@
-import { assertGame } from '../core/roster.js';
+import { assertGame } from '../core/engine/roster.js';
 import type { StarterView } from './types.js';
 
 interface Column {

@@ -1,5 +1,5 @@
-import type { ChargeRentMove, ResolveSquareMove } from '../core/arrivals.js';
-import type { GameEnded, Moved, Paid, TurnEnded } from '../core/events.js';
+import type { ChargeRentMove, ResolveSquareMove } from '../core/kit/arrivals.js';
+import type { GameEnded, Moved, Paid, TurnEnded } from '../core/model/events.js';
 import type {
   GameView,
   Hidden,
@@ -9,7 +9,7 @@ import type {
   PlayerId,
   Square,
   Tagged,
-} from '../core/state.js';
+} from '../core/model/state.js';
 import type { StarterRules } from './rules.js';
 
 /** A player of the starter game. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { flawUnless } from '../core/flaws.js';
-import { playerFields, stateFields } from '../core/saves.js';
-import { bySquare, wholeNumber } from '../core/shape.js';
-import { BANK } from '../core/state.js';
-import { defineVariant, type Variant } from '../core/variant.js';
+import { flawUnless } from '../core/kit/flaws.js';
+import { bySquare, wholeNumber } from '../core/model/shape.js';
+import { BANK } from '../core/model/state.js';
+import { defineVariant, type Variant } from '../core/model/variant.js';
+import { playerFields, stateFields } from '../core/storage/saves.js';
 import { GO, moveRules, rentFor, standings } from './moves.js';
 import { rulesShape } from './rules.js';
 import type { StarterTypes } from './types.js';

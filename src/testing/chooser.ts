@@ -1,8 +1,8 @@
 import { isRight } from 'fp-ts/lib/Either.js';
-import type { ResolveSquareMove } from '../core/arrivals.js';
-import { admitMove, isMoveType } from '../core/moves.js';
-import { awaiting } from '../core/queries.js';
-import { type GameState, HOST, type Move, type PlayerId } from '../core/state.js';
+import { admitMove, isMoveType } from '../core/engine/moves.js';
+import { awaiting } from '../core/engine/queries.js';
+import type { ResolveSquareMove } from '../core/kit/arrivals.js';
+import { type GameState, HOST, type Move, type PlayerId } from '../core/model/state.js';
 import { everyone, oneOf, type Trial } from './trial.js';
 import type { Draw } from './types.js';
 

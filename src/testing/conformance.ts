@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
-import { BoardRulesError, refuseField, unwrap } from '../core/errors.js';
-import { randomInt, seedRandom } from '../core/random.js';
-import { parseShape, wholeNumber } from '../core/shape.js';
-import type { AnyVariant, GameTypes } from '../core/variant.js';
+import { randomInt, seedRandom } from '../core/kit/random.js';
+import { BoardRulesError, refuseField, unwrap } from '../core/model/errors.js';
+import { parseShape, wholeNumber } from '../core/model/shape.js';
+import type { AnyVariant, GameTypes } from '../core/model/variant.js';
 import { CHECKS } from './checks/index.js';
 import { sampleJunk } from './checks/junk.js';
 import { Coverage } from './coverage.js';

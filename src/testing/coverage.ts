@@ -1,5 +1,5 @@
-import type { GameState } from '../core/state.js';
-import type { GameTypes } from '../core/variant.js';
+import type { GameState } from '../core/model/state.js';
+import type { GameTypes } from '../core/model/variant.js';
 import type { ConformanceReport, Step } from './types.js';
 
 function countUp(counts: Map<string, number>, key: string): number {

@@ -1,9 +1,9 @@
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { BoardRulesError, refuseField, unwrap } from '../core/errors.js';
-import { rollDie } from '../core/random.js';
-import { parseShape, wholeNumber } from '../core/shape.js';
-import type { GameState } from '../core/state.js';
+import { rollDie } from '../core/kit/random.js';
+import { BoardRulesError, refuseField, unwrap } from '../core/model/errors.js';
+import { parseShape, wholeNumber } from '../core/model/shape.js';
+import type { GameState } from '../core/model/state.js';
 
 /** The search takes this many tries on average at worst: eight six-sided dice are within it. */
 const MAX_ODDS = 2_000_000;

@@ -1,7 +1,7 @@
-import { BoardRulesError } from '../core/errors.js';
-import type { Setup } from '../core/narrowing.js';
-import type { Move } from '../core/state.js';
-import type { GameTypes } from '../core/variant.js';
+import { BoardRulesError } from '../core/model/errors.js';
+import type { Setup } from '../core/model/narrowing.js';
+import type { Move } from '../core/model/state.js';
+import type { GameTypes } from '../core/model/variant.js';
 
 /** A long game's earlier moves are in the error's `moves` alone. */
 const MOVES_SHOWN = 30;

@@ -5,8 +5,8 @@
  */
 import { type BuiltInTypes, resolveVariant } from '../built-in.js';
 import { classic } from '../classic/variant.js';
-import type { Named, NameOf } from '../core/narrowing.js';
-import type { AnyVariant, TypesOf } from '../core/variant.js';
+import type { Named, NameOf } from '../core/model/narrowing.js';
+import type { AnyVariant, TypesOf } from '../core/model/variant.js';
 import { quiz } from '../quiz/variant.js';
 import { classicHints } from './built-in/classic.js';
 import { quizHints } from './built-in/quiz.js';

@@ -1,9 +1,15 @@
 import { type Either, isLeft } from 'fp-ts/lib/Either.js';
-import type { RuleError } from '../core/errors.js';
-import type { Seed } from '../core/random.js';
-import type { Unprepared } from '../core/setup.js';
-import { type GameState, type GameView, HOST, type Move, type PlayerId } from '../core/state.js';
-import type { AnyVariant, GameTypes } from '../core/variant.js';
+import type { Unprepared } from '../core/engine/setup.js';
+import type { Seed } from '../core/kit/random.js';
+import type { RuleError } from '../core/model/errors.js';
+import {
+  type GameState,
+  type GameView,
+  HOST,
+  type Move,
+  type PlayerId,
+} from '../core/model/state.js';
+import type { AnyVariant, GameTypes } from '../core/model/variant.js';
 import type { Draw, GameHints, Step } from './types.js';
 
 /** One game under test. */

@@ -1,7 +1,7 @@
 import type { Arbitrary } from 'fast-check';
-import type { Setup } from '../core/narrowing.js';
-import type { PlayerId, Viewer } from '../core/state.js';
-import type { GameTypes, Lookup } from '../core/variant.js';
+import type { Setup } from '../core/model/narrowing.js';
+import type { PlayerId, Viewer } from '../core/model/state.js';
+import type { GameTypes, Lookup } from '../core/model/variant.js';
 
 /** What the harness checks in every game. The guide to your own variant describes each. */
 export type CheckName =

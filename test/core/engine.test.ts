@@ -10,7 +10,7 @@ import {
   unwrap,
 } from 'board-rules';
 import { describe, expect, test } from 'vitest';
-import { seedRandom } from '../../src/core/random.js';
+import { seedRandom } from '../../src/core/kit/random.js';
 
 test('a move leaves the old state alone, and shares what it did not change', () => {
   const before = createGame({ variant: 'starter' });

@@ -1,5 +1,5 @@
 import { applyMove, awaiting, createGame, legalMoves, unwrap } from 'board-rules';
-import { randomInt, seedRandom } from '../../src/core/random.js';
+import { randomInt, seedRandom } from '../../src/core/kit/random.js';
 
 export const VARIANTS = ['starter', 'quiz', 'classic'];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readQuestions } from 'board-rules/questions';
 import { expect } from 'vitest';
-import { unwrap } from '../../src/core/errors.js';
+import { unwrap } from '../../src/core/model/errors.js';
 
 export const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
 

@@ -3,7 +3,7 @@ import { sitesFor } from '../../classic/buildings.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { AuctionPhase } from '../../classic/phases.js';
 import type { ClassicView } from '../../classic/types.js';
-import { playerOf } from '../../core/players.js';
+import { playerOf } from '../../core/kit/players.js';
 import { raiseFrom } from './raising.js';
 import type { Desk, Tactics } from './tactics.js';
 

@@ -2,7 +2,7 @@ import type { Money } from '../../classic/board.js';
 import type { OfferTradeMove } from '../../classic/moves.js';
 import { offerTrade } from '../../classic/trade.js';
 import type { ClassicView } from '../../classic/types.js';
-import type { PlayerId } from '../../core/state.js';
+import type { PlayerId } from '../../core/model/state.js';
 import type { Holding } from './register.js';
 import type { Desk } from './tactics.js';
 

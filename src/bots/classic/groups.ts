@@ -3,8 +3,8 @@ import { bookOf } from '../../classic/queries.js';
 import type { Book } from '../../classic/rule.js';
 import type { ClassicRules } from '../../classic/rules.js';
 import type { Place } from '../../classic/tables.js';
-import { mapAlike } from '../../core/json.js';
-import { memoize } from '../../core/lookup.js';
+import { memoize } from '../../core/engine/lookup.js';
+import { mapAlike } from '../../core/model/json.js';
 
 export interface Lot extends Place {
   /** Its place among all lots, taken group by group. */

@@ -1,5 +1,5 @@
-import { mapAlike } from '../../core/json.js';
-import { BANK, type PlayerId } from '../../core/state.js';
+import { mapAlike } from '../../core/model/json.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Group, Layout, Lot } from './groups.js';
 import { delist, empty, enlist, noneOf } from './lists.js';
 

@@ -3,8 +3,8 @@ import type { ClassicMove } from '../../classic/moves.js';
 import { owesRent, rentOn } from '../../classic/rent.js';
 import { wrap } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
-import { playerOf } from '../../core/players.js';
-import { BANK } from '../../core/state.js';
+import { playerOf } from '../../core/kit/players.js';
+import { BANK } from '../../core/model/state.js';
 import type { Desk, Tactics } from './tactics.js';
 
 /** Roughly what it is worth to go so many squares on. */

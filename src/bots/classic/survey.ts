@@ -1,6 +1,6 @@
 import type { ClassicView } from '../../classic/types.js';
-import { memoize } from '../../core/lookup.js';
-import { playerOf } from '../../core/players.js';
+import { memoize } from '../../core/engine/lookup.js';
+import { playerOf } from '../../core/kit/players.js';
 import type { Layout } from './groups.js';
 import { Register } from './register.js';
 

@@ -4,7 +4,7 @@ import type { Offer } from '../../classic/phases.js';
 import type { Book } from '../../classic/rule.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
-import type { PlayerId } from '../../core/state.js';
+import type { PlayerId } from '../../core/model/state.js';
 import type { Random } from '../chance.js';
 import type { Layout } from './groups.js';
 import type { Estate, Holding, Register } from './register.js';

@@ -4,7 +4,7 @@ import { bookOf } from '../../classic/queries.js';
 import { rentOn } from '../../classic/rent.js';
 import type { ClassicRules } from '../../classic/rules.js';
 import type { Place } from '../../classic/tables.js';
-import { memoize } from '../../core/lookup.js';
+import { memoize } from '../../core/engine/lookup.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { type Throw, throwsOf } from '../../odds/throws.js';
 

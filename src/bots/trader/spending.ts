@@ -2,7 +2,7 @@ import { HOTEL, type Money } from '../../classic/board.js';
 import type { ClassicMove } from '../../classic/moves.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
-import { playerOf } from '../../core/players.js';
+import { playerOf } from '../../core/kit/players.js';
 import type { Group } from '../classic/groups.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf } from '../classic/raising.js';

@@ -3,7 +3,7 @@ import type { ClassicMove } from '../../classic/moves.js';
 import type { Offer } from '../../classic/phases.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicTypes, ClassicView } from '../../classic/types.js';
-import { playerOf } from '../../core/players.js';
+import { playerOf } from '../../core/kit/players.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';

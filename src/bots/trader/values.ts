@@ -2,8 +2,8 @@
 import { HOTEL, type Money } from '../../classic/board.js';
 import type { Place } from '../../classic/tables.js';
 import type { ClassicView } from '../../classic/types.js';
-import { mapAlike } from '../../core/json.js';
-import { memoize } from '../../core/lookup.js';
+import { memoize } from '../../core/engine/lookup.js';
+import { mapAlike } from '../../core/model/json.js';
 import type { Group, Layout } from '../classic/groups.js';
 import type { Recall } from '../classic/recall.js';
 import type { Desk } from '../classic/tactics.js';

@@ -1,9 +1,9 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import type * as v from 'valibot';
-import { type RuleError, refuseField } from '../../core/errors.js';
-import { isRecord } from '../../core/json.js';
-import { brief, parseShape } from '../../core/shape.js';
-import type { Flaw } from '../../core/variant.js';
+import { type RuleError, refuseField } from '../../core/model/errors.js';
+import { isRecord } from '../../core/model/json.js';
+import { brief, parseShape } from '../../core/model/shape.js';
+import type { Flaw } from '../../core/model/variant.js';
 import { DECK_NAMES, type DeckName, type Decks } from '../board.js';
 import { boardOf } from '../data/boards.js';
 import { MODERN_DECKS, OLDER_DECKS } from '../data/decks.js';

@@ -1,5 +1,5 @@
-import { firstFlaw, flawUnless } from '../../core/flaws.js';
-import type { Flaw } from '../../core/variant.js';
+import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
+import type { Flaw } from '../../core/model/variant.js';
 import { type Card, type ClassicSite, DECK_NAMES, type DeckName, GO } from '../board.js';
 import { stepsFor } from '../cards.js';
 import type { ClassicRules } from '../rules.js';

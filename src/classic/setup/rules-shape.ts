@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, taggedBy, text, wholeNumber } from '../../core/shape.js';
+import { listOf, taggedBy, text, wholeNumber } from '../../core/model/shape.js';
 import { DECK_NAMES } from '../board.js';
 
 const MAX_LIST = 500;

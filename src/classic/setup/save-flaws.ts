@@ -1,7 +1,7 @@
-import { firstFlaw, flawUnless } from '../../core/flaws.js';
-import { playerOf } from '../../core/players.js';
-import { BANK, type PlayerId } from '../../core/state.js';
-import type { Flaw } from '../../core/variant.js';
+import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
+import { playerOf } from '../../core/kit/players.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
+import type { Flaw } from '../../core/model/variant.js';
 import { inStock, sitesFor } from '../buildings.js';
 import { awaiting } from '../choices.js';
 import { countBuildings, isIn } from '../holdings.js';

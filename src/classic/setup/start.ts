@@ -1,7 +1,7 @@
-import { mapAlike } from '../../core/json.js';
-import { shuffle } from '../../core/random.js';
-import { BANK, type Player } from '../../core/state.js';
-import type { Start } from '../../core/variant.js';
+import { shuffle } from '../../core/kit/random.js';
+import { mapAlike } from '../../core/model/json.js';
+import { BANK, type Player } from '../../core/model/state.js';
+import type { Start } from '../../core/model/variant.js';
 import { DECK_NAMES, type DeckName } from '../board.js';
 import { countBuildings, isIn } from '../holdings.js';
 import { type Game, ROLL, type Seat } from '../rule.js';

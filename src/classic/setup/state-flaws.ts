@@ -1,7 +1,7 @@
-import { firstFlaw, flawUnless } from '../../core/flaws.js';
-import { playerOf } from '../../core/players.js';
-import { BANK } from '../../core/state.js';
-import type { Flaw } from '../../core/variant.js';
+import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
+import { playerOf } from '../../core/kit/players.js';
+import { BANK } from '../../core/model/state.js';
+import type { Flaw } from '../../core/model/variant.js';
 import { DECK_NAMES, type DeckName, HOTEL } from '../board.js';
 import { inStock } from '../buildings.js';
 import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../holdings.js';

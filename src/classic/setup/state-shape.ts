@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { playerFields, stateFields } from '../../core/saves.js';
-import { bySquare, listOf, wholeNumber } from '../../core/shape.js';
+import { bySquare, listOf, wholeNumber } from '../../core/model/shape.js';
+import { playerFields, stateFields } from '../../core/storage/saves.js';
 import { DECK_NAMES, HOTEL } from '../board.js';
 import { PAYMENT_REASONS } from '../events.js';
 import { goodsShape } from '../trade.js';

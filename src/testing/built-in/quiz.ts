@@ -1,4 +1,4 @@
-import { HOST, type PlayerId } from '../../core/state.js';
+import { HOST, type PlayerId } from '../../core/model/state.js';
 import { openQuestion } from '../../quiz/answers.js';
 import { optionsOf } from '../../quiz/options.js';
 import type { Question } from '../../quiz/question.js';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { applyMove } from '../../core/moves.js';
-import { fromSave, toSave } from '../../core/saves.js';
-import type { GameState } from '../../core/state.js';
+import { applyMove } from '../../core/engine/moves.js';
+import type { GameState } from '../../core/model/state.js';
+import { fromSave, toSave } from '../../core/storage/saves.js';
 import { shown } from '../compare.js';
 import {
   type Check,

@@ -1,5 +1,5 @@
-import type { Paid } from '../../core/events.js';
-import { type GameState, HOST, type Player, type Tagged } from '../../core/state.js';
+import type { Paid } from '../../core/model/events.js';
+import { type GameState, HOST, type Player, type Tagged } from '../../core/model/state.js';
 import { difference, shown } from '../compare.js';
 import { type Check, firstComplaint, type Trial } from '../trial.js';
 

@@ -1,6 +1,6 @@
-import { admitMove, applyMove } from '../../core/moves.js';
-import * as queries from '../../core/queries.js';
-import type { GameState, Move, PlayerId } from '../../core/state.js';
+import { admitMove, applyMove } from '../../core/engine/moves.js';
+import * as queries from '../../core/engine/queries.js';
+import type { GameState, Move, PlayerId } from '../../core/model/state.js';
 import { shown, unlike } from '../compare.js';
 import { type Check, everyone, firstComplaint, onceAccepted } from '../trial.js';
 

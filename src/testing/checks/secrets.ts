@@ -1,5 +1,5 @@
-import { viewFor } from '../../core/queries.js';
-import type { GameState, Viewer } from '../../core/state.js';
+import { viewFor } from '../../core/engine/queries.js';
+import type { GameState, Viewer } from '../../core/model/state.js';
 import { isBranch, unlike } from '../compare.js';
 import { type Check, firstComplaint } from '../trial.js';
 

@@ -1,5 +1,5 @@
-import { applyMove } from '../../core/moves.js';
-import type { GameState } from '../../core/state.js';
+import { applyMove } from '../../core/engine/moves.js';
+import type { GameState } from '../../core/model/state.js';
 import { isBranch, shown, unlike } from '../compare.js';
 import type { Check, Complaint } from '../trial.js';
 

@@ -1,11 +1,19 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import type { Arrival, Visit } from './arrivals.js';
-import type { CoreErrorCode, RuleError } from './errors.js';
-import type { History } from './history.js';
-import type { HistoryOf, MoveIn, Named, NameOf, Result, Setup, TypesIn } from './narrowing.js';
+import type { Arrival, Visit } from '../kit/arrivals.js';
+import type { CoreErrorCode, RuleError } from '../model/errors.js';
+import type {
+  HistoryOf,
+  MoveIn,
+  Named,
+  NameOf,
+  Result,
+  Setup,
+  TypesIn,
+} from '../model/narrowing.js';
+import type { PlayerId, Standing, Viewer } from '../model/state.js';
+import type { ErrorOf, GameTypes, RulesOf, ViewOf } from '../model/variant.js';
+import type { History } from '../storage/history.js';
 import type { Reducer } from './reducer.js';
-import type { PlayerId, Standing, Viewer } from './state.js';
-import type { ErrorOf, GameTypes, RulesOf, ViewOf } from './variant.js';
 
 /** The library's functions for some games. Whatever takes a view takes a state too. */
 export interface Engine<Types extends GameTypes> {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type RuleError, refuse } from './errors.js';
+import { type RuleError, refuse } from '../model/errors.js';
+import { wholeNumber } from '../model/shape.js';
+import type { GameView, Move, PlayerId } from '../model/state.js';
 import { noSuchPlayer } from './players.js';
-import { wholeNumber } from './shape.js';
-import type { GameView, Move, PlayerId } from './state.js';
 
 /** What `chargeRent` takes. */
 export interface Visit {

@@ -1,6 +1,6 @@
-import { lookupFor } from './lookup.js';
-import type { GameState } from './state.js';
-import type { AnyVariant, Flaw } from './variant.js';
+import { lookupFor } from '../engine/lookup.js';
+import type { GameState } from '../model/state.js';
+import type { AnyVariant, Flaw } from '../model/variant.js';
 
 /** A flaw at `path`, unless `sound` holds. Chain them with `??` to find the first. */
 export function flawUnless(sound: boolean, path: string, complaint: string): Flaw | undefined {

@@ -1,15 +1,15 @@
 import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { BoardRulesError, type RuleError, refuse, unwrap } from './errors.js';
-import { clone } from './json.js';
-import { lookupFor } from './lookup.js';
-import { admitMove, mutableCopy, playAndRecord, stateAfter } from './moves.js';
-import { type Roster, variantOf } from './roster.js';
+import { lookupFor } from '../engine/lookup.js';
+import { admitMove, mutableCopy, playAndRecord, stateAfter } from '../engine/moves.js';
+import { type Roster, variantOf } from '../engine/roster.js';
+import { BoardRulesError, type RuleError, refuse, unwrap } from '../model/errors.js';
+import { clone } from '../model/json.js';
+import { parseShape, wholeNumber } from '../model/shape.js';
+import type { GameState, Move } from '../model/state.js';
+import type { AnyVariant } from '../model/variant.js';
 import { fromSave, toSave } from './saves.js';
-import { parseShape, wholeNumber } from './shape.js';
-import type { GameState, Move } from './state.js';
-import type { AnyVariant } from './variant.js';
 
 const HISTORY_FORMAT = 1;
 

@@ -1,6 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import type { History } from './history.js';
-import type { Seed } from './random.js';
+import type { Seed } from '../kit/random.js';
+import type { History } from '../storage/history.js';
 import type { GameState } from './state.js';
 import type { ErrorOf, GameTypes, Given } from './variant.js';
 

@@ -1,11 +1,11 @@
-import { checkSquare } from './arrivals.js';
-import { BoardRulesError, refuse } from './errors.js';
+import { checkSquare } from '../kit/arrivals.js';
+import { playerOf } from '../kit/players.js';
+import { BoardRulesError, refuse } from '../model/errors.js';
+import type { Move, PlayerId, Standing, Viewer } from '../model/state.js';
+import { type GameState, type GameView, HOST } from '../model/state.js';
+import type { AnyVariant } from '../model/variant.js';
 import { lookupFor } from './lookup.js';
 import { refusalOf } from './moves.js';
-import { playerOf } from './players.js';
-import type { Move, PlayerId, Standing, Viewer } from './state.js';
-import { type GameState, type GameView, HOST } from './state.js';
-import type { AnyVariant } from './variant.js';
 
 export function awaiting(variant: AnyVariant, view: GameView): PlayerId[] {
   return view.outcome ? [] : variant.awaiting(view);

@@ -1,13 +1,13 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Draft, Immer } from 'immer';
 import * as v from 'valibot';
-import { type RuleError, refuse, refuseField } from './errors.js';
-import { clone, copyIn, isRecord } from './json.js';
+import { noSuchPlayer } from '../kit/players.js';
+import { type RuleError, refuse, refuseField } from '../model/errors.js';
+import { clone, copyIn, isRecord } from '../model/json.js';
+import { brief, parseShape } from '../model/shape.js';
+import { type GameState, type GameView, HOST, type Move, type Tagged } from '../model/state.js';
+import type { AnyVariant, Context, GameTypes, Lookup } from '../model/variant.js';
 import { lookupFor } from './lookup.js';
-import { noSuchPlayer } from './players.js';
-import { brief, parseShape } from './shape.js';
-import { type GameState, type GameView, HOST, type Move, type Tagged } from './state.js';
-import type { AnyVariant, Context, GameTypes, Lookup } from './variant.js';
 
 export const MAX_MOVE_VALUES = 10_000;
 

@@ -1,5 +1,5 @@
-import { BoardRulesError, type RuleError, refuse } from './errors.js';
-import type { GameView, Player, PlayerId, Standing } from './state.js';
+import { BoardRulesError, type RuleError, refuse } from '../model/errors.js';
+import type { GameView, Player, PlayerId, Standing } from '../model/state.js';
 
 /**
  * Finds a player in a state, a view or a draft.

@@ -1,9 +1,9 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
-import type { RuleError } from './errors.js';
-import { isRecord } from './json.js';
+import type { RuleError } from '../model/errors.js';
+import { isRecord } from '../model/json.js';
+import type { GameState, Tagged } from '../model/state.js';
+import type { AnyVariant } from '../model/variant.js';
 import { applyMove, isMoveType } from './moves.js';
-import type { GameState, Tagged } from './state.js';
-import type { AnyVariant } from './variant.js';
 
 /** What a {@link Reducer} holds. */
 export interface ReducerState<State = GameState, Refusal = RuleError> {

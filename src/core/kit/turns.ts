@@ -1,7 +1,7 @@
-import type { Emitter, GameEnded, TurnEnded } from './events.js';
+import type { Emitter, GameEnded, TurnEnded } from '../model/events.js';
+import type { Outcome, Player, PlayerId, Tagged } from '../model/state.js';
 import { playerOf } from './players.js';
 import { remark } from './remark.js';
-import type { Outcome, Player, PlayerId, Tagged } from './state.js';
 
 /** The part of a draft that {@link passTurn} edits. */
 export interface Turns<Seated extends Player> {

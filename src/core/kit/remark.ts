@@ -1,4 +1,4 @@
-import type { Counters, Emitter } from './events.js';
+import type { Counters, Emitter } from '../model/events.js';
 
 /** Emits an event that the simulator does not count, and so need not build. */
 export function remark<Event>(

@@ -1,13 +1,13 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { BoardRulesError, type RuleError, refuseField, unwrap } from './errors.js';
-import { flawOf, flawUnless } from './flaws.js';
-import { clone, copyIn, isRecord } from './json.js';
-import { freshSeed, type Seed, seedRandom } from './random.js';
-import { listOf, parseShape, type Shape, text, wholeNumber } from './shape.js';
-import type { GameState } from './state.js';
-import type { AnyVariant, Flaw, Seats } from './variant.js';
+import { flawOf, flawUnless } from '../kit/flaws.js';
+import { freshSeed, type Seed, seedRandom } from '../kit/random.js';
+import { BoardRulesError, type RuleError, refuseField, unwrap } from '../model/errors.js';
+import { clone, copyIn, isRecord } from '../model/json.js';
+import { listOf, parseShape, type Shape, text, wholeNumber } from '../model/shape.js';
+import type { GameState } from '../model/state.js';
+import type { AnyVariant, Flaw, Seats } from '../model/variant.js';
 
 /** Enough for a bank of 50,000 questions with many options each. */
 const MAX_SETUP_VALUES = 5_000_000;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { unwrap } from './errors.js';
-import { parseShape, text, wholeNumber } from './shape.js';
-import type { AnyVariant } from './variant.js';
+import { unwrap } from '../model/errors.js';
+import { parseShape, text, wholeNumber } from '../model/shape.js';
+import type { AnyVariant } from '../model/variant.js';
 
 function variantShape() {
   const method = v.function();

@@ -1,6 +1,6 @@
-import type { CoreEvent } from './events.js';
+import type { CoreEvent } from '../model/events.js';
+import { BANK, type GameView, type PlayerId, type Tagged } from '../model/state.js';
 import { playerOf } from './players.js';
-import { BANK, type GameView, type PlayerId, type Tagged } from './state.js';
 
 /** A sentence for each event, under its `type`. */
 export type Phrases<View extends GameView, Event extends Tagged = View['events'][number]> = {

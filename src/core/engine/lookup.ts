@@ -1,5 +1,5 @@
-import type { GameView } from './state.js';
-import type { AnyVariant, GameTypes, Lookup } from './variant.js';
+import type { GameView } from '../model/state.js';
+import type { AnyVariant, GameTypes, Lookup } from '../model/variant.js';
 
 /** Computes once for each object. Rules never change, so what is derived from them can be kept. */
 export function memoize<Key extends object, Value>(

@@ -1,4 +1,4 @@
-import type { RandomState } from './random.js';
+import type { RandomState } from '../kit/random.js';
 
 /** Players are numbered from 1. 0 is the bank or the host, so owner 0 means unowned. */
 export type PlayerId = number;

@@ -1,5 +1,5 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { BoardRulesError, type RuleError, refuse } from './errors.js';
+import { BoardRulesError, type RuleError, refuse } from '../model/errors.js';
 
 /** A save wraps what came from outside in levels of its own. */
 const MAX_SAVE_DEPTH = 64;

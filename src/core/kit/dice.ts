@@ -1,4 +1,4 @@
-import { type RuleError, refuse } from './errors.js';
+import { type RuleError, refuse } from '../model/errors.js';
 import { rollDie } from './random.js';
 
 export function throwDice(

@@ -1,17 +1,17 @@
 // The contract's functions, each waiting for its roster, and each one a bundler can drop alone.
 import { type Either, flatMap, isLeft, left, mapLeft } from 'fp-ts/lib/Either.js';
-import { BoardRulesError, type RuleError, refuseField } from './errors.js';
-import * as histories from './history.js';
-import { copyIn, isRecord } from './json.js';
+import { BoardRulesError, type RuleError, refuseField } from '../model/errors.js';
+import { copyIn, isRecord } from '../model/json.js';
+import { type GameState, type GameView, HOST } from '../model/state.js';
+import type { AnyVariant } from '../model/variant.js';
+import * as histories from '../storage/history.js';
+import { fromSave, toSave } from '../storage/saves.js';
+import { parseJson, writeJson } from '../storage/stored-text.js';
 import * as moves from './moves.js';
 import * as queries from './queries.js';
 import * as reducers from './reducer.js';
 import { type Roster, variantNamed, variantOf } from './roster.js';
-import { fromSave, toSave } from './saves.js';
 import * as setups from './setup.js';
-import { type GameState, type GameView, HOST } from './state.js';
-import { parseJson, writeJson } from './stored-text.js';
-import type { AnyVariant } from './variant.js';
 
 type History = histories.History;
 

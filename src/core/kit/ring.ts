@@ -1,5 +1,5 @@
-import { BoardRulesError, refuse } from './errors.js';
-import type { GameView } from './state.js';
+import { BoardRulesError, refuse } from '../model/errors.js';
+import type { GameView } from '../model/state.js';
 
 /** A square's cell in a grid, counted from 0 at the top left. */
 export interface RingPlace {

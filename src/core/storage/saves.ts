@@ -1,14 +1,14 @@
 import { type Either, flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { type RuleError, refuse, refuseField } from './errors.js';
-import { firstFlaw, flawOf, flawUnless } from './flaws.js';
-import { isRecord } from './json.js';
-import { type Roster, variantNamed } from './roster.js';
-import { parseRules, seatingFlaw, seatsOf } from './setup.js';
-import { listOf, parseShape, text, wholeNumber } from './shape.js';
-import type { GameState } from './state.js';
-import type { AnyVariant, Flaw } from './variant.js';
+import { type Roster, variantNamed } from '../engine/roster.js';
+import { parseRules, seatingFlaw, seatsOf } from '../engine/setup.js';
+import { firstFlaw, flawOf, flawUnless } from '../kit/flaws.js';
+import { type RuleError, refuse, refuseField } from '../model/errors.js';
+import { isRecord } from '../model/json.js';
+import { listOf, parseShape, text, wholeNumber } from '../model/shape.js';
+import type { GameState } from '../model/state.js';
+import type { AnyVariant, Flaw } from '../model/variant.js';
 
 /** A state with the version of its format. */
 export function toSave(variant: AnyVariant, state: GameState): object {

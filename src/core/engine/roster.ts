@@ -1,8 +1,8 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { BoardRulesError, type RuleError, refuseField, unwrap } from './errors.js';
-import { isRecord } from './json.js';
-import { brief } from './shape.js';
-import type { AnyVariant } from './variant.js';
+import { BoardRulesError, type RuleError, refuseField, unwrap } from '../model/errors.js';
+import { isRecord } from '../model/json.js';
+import { brief } from '../model/shape.js';
+import type { AnyVariant } from '../model/variant.js';
 
 /** The games that one engine knows. */
 export type Roster = readonly AnyVariant[];

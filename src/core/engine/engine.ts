@@ -1,9 +1,9 @@
+import { BoardRulesError, refuseField } from '../model/errors.js';
+import type { AnyVariant, GameTypes, TypesOf } from '../model/variant.js';
 import * as api from './api.js';
 import type { Engine } from './contract.js';
 import { assertVariant } from './definition.js';
-import { BoardRulesError, refuseField } from './errors.js';
 import type { Roster } from './roster.js';
-import type { AnyVariant, GameTypes, TypesOf } from './variant.js';
 
 /**
  * Gives the library's functions for a list of games: your own, built-in ones, or both.
