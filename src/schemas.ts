@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { rulesShape as classic } from './classic/setup/rules-shape.js';
-import { rulesShape as quiz } from './quiz/rules.js';
+import { rulesShape as quiz } from './quiz/model/rules.js';
 import { rulesShape as starter } from './starter/rules.js';
 
 mkdirSync('dist/schemas', { recursive: true });

@@ -1,4 +1,4 @@
-import type { Question } from '../quiz/question.js';
+import type { Question } from '../quiz/model/question.js';
 
 /** Whose columns a sheet has. `table` is the plain table of the template. */
 export type SheetLayout = 'table' | 'kahoot' | 'blooket' | 'quizizz' | 'gimkit';

@@ -1,15 +1,6 @@
 // What both `board-rules` and `board-rules/quiz` export of this game.
 export { algorithmQuestions } from './bank/index.js';
-export { blockableSquares } from './blocks.js';
-export { type GradeBand, type GradeScale, gradeFor, scaleFor } from './grades.js';
-export { type BankLayout, type BankSquare, bankLayout } from './layout.js';
-export * from './leaderboard.js';
-export * from './leaderboard-ranking.js';
-export { parseQuestion } from './parse-question.js';
-export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
-export type * from './question.js';
-export * from './report.js';
-export { revealedQuestions, revealQuestion } from './reveal.js';
+export type * from './model/question.js';
 export type {
   QuizDice,
   QuizParsedRules,
@@ -18,6 +9,15 @@ export type {
   QuizSquareKind,
   QuizStartBonus,
   QuizToken,
-} from './rules.js';
-export type * from './types.js';
+} from './model/rules.js';
+export type * from './model/types.js';
+export { blockableSquares } from './play/blocks.js';
+export { revealedQuestions, revealQuestion } from './play/reveal.js';
+export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
+export { type GradeBand, type GradeScale, gradeFor, scaleFor } from './results/grades.js';
+export * from './results/leaderboard.js';
+export * from './results/leaderboard-ranking.js';
+export * from './results/report.js';
+export { type BankLayout, type BankSquare, bankLayout } from './setup/layout.js';
+export { parseQuestion } from './setup/parse-question.js';
 export { quiz } from './variant.js';

@@ -1,8 +1,8 @@
 import * as api from '../core/engine/api.js';
 import { binderFor } from '../core/engine/engine.js';
 import { narrate, type Phrases } from '../core/kit/narration.js';
+import type { QuizEvent, QuizView } from './model/types.js';
 import { quizPhrases } from './phrases.js';
-import type { QuizEvent, QuizView } from './types.js';
 import { quiz } from './variant.js';
 
 const bind = /* @__PURE__ */ binderFor([quiz]);

@@ -6,11 +6,11 @@ import {
   payment,
   whoWins,
 } from '../core/kit/narration.js';
-import type { QuizEndReason, QuizPassed, QuizPaymentReason } from './event-types.js';
-import type { QuizVerdict } from './move-types.js';
-import type { QuizSquareKind, QuizToken } from './rules.js';
-import { TOKEN_NAMES } from './tokens.js';
-import type { QuizView, RevealedQuestion } from './types.js';
+import type { QuizEndReason, QuizPassed, QuizPaymentReason } from './model/events.js';
+import type { QuizVerdict } from './model/moves.js';
+import type { QuizSquareKind, QuizToken } from './model/rules.js';
+import type { QuizView, RevealedQuestion } from './model/types.js';
+import { TOKEN_NAMES } from './play/tokens.js';
 
 const CORNERS: Partial<Record<QuizSquareKind, string>> = {
   start: 'Start',

@@ -1,12 +1,12 @@
 import { legalMoves, rentFor } from '../core/engine/queries.js';
 import { playerOf } from '../core/kit/players.js';
 import type { PlayerId } from '../core/model/state.js';
-import { LEVELS } from './levels.js';
+import { LEVELS } from './model/levels.js';
+import type { Level } from './model/question.js';
+import { type QuizSquareKind, type QuizToken, TOKENS } from './model/rules.js';
+import type { QuizView } from './model/types.js';
 import { squareName } from './phrases.js';
-import type { Level } from './question.js';
-import { type QuizSquareKind, type QuizToken, TOKENS } from './rules.js';
-import { isBlockedFor, penaltyAt, skipsTo, stealOn } from './stakes.js';
-import type { QuizView } from './types.js';
+import { isBlockedFor, penaltyAt, skipsTo, stealOn } from './play/stakes.js';
 import { quiz } from './variant.js';
 
 /** What an attempt at one level stands to gain or lose. */

@@ -1,19 +1,19 @@
 import { HOST, type Viewer } from '../core/model/state.js';
 import { defineVariant, type Variant } from '../core/model/variant.js';
-import { openQuestion } from './answers.js';
-import { attemptRules } from './attempts.js';
-import { blockRules } from './blocks.js';
-import { standings, voteRules } from './ending.js';
-import { hostRules } from './host.js';
-import { landingRules } from './landing.js';
-import { candidateMoves } from './legal-moves.js';
-import { rulesParser } from './parse-rules.js';
-import { reshuffle, setup } from './setup.js';
-import { positionShape, stateShape } from './shapes.js';
-import { rentOn } from './stakes.js';
-import { attemptOf } from './table.js';
-import type { QuizState, QuizTypes, QuizView } from './types.js';
-import { validate } from './validate.js';
+import { attemptOf } from './model/context.js';
+import type { QuizState, QuizTypes, QuizView } from './model/types.js';
+import { openQuestion } from './play/answers.js';
+import { attemptRules } from './play/attempts.js';
+import { blockRules } from './play/blocks.js';
+import { standings, voteRules } from './play/ending.js';
+import { hostRules } from './play/host.js';
+import { landingRules } from './play/landing.js';
+import { candidateMoves } from './play/legal-moves.js';
+import { rentOn } from './play/stakes.js';
+import { rulesParser } from './setup/parse-rules.js';
+import { positionShape, stateShape } from './setup/shapes.js';
+import { reshuffle, setup } from './setup/start.js';
+import { validate } from './setup/validate.js';
 
 function view(state: QuizState, viewer: Viewer): QuizView {
   const { hidden, ...open } = state;

@@ -1,4 +1,4 @@
-import type { Question } from '../question.js';
+import type { Question } from '../model/question.js';
 import { backtracking } from './backtracking.js';
 import { binarySearch } from './binary-search.js';
 import { binaryTrees } from './binary-trees.js';

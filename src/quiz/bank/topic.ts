@@ -1,4 +1,4 @@
-import type { Level, Question } from '../question.js';
+import type { Level, Question } from '../model/question.js';
 
 /** A key as it is written. Naming the right options leaves no index to go stale in an edit. */
 type Key =

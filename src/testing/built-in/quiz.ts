@@ -1,9 +1,9 @@
 import { HOST, type PlayerId } from '../../core/model/state.js';
-import { openQuestion } from '../../quiz/answers.js';
-import { optionsOf } from '../../quiz/options.js';
-import type { Question } from '../../quiz/question.js';
-import { TOKENS } from '../../quiz/rules.js';
-import type { QuizAnswer, QuizMove, QuizState, QuizTypes } from '../../quiz/types.js';
+import { optionsOf } from '../../quiz/model/options.js';
+import type { Question } from '../../quiz/model/question.js';
+import { TOKENS } from '../../quiz/model/rules.js';
+import type { QuizAnswer, QuizMove, QuizState, QuizTypes } from '../../quiz/model/types.js';
+import { openQuestion } from '../../quiz/play/answers.js';
 import { isBranch, unlike } from '../compare.js';
 import { firstComplaint, oneOf, throwDice } from '../trial.js';
 import type { Draw, GameHints, Invariant } from '../types.js';

@@ -1,0 +1,68 @@
+import type { Json } from '../../core/model/json.js';
+
+/** How hard a question is. Each square opens its levels in this order. */
+export type Level = 'easy' | 'medium' | 'hard';
+
+/** What every kind of question has. Text is plain text, never HTML. */
+export interface QuestionBase {
+  /** The app's own name for the question, which reports repeat. */
+  readonly id?: string;
+  /** Anything that the app wants back, such as test cases for a judge. Only the host sees it. */
+  readonly meta?: Json;
+  /** Questions of one topic share a square. */
+  readonly topic?: string;
+  /** Without one, the question serves at any level. */
+  readonly level?: Level;
+  /** What the player is asked. */
+  readonly prompt: string;
+  /** Why the right answer is right. */
+  readonly explanation?: string;
+}
+
+/** The player picks one option. True or false is a choice too. */
+export interface ChoiceQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'choice';
+  /** Two or more different texts. */
+  readonly options: readonly string[];
+  /** Indexes into `options`. Any one of them is right. */
+  readonly correct: readonly number[];
+}
+
+/** The player picks every right option, and no other. */
+export interface MultiQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'multi';
+  /** Two or more different texts. */
+  readonly options: readonly string[];
+  /** Indexes into `options`. All of them are needed. */
+  readonly correct: readonly number[];
+}
+
+/** The player types a word or a phrase. */
+export interface TextQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'text';
+  /** The right answers. Case, spacing and Unicode form are ignored. */
+  readonly accepted: readonly string[];
+}
+
+/** The player gives a number. */
+export interface NumberQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'number';
+  /** The right answer. */
+  readonly value: number;
+  /** How far from `value` an answer may be. The default is 0. */
+  readonly tolerance?: number;
+}
+
+/** The player writes freely, and the host marks it. */
+export interface OpenQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'open';
+}
+
+/** A question with its key, as given in `rules.questions`. */
+export type Question =
+  ChoiceQuestion | MultiQuestion | TextQuestion | NumberQuestion | OpenQuestion;

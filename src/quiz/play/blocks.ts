@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { checkSquare } from '../../core/kit/arrivals.js';
+import { refuse } from '../../core/model/errors.js';
+import { wholeNumber } from '../../core/model/shape.js';
+import {
+  checkDue,
+  type Game,
+  NOBODY,
+  type Refusal,
+  type RulesFor,
+  type Table,
+} from '../model/context.js';
+import type { QuizView } from '../model/types.js';
+import { isFinished } from './stakes.js';
+import { checkToken, moveToken } from './tokens.js';
+
+function obstacleAt({ rules, squares }: QuizView, at: number): string | undefined {
+  if (rules.board[at] !== 'question') return 'is a corner';
+  if (isFinished(squares[at])) return 'is finished';
+  return squares[at].blockedBy === NOBODY ? undefined : 'is blocked already';
+}
+
+function checkBlockable(view: QuizView, square: number): Refusal {
+  const obstacle = obstacleAt(view, square);
+  if (!obstacle) return undefined;
+  return refuse('cannot-block', `Square ${square} ${obstacle}.`, 'move.square');
+}
+
+/**
+ * The squares that a block token can be put on: all but corners, finished and blocked squares.
+ *
+ * @example
+ * ```ts
+ * import { blockableSquares, createGame } from 'board-rules';
+ *
+ * blockableSquares(createGame({ variant: 'quiz' })).length; // 20
+ * ```
+ */
+export function blockableSquares(view: QuizView): number[] {
+  return [...view.squares.keys()].filter((at) => !obstacleAt(view, at));
+}
+
+export function liftBlock(game: Game, at: number, table: Table): void {
+  const square = game.squares[at];
+  if (square.blockedBy === NOBODY) return;
+  table.emit({ type: 'blockLifted', player: square.blockedBy, square: at });
+  square.blockedBy = NOBODY;
+}
+
+export const blockRules = (): RulesFor<'block'> => ({
+  block: {
+    shape: v.strictObject({ square: wholeNumber() }),
+    check: (view, { player, square }) =>
+      checkDue(view, player, 'roll') ??
+      checkToken(view, 'block') ??
+      checkSquare(view, square) ??
+      checkBlockable(view, square),
+    play(game, { player, square }, table) {
+      moveToken(game, 'tokenSpent', 'block', table);
+      game.squares[square].blockedBy = player;
+      table.emit({ type: 'blocked', player, square });
+    },
+  },
+});

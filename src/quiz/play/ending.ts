@@ -1,0 +1,94 @@
+import { leadersOf, playerOf, rankPlayers } from '../../core/kit/players.js';
+import { endGame, passTurn } from '../../core/kit/turns.js';
+import { refuse } from '../../core/model/errors.js';
+import type { PlayerId, Standing } from '../../core/model/state.js';
+import {
+  attemptOf,
+  checkIn,
+  type Game,
+  isIn,
+  type Refusal,
+  type RulesFor,
+  type Table,
+} from '../model/context.js';
+import type { QuizEndReason } from '../model/events.js';
+import type { QuizRules } from '../model/rules.js';
+import type { QuizView } from '../model/types.js';
+import { revealTheRest } from './reveal.js';
+import { isFinished } from './stakes.js';
+
+export function standings(view: QuizView): Standing[] {
+  return rankPlayers(
+    view.players,
+    ({ score }) => score,
+    (player) => Number(isIn(player)),
+  );
+}
+
+export function winnersOf(view: QuizView): PlayerId[] {
+  return view.players.some(isIn) ? leadersOf(standings(view)) : [];
+}
+
+/** Why the game must end once no question is open, if it must. */
+export function reasonToEnd(view: QuizView, { board }: QuizRules): QuizEndReason | undefined {
+  const { players, squares } = view;
+  if (!players.some(isIn)) return 'nobody-left';
+  if (board.every((kind, at) => kind !== 'question' || isFinished(squares[at]))) {
+    return 'board-cleared';
+  }
+  return players.every((player) => player.votedToEnd || !isIn(player)) ? 'vote' : undefined;
+}
+
+export function finish(game: Game, reason: QuizEndReason, table: Table): void {
+  revealTheRest(game, table);
+  endGame(game, table, reason, winnersOf(game));
+}
+
+export function endTurn(game: Game, table: Table): void {
+  const reason = reasonToEnd(game, table.rules);
+  if (reason) {
+    const { id: player, square } = playerOf(game, game.current);
+    table.emit({ type: 'turnEnded', player, square });
+    finish(game, reason, table);
+  } else if (passTurn(game, table, table.rules.maxRounds, isIn)) {
+    game.phase = { type: 'roll' };
+  } else {
+    finish(game, 'max-rounds', table);
+  }
+}
+
+/** After a move that is no part of the turn, but may have put its player out or settled a vote. */
+export function carryOn(game: Game, table: Table): void {
+  if (!isIn(playerOf(game, game.current))) {
+    endTurn(game, table);
+  } else if (!attemptOf(game)) {
+    const reason = reasonToEnd(game, table.rules);
+    if (reason) finish(game, reason, table);
+  }
+}
+
+function checkVote(view: QuizView, id: PlayerId, toEnd: boolean): Refusal {
+  const { name, votedToEnd } = playerOf(view, id);
+  if (votedToEnd !== toEnd) return undefined;
+  return toEnd
+    ? refuse('already-voted', `${name} has already voted to end.`)
+    : refuse('not-voted', `${name} has no vote to take back.`);
+}
+
+export const voteRules = (): RulesFor<'voteToEnd' | 'withdrawVote'> => ({
+  voteToEnd: {
+    check: (view, { player }) => checkIn(view, player) ?? checkVote(view, player, true),
+    play(game, { player }, table) {
+      playerOf(game, player).votedToEnd = true;
+      table.emit({ type: 'voted', player });
+      carryOn(game, table);
+    },
+  },
+  withdrawVote: {
+    check: (view, { player }) => checkIn(view, player) ?? checkVote(view, player, false),
+    play(game, { player }, table) {
+      playerOf(game, player).votedToEnd = false;
+      table.emit({ type: 'voteWithdrawn', player });
+    },
+  },
+});

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { chargeRentShape, checkVisit } from '../../core/kit/arrivals.js';
+import { noSuchPlayer } from '../../core/kit/players.js';
+import { refuse } from '../../core/model/errors.js';
+import { wholeNumber } from '../../core/model/shape.js';
+import { checkIn, checkPhase, type RulesFor } from '../model/context.js';
+import { QUESTION_LIMITS } from '../setup/parse-question.js';
+import { carryOn, endTurn, finish } from './ending.js';
+import { dropAttempt, mark } from './marking.js';
+import { disqualify, payRent } from './points.js';
+
+type HostMove = 'verdict' | 'skipTurn' | 'removePlayer' | 'endGame' | 'chargeRent';
+
+export const hostRules = (): RulesFor<HostMove> => ({
+  verdict: {
+    by: 'host',
+    shape: v.strictObject({
+      id: wholeNumber(),
+      result: v.picklist(['right', 'wrong', 'void']),
+      feedback: v.optional(v.pipe(v.string(), v.maxLength(QUESTION_LIMITS.passage))),
+    }),
+    check: ({ phase }, { id }) =>
+      phase.type === 'verdict' && phase.id === id
+        ? undefined
+        : refuse('stale-verdict', `Answer ${id} is not waiting for a verdict.`, 'move.id'),
+    play: (game, { result, feedback }, table) => mark(game, { result, feedback }, table),
+  },
+  skipTurn: {
+    by: 'host',
+    check: () => undefined,
+    play(game, _, table) {
+      table.emit({ type: 'turnSkipped', player: game.current });
+      dropAttempt(game, table);
+      endTurn(game, table);
+    },
+  },
+  removePlayer: {
+    by: 'host',
+    shape: v.strictObject({ target: wholeNumber() }),
+    check: (view, { target }) =>
+      view.players[target - 1] ? checkIn(view, target) : noSuchPlayer(target, 'move.target'),
+    play(game, { target }, table) {
+      if (target === game.current) dropAttempt(game, table);
+      disqualify(game, target, 'host', table);
+      carryOn(game, table);
+    },
+  },
+  endGame: {
+    by: 'host',
+    check: () => undefined,
+    play(game, _, table) {
+      dropAttempt(game, table);
+      finish(game, 'host', table);
+    },
+  },
+  chargeRent: {
+    by: 'host',
+    shape: chargeRentShape(),
+    check: (view, move) =>
+      checkVisit(view, move) ?? checkIn(view, move.target) ?? checkPhase(view, 'roll'),
+    play(game, { target, square }, table) {
+      payRent(game, target, square, table);
+      carryOn(game, table);
+    },
+  },
+});

@@ -1,0 +1,87 @@
+import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import type { QuizView } from '../model/types.js';
+import { perfectGain } from './perfect-play.js';
+
+/** One grade of a {@link GradeScale}. */
+export interface GradeBand {
+  /** Its name, such as `A-`. */
+  readonly grade: string;
+  /** The lowest score that earns it. */
+  readonly from: number;
+  /** Whether a score must be above `from`, and not just reach it. */
+  readonly exclusive?: boolean;
+}
+
+/** Turns scores into grades. */
+export interface GradeScale {
+  /** From the best grade down. */
+  readonly bands: readonly GradeBand[];
+  /** The grade of a score below every band. */
+  readonly otherwise: string;
+}
+
+export const STANDARD_SCALE: GradeScale = {
+  bands: [
+    { grade: 'A', from: 180 },
+    { grade: 'A-', from: 160 },
+    { grade: 'B', from: 140 },
+    { grade: 'B-', from: 120 },
+    { grade: 'C', from: 100 },
+    { grade: 'C-', from: 80 },
+    { grade: 'D', from: 60, exclusive: true },
+  ],
+  otherwise: 'F',
+};
+
+/**
+ * The grade that a score earns. The default scale assumes a cleared board: see {@link scaleFor}.
+ *
+ * @throws `out-of-range` if the score is not a number.
+ * @example
+ * ```ts
+ * import { gradeFor } from 'board-rules';
+ *
+ * gradeFor(160); // 'A-'
+ * gradeFor(60); // 'F'
+ * ```
+ */
+export function gradeFor(score: number, scale: GradeScale = STANDARD_SCALE): string {
+  if (typeof score !== 'number' || Number.isNaN(score)) {
+    throw new BoardRulesError(refuse('out-of-range', 'score must be a number.', 'score'));
+  }
+  const band = scale.bands.find(({ from, exclusive }) =>
+    exclusive ? score > from : score >= from,
+  );
+  return band?.grade ?? scale.otherwise;
+}
+
+/**
+ * Fits `rules.grades` to a game of limited length. The top grade starts at the average score of
+ * players who get everything right, as it does on a cleared board, and the other bands shrink
+ * toward the starting score in proportion. No band is ever raised.
+ *
+ * @param rounds - The default is `rules.maxRounds`. With `null` the scale is as the rules give it.
+ * @throws `out-of-range` unless `rounds` is a whole number from 1.
+ * @example
+ * ```ts
+ * import { createGame, gradeFor, scaleFor } from 'board-rules';
+ *
+ * const game = createGame({ variant: 'quiz', players: 4, rules: { maxRounds: 10 } });
+ * gradeFor(112); // 'C'
+ * gradeFor(112, scaleFor(game)); // 'A'
+ * ```
+ */
+export function scaleFor(view: QuizView, rounds: number | null = view.rules.maxRounds): GradeScale {
+  const { grades, startingScore } = view.rules;
+  if (rounds === null) return grades;
+  if (!Number.isInteger(rounds) || rounds < 1) {
+    const message = `rounds must be a whole number from 1, not ${rounds}.`;
+    throw new BoardRulesError(refuse('out-of-range', message, 'rounds'));
+  }
+  const gain = perfectGain(view.rules, view.players.length, rounds);
+  const span = grades.bands[0].from - startingScore;
+  if (gain >= span) return grades;
+  const fit = (from: number) =>
+    Math.min(from, Math.round((startingScore + ((from - startingScore) * gain) / span) * 10) / 10);
+  return { ...grades, bands: grades.bands.map((band) => ({ ...band, from: fit(band.from) })) };
+}
