@@ -25,7 +25,7 @@ const withFpTsInlined: Options = {
 export default defineConfig([
   {
     ...withFpTsInlined,
-    entry: { ...entry, 'sim-worker': 'src/sim/worker.ts' },
+    entry: { ...entry, 'sim-worker': 'src/sim/workers/worker.ts' },
     format: ['esm', 'cjs'],
     // entities is ESM only, which `require` cannot load on an early Node 20.
     noExternal: [/^fp-ts/, /^entities/],

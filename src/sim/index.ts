@@ -4,21 +4,26 @@
  * @module board-rules/sim
  */
 export * from '../odds/index.js';
-export { reportCsv } from './csv.js';
 export type { SimulationErrorCode } from './errors.js';
-export { type Confidence, type Estimate, estimateRounds, estimateShare } from './estimates.js';
-export { type HeatMeasure, heatMapSvg } from './heat-map.js';
-export { mergeReports } from './merge.js';
-export type * from './options.js';
-export type { ReportPart } from './parts.js';
-export { type RankedSquare, rankSquares } from './ranking.js';
-export { type GameRecord, transcribeGame } from './record.js';
-export type * from './report.js';
-export { simulate } from './simulate.js';
-export { reportTable } from './table.js';
+export { reportCsv } from './format/csv.js';
+export { type HeatMeasure, heatMapSvg } from './format/heat-map.js';
+export type { ReportPart } from './format/parts.js';
+export { reportTable } from './format/table.js';
+export {
+  type Confidence,
+  type Estimate,
+  estimateRounds,
+  estimateShare,
+} from './report/estimates.js';
+export { mergeReports } from './report/merge.js';
+export { type RankedSquare, rankSquares } from './report/ranking.js';
+export type * from './report/report.js';
+export type * from './run/options.js';
+export { type GameRecord, transcribeGame } from './run/record.js';
+export { simulate } from './run/simulate.js';
 export {
   type WinChance,
   type WinChanceOptions,
   type WinChances,
   winChances,
-} from './win-chances.js';
+} from './run/win-chances.js';

@@ -3,5 +3,5 @@
  *
  * @module board-rules/sim/node
  */
-export type { ModuleExport } from './modules.js';
-export { type ParallelOptions, type Progress, simulateParallel } from './parallel.js';
+export type { ModuleExport } from './workers/modules.js';
+export { type ParallelOptions, type Progress, simulateParallel } from './workers/parallel.js';

@@ -2,8 +2,8 @@ import { classic, createEngine, quiz, starter, unwrap } from 'board-rules';
 import { simulate, transcribeGame } from 'board-rules/sim';
 import { describe, expect, test } from 'vitest';
 import { goldRush } from '../../examples/fourth-variant/gold-rush.js';
-import { planOf } from '../../src/sim/plan.js';
-import { playGame, tallyFor } from '../../src/sim/run.js';
+import { planOf } from '../../src/sim/run/plan.js';
+import { playGame, tallyFor } from '../../src/sim/run/run.js';
 import { SETUPS, sum, TRADERS } from './setups.js';
 
 const engine = createEngine([starter, quiz, classic, goldRush]);

@@ -1,19 +1,24 @@
 import * as v from 'valibot';
-import { quizPlayer } from '../bots/quiz-player.js';
-import { type BuiltInTypes, builtInVariants, resolveVariant } from '../built-in.js';
-import { mutableCopy } from '../core/engine/moves.js';
-import { standings } from '../core/engine/queries.js';
-import { variantOf } from '../core/engine/roster.js';
-import { leadersOf } from '../core/kit/players.js';
-import { type Seed, seedRandom } from '../core/kit/random.js';
-import { unwrap } from '../core/model/errors.js';
-import { isRecord } from '../core/model/json.js';
-import type { TypesIn } from '../core/model/narrowing.js';
-import { listOf, parseShape, seedShape, wholeNumber } from '../core/model/shape.js';
-import type { GameState, PlayerId } from '../core/model/state.js';
-import type { AnyVariant, GameTypes, TypesOf } from '../core/model/variant.js';
-import { badField } from './errors.js';
-import { type Confidence, confidenceShape, type Estimate, estimateShare } from './estimates.js';
+import { quizPlayer } from '../../bots/quiz-player.js';
+import { type BuiltInTypes, builtInVariants, resolveVariant } from '../../built-in.js';
+import { mutableCopy } from '../../core/engine/moves.js';
+import { standings } from '../../core/engine/queries.js';
+import { variantOf } from '../../core/engine/roster.js';
+import { leadersOf } from '../../core/kit/players.js';
+import { type Seed, seedRandom } from '../../core/kit/random.js';
+import { unwrap } from '../../core/model/errors.js';
+import { isRecord } from '../../core/model/json.js';
+import type { TypesIn } from '../../core/model/narrowing.js';
+import { listOf, parseShape, seedShape, wholeNumber } from '../../core/model/shape.js';
+import type { GameState, PlayerId } from '../../core/model/state.js';
+import type { AnyVariant, GameTypes, TypesOf } from '../../core/model/variant.js';
+import { badField } from '../errors.js';
+import {
+  type Confidence,
+  confidenceShape,
+  type Estimate,
+  estimateShare,
+} from '../report/estimates.js';
 import type { BotChoice } from './options.js';
 import { defaultMaxTurns, resolveBots } from './plan.js';
 import { playOut } from './play.js';

@@ -1,9 +1,9 @@
-import { BoardRulesError, type RuleError, unwrap } from '../core/model/errors.js';
-import { clone } from '../core/model/json.js';
-import type { Setup } from '../core/model/narrowing.js';
-import { parseShape, wholeNumber } from '../core/model/shape.js';
-import type { Move } from '../core/model/state.js';
-import type { GameTypes } from '../core/model/variant.js';
+import { BoardRulesError, type RuleError, unwrap } from '../../core/model/errors.js';
+import { clone } from '../../core/model/json.js';
+import type { Setup } from '../../core/model/narrowing.js';
+import { parseShape, wholeNumber } from '../../core/model/shape.js';
+import type { Move } from '../../core/model/state.js';
+import type { GameTypes } from '../../core/model/variant.js';
 import type { GameChoice, SimulationOptions, TypesFor } from './options.js';
 import { planOf } from './plan.js';
 import { playGame, seatsOf, seedOf, tallyFor } from './run.js';

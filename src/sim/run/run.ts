@@ -1,11 +1,11 @@
-import { isBuiltIn } from '../built-in.js';
-import { mutableCopy } from '../core/engine/moves.js';
-import { begin, type Prepared } from '../core/engine/setup.js';
-import type { GameState } from '../core/model/state.js';
+import { isBuiltIn } from '../../built-in.js';
+import { mutableCopy } from '../../core/engine/moves.js';
+import { begin, type Prepared } from '../../core/engine/setup.js';
+import type { GameState } from '../../core/model/state.js';
+import type { Shard, SimulationReport } from '../report/report.js';
 import type { GameResult } from './options.js';
 import type { Plan } from './plan.js';
 import { playOut, type Watcher } from './play.js';
-import type { Shard, SimulationReport } from './report.js';
 import { occupancyOf, Tally } from './tally.js';
 
 /** Game n depends on the seed and n alone, which is what lets shards merge. */

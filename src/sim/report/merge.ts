@@ -1,4 +1,4 @@
-import { badField, failure } from './errors.js';
+import { badField, failure } from '../errors.js';
 import { canonical } from './fingerprint.js';
 import type { Occupancy, Shard, SimulationReport } from './report.js';
 import { checkReport } from './report-shape.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { unwrap } from '../core/model/errors.js';
-import { parseShape } from '../core/model/shape.js';
+import { unwrap } from '../../core/model/errors.js';
+import { parseShape } from '../../core/model/shape.js';
 
 /** One of the tables of a report. */
 export type ReportPart = 'summary' | 'bots' | 'seats' | 'squares';

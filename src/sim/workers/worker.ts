@@ -1,10 +1,10 @@
 import { workerData } from 'piscina';
-import { BoardRulesError } from '../core/model/errors.js';
+import { BoardRulesError } from '../../core/model/errors.js';
+import type { Shard } from '../report/report.js';
+import type { GameResult } from '../run/options.js';
+import type { Plan } from '../run/plan.js';
+import { runShard } from '../run/run.js';
 import { type Delivery, type Job, loadPlan } from './job.js';
-import type { GameResult } from './options.js';
-import type { Plan } from './plan.js';
-import type { Shard } from './report.js';
-import { runShard } from './run.js';
 
 let plan: Plan | undefined;
 

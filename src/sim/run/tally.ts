@@ -1,6 +1,13 @@
-import type { CoreEvent, Counters, Moved, Paid, Rolled, TurnEnded } from '../core/model/events.js';
-import { BANK, type GameView, type Player, type PlayerId } from '../core/model/state.js';
-import type { Occupancy } from './report.js';
+import type {
+  CoreEvent,
+  Counters,
+  Moved,
+  Paid,
+  Rolled,
+  TurnEnded,
+} from '../../core/model/events.js';
+import { BANK, type GameView, type Player, type PlayerId } from '../../core/model/state.js';
+import type { Occupancy } from '../report/report.js';
 
 const NOBODY = 0;
 

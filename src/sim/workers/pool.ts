@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
-import { failure, reasonOf } from './errors.js';
+import { failure, reasonOf } from '../errors.js';
+import type { Shard } from '../report/report.js';
 import type { Delivery, Job } from './job.js';
-import type { Shard } from './report.js';
 
 /** Small enough for steady progress and an even finish, and large enough to be worth a message. */
 const MAX_SHARD_GAMES = 1000;
@@ -16,7 +16,7 @@ const QUEUED_A_WORKER = 4;
 /** The worker is a sibling of the built entry. Node cannot start one from TypeScript source. */
 function workerFile(): string {
   const here = import.meta.url;
-  if (here.endsWith('.ts')) return new URL('../../dist/sim-worker.js', here).href;
+  if (here.endsWith('.ts')) return new URL('../../../dist/sim-worker.js', here).href;
   return new URL(here.endsWith('.cjs') ? 'sim-worker.cjs' : 'sim-worker.js', here).href;
 }
 

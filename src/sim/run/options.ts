@@ -1,10 +1,10 @@
-import type { Bot } from '../bots/bot.js';
-import type { BotName } from '../bots/names.js';
-import type { BuiltInTypes } from '../built-in.js';
-import type { Seed } from '../core/kit/random.js';
-import type { Named, NameOf } from '../core/model/narrowing.js';
-import type { Outcome } from '../core/model/state.js';
-import type { AnyVariant, GameTypes, Given, TypesOf } from '../core/model/variant.js';
+import type { Bot } from '../../bots/bot.js';
+import type { BotName } from '../../bots/names.js';
+import type { BuiltInTypes } from '../../built-in.js';
+import type { Seed } from '../../core/kit/random.js';
+import type { Named, NameOf } from '../../core/model/narrowing.js';
+import type { Outcome } from '../../core/model/state.js';
+import type { AnyVariant, GameTypes, Given, TypesOf } from '../../core/model/variant.js';
 
 /** A built-in game's name, or any game's variant. */
 export type GameChoice = NameOf<BuiltInTypes> | AnyVariant;

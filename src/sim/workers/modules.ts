@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
-import { unwrap } from '../core/model/errors.js';
-import { isRecord } from '../core/model/json.js';
-import { parseShape } from '../core/model/shape.js';
-import { badField, reasonOf } from './errors.js';
+import { unwrap } from '../../core/model/errors.js';
+import { isRecord } from '../../core/model/json.js';
+import { parseShape } from '../../core/model/shape.js';
+import { badField, reasonOf } from '../errors.js';
 
 /** Where a bot or a variant of your own is, since a function cannot be sent to a worker. */
 export interface ModuleExport {

@@ -1,8 +1,8 @@
-import type { RuleError } from '../core/model/errors.js';
+import type { RuleError } from '../../core/model/errors.js';
+import type { SimulationReport } from '../report/report.js';
+import type { GameResult } from '../run/options.js';
+import { type Plan, planOf } from '../run/plan.js';
 import { type Address, load } from './modules.js';
-import type { GameResult } from './options.js';
-import { type Plan, planOf } from './plan.js';
-import type { SimulationReport } from './report.js';
 
 /** A simulation in a form that can be sent to a worker. */
 export interface Job {

@@ -1,22 +1,22 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { castDraft, type Draft, freeze } from 'immer';
-import { nameOf } from '../bots/bot.js';
-import { type AnyBot, seat } from '../bots/seating.js';
-import { classic } from '../classic/variant.js';
-import { admitMove, playMove } from '../core/engine/moves.js';
-import { defaultMove, viewFor } from '../core/engine/queries.js';
-import { clone, isRecord } from '../core/model/json.js';
+import { nameOf } from '../../bots/bot.js';
+import { type AnyBot, seat } from '../../bots/seating.js';
+import { classic } from '../../classic/variant.js';
+import { admitMove, playMove } from '../../core/engine/moves.js';
+import { defaultMove, viewFor } from '../../core/engine/queries.js';
+import { clone, isRecord } from '../../core/model/json.js';
 import {
   type GameState,
   type GameView,
   HOST,
   type Move,
   type PlayerId,
-} from '../core/model/state.js';
-import type { AnyVariant, Context, GameTypes } from '../core/model/variant.js';
+} from '../../core/model/state.js';
+import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
+import { failure, reasonOf, type SimulationErrorCode } from '../errors.js';
 import { classicDispatch } from './classic-dispatch.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';
-import { failure, reasonOf, type SimulationErrorCode } from './errors.js';
 
 /** One game for bots to play. */
 export interface Match {

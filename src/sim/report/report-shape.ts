@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { unwrap } from '../core/model/errors.js';
-import { parseShape, wholeNumber } from '../core/model/shape.js';
-import { badField } from './errors.js';
+import { unwrap } from '../../core/model/errors.js';
+import { parseShape, wholeNumber } from '../../core/model/shape.js';
+import { badField } from '../errors.js';
 import type { SimulationReport } from './report.js';
 
 function reportShape() {

@@ -1,5 +1,5 @@
-import { seedRandom } from '../core/kit/random.js';
-import { isRecord } from '../core/model/json.js';
+import { seedRandom } from '../../core/kit/random.js';
+import { isRecord } from '../../core/model/json.js';
 
 /** JSON that does not depend on the order in which keys were written. */
 export function canonical(value: unknown): string {

@@ -1,9 +1,9 @@
-import { csvOf, type Row } from '../core/kit/csv.js';
-import { estimateRounds, estimateShare } from './estimates.js';
+import { csvOf, type Row } from '../../core/kit/csv.js';
+import { estimateRounds, estimateShare } from '../report/estimates.js';
+import { placesOf } from '../report/ranking.js';
+import type { SimulationReport } from '../report/report.js';
+import { checkReport } from '../report/report-shape.js';
 import { partsOf, type ReportPart } from './parts.js';
-import { placesOf } from './ranking.js';
-import type { SimulationReport } from './report.js';
-import { checkReport } from './report-shape.js';
 
 function summary(report: SimulationReport): Row[] {
   const { setup, games, finished, stopped, ties, noWinner, turns, rolls } = report;

@@ -1,10 +1,10 @@
 import { castDraft } from 'immer';
-import { isBuiltIn } from '../built-in.js';
-import { lookupFor } from '../core/engine/lookup.js';
-import type { Emitter } from '../core/model/events.js';
-import { clone } from '../core/model/json.js';
-import type { GameState, Move, Tagged } from '../core/model/state.js';
-import type { Context, GameTypes } from '../core/model/variant.js';
+import { isBuiltIn } from '../../built-in.js';
+import { lookupFor } from '../../core/engine/lookup.js';
+import type { Emitter } from '../../core/model/events.js';
+import { clone } from '../../core/model/json.js';
+import type { GameState, Move, Tagged } from '../../core/model/state.js';
+import type { Context, GameTypes } from '../../core/model/variant.js';
 import type { GameResult } from './options.js';
 import { type Match, Referee } from './referee.js';
 import type { Tally } from './tally.js';

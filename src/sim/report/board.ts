@@ -1,5 +1,5 @@
-import { isRecord } from '../core/model/json.js';
-import type { GameView } from '../core/model/state.js';
+import { isRecord } from '../../core/model/json.js';
+import type { GameView } from '../../core/model/state.js';
 import type { ReportBoard } from './report.js';
 
 /** Any game that lists named squares in `rules.board` gets those names in its reports. */

@@ -1,6 +1,6 @@
+import type { SimulationReport } from '../report/report.js';
 import type { GameChoice, SimulationOptions, TypesFor } from './options.js';
 import { planOf } from './plan.js';
-import type { SimulationReport } from './report.js';
 import { runShard } from './run.js';
 
 /**

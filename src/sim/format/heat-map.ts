@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { ringOf } from '../core/kit/ring.js';
-import { unwrap } from '../core/model/errors.js';
-import { parseShape } from '../core/model/shape.js';
-import { placesOf } from './ranking.js';
-import type { SimulationReport } from './report.js';
-import { checkReport } from './report-shape.js';
+import { ringOf } from '../../core/kit/ring.js';
+import { unwrap } from '../../core/model/errors.js';
+import { parseShape } from '../../core/model/shape.js';
+import { placesOf } from '../report/ranking.js';
+import type { SimulationReport } from '../report/report.js';
+import { checkReport } from '../report/report-shape.js';
 import { percent, printable } from './text.js';
 
 /** What a heat map shows: where turns ended, where rolls ended, or income a game. */

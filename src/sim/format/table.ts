@@ -1,8 +1,8 @@
-import { type Estimate, estimateRounds, estimateShare } from './estimates.js';
+import { type Estimate, estimateRounds, estimateShare } from '../report/estimates.js';
+import { placesOf, rankSquares } from '../report/ranking.js';
+import type { SimulationReport } from '../report/report.js';
+import { checkReport } from '../report/report-shape.js';
 import { partsOf, type ReportPart } from './parts.js';
-import { placesOf, rankSquares } from './ranking.js';
-import type { SimulationReport } from './report.js';
-import { checkReport } from './report-shape.js';
 import { percent, printable } from './text.js';
 
 type Row = readonly (string | number)[];

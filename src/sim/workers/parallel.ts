@@ -1,18 +1,18 @@
 import { availableParallelism } from 'node:os';
 import * as v from 'valibot';
-import type { BotName } from '../bots/names.js';
-import type { BuiltInTypes } from '../built-in.js';
-import { BoardRulesError, unwrap } from '../core/model/errors.js';
-import type { Named, NameOf } from '../core/model/narrowing.js';
-import { parseShape, wholeNumber } from '../core/model/shape.js';
-import type { GameTypes } from '../core/model/variant.js';
+import type { BotName } from '../../bots/names.js';
+import type { BuiltInTypes } from '../../built-in.js';
+import { BoardRulesError, unwrap } from '../../core/model/errors.js';
+import type { Named, NameOf } from '../../core/model/narrowing.js';
+import { parseShape, wholeNumber } from '../../core/model/shape.js';
+import type { GameTypes } from '../../core/model/variant.js';
+import { addReports } from '../report/merge.js';
+import type { SimulationReport } from '../report/report.js';
+import type { SimulationOptions } from '../run/options.js';
+import { emptyReport } from '../run/run.js';
 import { type Job, loadPlan } from './job.js';
-import { addReports } from './merge.js';
 import { addressOf, type ModuleExport } from './modules.js';
-import type { SimulationOptions } from './options.js';
 import { deliveries } from './pool.js';
-import type { SimulationReport } from './report.js';
-import { emptyReport } from './run.js';
 
 /** How far a run has got. */
 export interface Progress {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { unwrap } from '../core/model/errors.js';
-import { parseShape } from '../core/model/shape.js';
+import { unwrap } from '../../core/model/errors.js';
+import { parseShape } from '../../core/model/shape.js';
 import { addHistograms } from './merge.js';
 import type { SimulationReport } from './report.js';
 import { checkReport } from './report-shape.js';

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { nameOf } from '../bots/bot.js';
-import { builtInBots } from '../bots/names.js';
-import { type AnyBot, assertPlays } from '../bots/seating.js';
-import { resolveVariant } from '../built-in.js';
-import { begin, type Prepared, prepare, type Unprepared } from '../core/engine/setup.js';
-import { BoardRulesError, unwrap } from '../core/model/errors.js';
-import { brief, listOf, parseShape, seedShape, wholeNumber } from '../core/model/shape.js';
-import type { AnyVariant } from '../core/model/variant.js';
-import { boardOf } from './board.js';
-import { badField } from './errors.js';
-import { fingerprint } from './fingerprint.js';
+import { nameOf } from '../../bots/bot.js';
+import { builtInBots } from '../../bots/names.js';
+import { type AnyBot, assertPlays } from '../../bots/seating.js';
+import { resolveVariant } from '../../built-in.js';
+import { begin, type Prepared, prepare, type Unprepared } from '../../core/engine/setup.js';
+import { BoardRulesError, unwrap } from '../../core/model/errors.js';
+import { brief, listOf, parseShape, seedShape, wholeNumber } from '../../core/model/shape.js';
+import type { AnyVariant } from '../../core/model/variant.js';
+import { badField } from '../errors.js';
+import { boardOf } from '../report/board.js';
+import { fingerprint } from '../report/fingerprint.js';
+import type { ReportBoard, Shard, SimulationSetup } from '../report/report.js';
 import type { GameResult } from './options.js';
 import type { Limits } from './play.js';
-import type { ReportBoard, Shard, SimulationSetup } from './report.js';
 
 const DEFAULT_ROUNDS = 1000;
 

@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
-import { playMove, refusalOf } from '../core/engine/moves.js';
-import type { GameState, GameView, Move, PlayerId } from '../core/model/state.js';
-import type { AnyVariant, Context, GameTypes } from '../core/model/variant.js';
+import { playMove, refusalOf } from '../../core/engine/moves.js';
+import type { GameState, GameView, Move, PlayerId } from '../../core/model/state.js';
+import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
 
 /** How the simulator gets from a state to a player, and from that player's move to its rule. */
 export interface Dispatch {

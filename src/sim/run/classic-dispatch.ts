@@ -1,19 +1,19 @@
 // Finding a rule in the rulebook costs more than most rules do. Called by name, V8 can inline them.
-import { carryOn } from '../classic/agenda.js';
-import { bid, pass } from '../classic/auction.js';
-import { sell } from '../classic/buildings.js';
-import { buy, decline } from '../classic/buying.js';
-import { firstAwaited } from '../classic/choices.js';
-import { payDebt } from '../classic/debt.js';
-import { mortgage, unmortgage } from '../classic/mortgage.js';
-import type { ClassicMove } from '../classic/moves.js';
-import { END_TURN, type Game, ROLL, type Rule, type Table } from '../classic/rule.js';
-import { build } from '../classic/shortage.js';
-import { acceptTrade, offerTrade } from '../classic/trade.js';
-import { endTurn, roll } from '../classic/turn.js';
-import type { ClassicView } from '../classic/types.js';
-import { classic } from '../classic/variant.js';
-import type { PlayerId } from '../core/model/state.js';
+import { carryOn } from '../../classic/agenda.js';
+import { bid, pass } from '../../classic/auction.js';
+import { sell } from '../../classic/buildings.js';
+import { buy, decline } from '../../classic/buying.js';
+import { firstAwaited } from '../../classic/choices.js';
+import { payDebt } from '../../classic/debt.js';
+import { mortgage, unmortgage } from '../../classic/mortgage.js';
+import type { ClassicMove } from '../../classic/moves.js';
+import { END_TURN, type Game, ROLL, type Rule, type Table } from '../../classic/rule.js';
+import { build } from '../../classic/shortage.js';
+import { acceptTrade, offerTrade } from '../../classic/trade.js';
+import { endTurn, roll } from '../../classic/turn.js';
+import type { ClassicView } from '../../classic/types.js';
+import { classic } from '../../classic/variant.js';
+import type { PlayerId } from '../../core/model/state.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';
 
 const general = /* @__PURE__ */ dispatchFor(classic);
