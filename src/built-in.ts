@@ -1,6 +1,6 @@
-import { classicPhrases } from './classic/phrases.js';
-import type { ClassicTypes } from './classic/types.js';
+import type { ClassicTypes } from './classic/model/state.js';
 import { classic } from './classic/variant.js';
+import { classicPhrases } from './classic/words/phrases.js';
 import { assertVariant } from './core/engine/definition.js';
 import { variantOf } from './core/engine/roster.js';
 import { isRecord } from './core/model/json.js';

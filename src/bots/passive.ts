@@ -1,6 +1,6 @@
-import { buy } from '../classic/buying.js';
+import type { ClassicTypes } from '../classic/model/state.js';
+import { buy } from '../classic/property/buying.js';
 import { bookOf } from '../classic/queries.js';
-import type { ClassicTypes } from '../classic/types.js';
 import { type Bot, defineBot } from './bot.js';
 import { oneOf } from './chance.js';
 import { roll } from './classic/rolling.js';

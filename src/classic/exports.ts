@@ -11,8 +11,7 @@ export type {
   Street,
   Tax,
   Utility,
-} from './board.js';
-export { describeCard, formatMoney } from './card-text.js';
+} from './model/board.js';
 export type {
   ClassicEnding,
   ClassicEvent,
@@ -20,9 +19,11 @@ export type {
   MoveCause,
   PaymentReason,
   PlayerEvent,
-} from './events.js';
-export type * from './moves.js';
-export type * from './phases.js';
+} from './model/events.js';
+export type * from './model/moves.js';
+export type * from './model/phases.js';
+export type * from './model/rules.js';
+export type * from './model/state.js';
 export {
   type BidRange,
   bankStock,
@@ -36,6 +37,5 @@ export {
   raisable,
   tradable,
 } from './queries.js';
-export type * from './rules.js';
-export type * from './types.js';
 export { classic } from './variant.js';
+export { describeCard, formatMoney } from './words/card-text.js';

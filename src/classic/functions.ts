@@ -1,10 +1,10 @@
 import * as api from '../core/engine/api.js';
 import { binderFor } from '../core/engine/engine.js';
 import { narrate, type Phrases } from '../core/kit/narration.js';
-import type { ClassicEvent } from './events.js';
-import { classicPhrases } from './phrases.js';
-import type { ClassicView } from './types.js';
+import type { ClassicEvent } from './model/events.js';
+import type { ClassicView } from './model/state.js';
 import { classic, classicInPlay } from './variant.js';
+import { classicPhrases } from './words/phrases.js';
 
 const bind = /* @__PURE__ */ binderFor([classicInPlay]);
 const bindInFull = /* @__PURE__ */ binderFor([classic]);

@@ -1,23 +1,23 @@
 import { HOST } from '../core/model/state.js';
 import type { MoveRule, MoveRules } from '../core/model/variant.js';
-import { carryOn } from './agenda.js';
-import { bid, pass } from './auction.js';
-import { sell } from './buildings.js';
-import { buy, decline } from './buying.js';
-import { checkIn } from './checks.js';
-import { declareBankruptcy, payDebt } from './debt.js';
-import { chargeRent, resolveSquare } from './host.js';
-import { payFine, useJailCard } from './jail.js';
-import { drawChance, payCard } from './landing.js';
-import { mortgage, unmortgage } from './mortgage.js';
-import type { ClassicMove } from './moves.js';
-import { resign } from './resignation.js';
-import type { Rule } from './rule.js';
-import { build } from './shortage.js';
-import { moveTo, takeBus } from './speed-die.js';
-import { acceptTrade, cancelTrade, offerTrade, rejectTrade } from './trade.js';
-import { endTurn, roll } from './turn.js';
-import type { ClassicTypes } from './types.js';
+import { bid, pass } from './deals/auction.js';
+import { acceptTrade, cancelTrade, offerTrade, rejectTrade } from './deals/trade.js';
+import { moveTo, takeBus } from './house-rules/speed-die.js';
+import { checkIn } from './ledger/checks.js';
+import { declareBankruptcy, payDebt } from './ledger/debt.js';
+import { resign } from './ledger/resignation.js';
+import type { Rule } from './model/context.js';
+import type { ClassicMove } from './model/moves.js';
+import type { ClassicTypes } from './model/state.js';
+import { build } from './property/building.js';
+import { buy, decline } from './property/buying.js';
+import { mortgage, unmortgage } from './property/mortgage.js';
+import { sell } from './property/sites.js';
+import { carryOn } from './turn/agenda.js';
+import { chargeRent, resolveSquare } from './turn/host.js';
+import { payFine, useJailCard } from './turn/jail.js';
+import { drawChance, payCard } from './turn/landing.js';
+import { endTurn, roll } from './turn/turn.js';
 
 /** Adds what holds for every move: the bankrupt make none, and the agenda goes on after it. */
 function inPlay<Played extends ClassicMove>(

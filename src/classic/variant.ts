@@ -1,16 +1,16 @@
 import { BoardRulesError } from '../core/model/errors.js';
 import { defineVariant, type Variant } from '../core/model/variant.js';
-import { awaiting, candidates } from './choices.js';
-import { standings } from './ending.js';
-import { checkDiceTotal, rentOn } from './rent.js';
+import { standings } from './ledger/ending.js';
+import { awaiting, candidates } from './legal-moves.js';
+import type { ClassicTypes } from './model/state.js';
+import { tablesOf } from './model/tables.js';
+import { checkDiceTotal, rentOn } from './property/rent.js';
 import { rulebook } from './rulebook.js';
 import { parseClassicRules } from './setup/parse-rules.js';
 import { businessFlaw, countFlaw, holdingsFlaw, recounted } from './setup/save-flaws.js';
 import { reshuffle, setup } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
 import { positionShape, stateShape } from './setup/state-shape.js';
-import { tablesOf } from './tables.js';
-import type { ClassicTypes } from './types.js';
 
 function defineClassic(): Variant<ClassicTypes> {
   return defineVariant<ClassicTypes>({

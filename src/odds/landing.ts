@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ClassicRules } from '../classic/rules.js';
+import type { ClassicRules } from '../classic/model/rules.js';
 import { memoize } from '../core/engine/lookup.js';
 import { BoardRulesError } from '../core/model/errors.js';
 import { checkedWalk, optionsShape } from './options.js';

@@ -1,10 +1,10 @@
-import { HOTEL } from '../classic/board.js';
 import { createGame } from '../classic/functions.js';
-import { stepsBuilt } from '../classic/holdings.js';
-import { rentOn } from '../classic/rent.js';
-import type { ClassicRules } from '../classic/rules.js';
-import { type Place, tablesOf } from '../classic/tables.js';
-import type { ClassicView } from '../classic/types.js';
+import { stepsBuilt } from '../classic/ledger/holdings.js';
+import { HOTEL } from '../classic/model/board.js';
+import type { ClassicRules } from '../classic/model/rules.js';
+import type { ClassicView } from '../classic/model/state.js';
+import { type Place, tablesOf } from '../classic/model/tables.js';
+import { rentOn } from '../classic/property/rent.js';
 import { checkedWalk, optionsShape } from './options.js';
 import { IN_JAIL } from './stops.js';
 import type { ExpectedRent, OddsOptions } from './types.js';

@@ -1,7 +1,7 @@
-import { type Card, DECK_NAMES, type Decks } from '../classic/board.js';
-import { stepsFor } from '../classic/cards.js';
-import type { ClassicRules } from '../classic/rules.js';
-import { wrap } from '../classic/tables.js';
+import { type Card, DECK_NAMES, type Decks } from '../classic/model/board.js';
+import type { ClassicRules } from '../classic/model/rules.js';
+import { wrap } from '../classic/model/tables.js';
+import { stepsFor } from '../classic/turn/cards.js';
 import { bypass } from './markov.js';
 
 /** The place of a prisoner, as apart from the jail's square. */

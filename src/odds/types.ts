@@ -1,5 +1,5 @@
-import type { Money } from '../classic/board.js';
-import type { ClassicRulesInput } from '../classic/rules.js';
+import type { Money } from '../classic/model/board.js';
+import type { ClassicRulesInput } from '../classic/model/rules.js';
 
 /** The rules, and the choices of the player whose token is followed. */
 export interface OddsOptions {

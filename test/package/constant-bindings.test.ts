@@ -26,7 +26,7 @@ test.each([
 
 test('only a chunk of the simulator or the bots copies its imports', () => {
   const chunk = 'import { a as b } from "./chunk-1.js";';
-  expect(withConstantBindings(`${chunk}\n// src/classic/rent.ts`)).toBe(chunk);
+  expect(withConstantBindings(`${chunk}\n// src/classic/property/rent.ts`)).toBe(chunk);
   expect(withConstantBindings(`${chunk}\n// src/sim/run/play.ts`)).toBe(
     'import { a as b$ } from "./chunk-1.js";\nconst b = b$;',
   );

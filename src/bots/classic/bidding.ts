@@ -1,8 +1,8 @@
-import { lowestBid } from '../../classic/auction.js';
-import { sitesFor } from '../../classic/buildings.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { AuctionPhase } from '../../classic/phases.js';
-import type { ClassicView } from '../../classic/types.js';
+import { lowestBid } from '../../classic/deals/auction.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { AuctionPhase } from '../../classic/model/phases.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { sitesFor } from '../../classic/property/sites.js';
 import { playerOf } from '../../core/kit/players.js';
 import { raiseFrom } from './raising.js';
 import type { Desk, Tactics } from './tactics.js';

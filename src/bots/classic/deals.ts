@@ -1,9 +1,9 @@
-import type { Money } from '../../classic/board.js';
-import type { OfferTradeMove } from '../../classic/moves.js';
-import { offerTrade } from '../../classic/trade.js';
-import type { ClassicView } from '../../classic/types.js';
+import { offerTrade } from '../../classic/deals/trade.js';
+import type { Money } from '../../classic/model/board.js';
+import type { OfferTradeMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
-import type { Holding } from './register.js';
+import type { Holding } from './ownership.js';
 import type { Desk } from './tactics.js';
 
 /** The deeds of a trade, before cash evens it out. */

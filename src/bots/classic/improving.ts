@@ -1,10 +1,10 @@
-import { HOTEL } from '../../classic/board.js';
-import { inStock, nextBuilding } from '../../classic/buildings.js';
-import { liftingCost } from '../../classic/mortgage.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Place } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
-import type { Group, Lot } from './groups.js';
+import { HOTEL } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
+import { liftingCost } from '../../classic/property/mortgage.js';
+import { inStock, nextBuilding } from '../../classic/property/sites.js';
+import type { Group, Lot } from './layout.js';
 import type { Desk } from './tactics.js';
 
 /** Where a whole group is improved next: a mortgaged street, or else the least built, if any. */

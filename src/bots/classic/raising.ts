@@ -1,10 +1,10 @@
-import type { Money } from '../../classic/board.js';
-import { sell } from '../../classic/buildings.js';
-import { proceedsOf } from '../../classic/holdings.js';
-import { mortgage } from '../../classic/mortgage.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Place } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import { proceedsOf } from '../../classic/ledger/holdings.js';
+import type { Money } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
+import { mortgage } from '../../classic/property/mortgage.js';
+import { sell } from '../../classic/property/sites.js';
 import type { Desk, Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */

@@ -1,8 +1,8 @@
-import type { Money } from '../../classic/board.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import { owesRent, rentOn } from '../../classic/rent.js';
-import { wrap } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import type { Money } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { wrap } from '../../classic/model/tables.js';
+import { owesRent, rentOn } from '../../classic/property/rent.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
 import type { Desk, Tactics } from './tactics.js';

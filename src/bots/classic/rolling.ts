@@ -1,7 +1,7 @@
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Book } from '../../classic/rule.js';
-import { rollsSpeedDie } from '../../classic/speed-die.js';
-import type { ClassicView } from '../../classic/types.js';
+import { rollsSpeedDie } from '../../classic/house-rules/speed-die.js';
+import type { Book } from '../../classic/model/context.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { oneOf, type Random, throwByHand } from '../chance.js';
 

@@ -1,8 +1,8 @@
-import type { ClassicView } from '../../classic/types.js';
+import type { ClassicView } from '../../classic/model/state.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { playerOf } from '../../core/kit/players.js';
-import type { Layout } from './groups.js';
-import { Register } from './register.js';
+import type { Layout } from './layout.js';
+import { Register } from './ownership.js';
 
 /** A register that keeps up with whichever game it is shown. */
 export class Survey extends Register {

@@ -1,13 +1,13 @@
-import type { Money } from '../../classic/board.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Offer } from '../../classic/phases.js';
-import type { Book } from '../../classic/rule.js';
-import type { Place } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import type { Money } from '../../classic/model/board.js';
+import type { Book } from '../../classic/model/context.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { Offer } from '../../classic/model/phases.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Random } from '../chance.js';
-import type { Layout } from './groups.js';
-import type { Estate, Holding, Register } from './register.js';
+import type { Layout } from './layout.js';
+import type { Estate, Holding, Register } from './ownership.js';
 
 /** What a bot has before it for a whole game. */
 export interface Desk {

@@ -1,10 +1,10 @@
-import type { Money } from '../../classic/board.js';
-import { interestOn } from '../../classic/mortgage.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Offer } from '../../classic/phases.js';
-import type { Place } from '../../classic/tables.js';
-import { checkMayOffer } from '../../classic/trade-terms.js';
-import type { ClassicView } from '../../classic/types.js';
+import { checkMayOffer } from '../../classic/deals/trade-terms.js';
+import type { Money } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { Offer } from '../../classic/model/phases.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
+import { interestOn } from '../../classic/property/mortgage.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { type Deal, forEachDeal, type Offers, shareOf } from '../classic/deals.js';

@@ -1,10 +1,10 @@
-import { HOTEL, type Money } from '../../classic/board.js';
-import { inStock, nextBuilding } from '../../classic/buildings.js';
-import { countOwned, stepsBuilt } from '../../classic/holdings.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import { owesRent, rentOn } from '../../classic/rent.js';
-import { type Place, wrap } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import { countOwned, stepsBuilt } from '../../classic/ledger/holdings.js';
+import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { type Place, wrap } from '../../classic/model/tables.js';
+import { owesRent, rentOn } from '../../classic/property/rent.js';
+import { inStock, nextBuilding } from '../../classic/property/sites.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';

@@ -1,10 +1,10 @@
-import type { Money } from '../../classic/board.js';
-import { isIn, stepsBuilt } from '../../classic/holdings.js';
-import type { Place } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import { isIn, stepsBuilt } from '../../classic/ledger/holdings.js';
+import type { Money } from '../../classic/model/board.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import type { Group } from '../classic/groups.js';
+import type { Group } from '../classic/layout.js';
 import type { Desk } from '../classic/tactics.js';
 import { WEIGHTS } from './weights.js';
 import { bestLevel, type Yields } from './yields.js';

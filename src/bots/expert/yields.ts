@@ -1,9 +1,9 @@
-import { HOTEL, type Money } from '../../classic/board.js';
 import { createGame } from '../../classic/functions.js';
+import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { ClassicRules } from '../../classic/model/rules.js';
+import type { Place } from '../../classic/model/tables.js';
+import { rentOn } from '../../classic/property/rent.js';
 import { bookOf } from '../../classic/queries.js';
-import { rentOn } from '../../classic/rent.js';
-import type { ClassicRules } from '../../classic/rules.js';
-import type { Place } from '../../classic/tables.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { type Throw, throwsOf } from '../../odds/throws.js';

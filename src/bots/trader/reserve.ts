@@ -1,11 +1,11 @@
-import type { Money } from '../../classic/board.js';
-import { isCollecting, rentOn } from '../../classic/rent.js';
-import type { Book } from '../../classic/rule.js';
-import type { ClassicView } from '../../classic/types.js';
+import type { Money } from '../../classic/model/board.js';
+import type { Book } from '../../classic/model/context.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { isCollecting, rentOn } from '../../classic/property/rent.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { playerOf } from '../../core/kit/players.js';
-import type { Group, Layout } from '../classic/groups.js';
-import { Recall } from '../classic/recall.js';
+import { Recall } from '../classic/cached.js';
+import type { Group, Layout } from '../classic/layout.js';
 import type { Office } from './values.js';
 
 /** Every trader at a table asks for the same rents, so they share their memory of them. */

@@ -1,10 +1,10 @@
-import { HOTEL, type Money } from '../../classic/board.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Place } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
-import type { Group } from '../classic/groups.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
+import type { Group } from '../classic/layout.js';
 import { creditOf } from '../classic/raising.js';
 import { holdingOf } from '../classic/tactics.js';
 import { canSpare, reserveOf } from './reserve.js';

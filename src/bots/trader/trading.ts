@@ -1,12 +1,12 @@
-import type { Money } from '../../classic/board.js';
-import { interestOn } from '../../classic/mortgage.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { Goods, Offer } from '../../classic/phases.js';
-import type { ClassicView } from '../../classic/types.js';
+import type { Money } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { Goods, Offer } from '../../classic/model/phases.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { interestOn } from '../../classic/property/mortgage.js';
 import { playerOf } from '../../core/kit/players.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { type Deal, forEachDeal, type Offers } from '../classic/deals.js';
-import type { Holding } from '../classic/register.js';
+import type { Holding } from '../classic/ownership.js';
 import { canSpare } from './reserve.js';
 import { faceValue, type Office } from './values.js';
 

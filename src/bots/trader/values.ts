@@ -1,11 +1,11 @@
 // The trader's rules of thumb. They read the printed deeds, and know nothing of the odds.
-import { HOTEL, type Money } from '../../classic/board.js';
-import type { Place } from '../../classic/tables.js';
-import type { ClassicView } from '../../classic/types.js';
+import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { Place } from '../../classic/model/tables.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { mapAlike } from '../../core/model/json.js';
-import type { Group, Layout } from '../classic/groups.js';
-import type { Recall } from '../classic/recall.js';
+import type { Recall } from '../classic/cached.js';
+import type { Group, Layout } from '../classic/layout.js';
 import type { Desk } from '../classic/tactics.js';
 
 /** Rents climb fastest up to this many houses. */

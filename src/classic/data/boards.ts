@@ -1,5 +1,5 @@
-import type { ClassicSite, Money } from '../board.js';
-import type { Edition } from '../rules.js';
+import type { ClassicSite, Money } from '../model/board.js';
+import type { Edition } from '../model/rules.js';
 
 function street(
   name: string,

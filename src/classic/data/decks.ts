@@ -1,4 +1,4 @@
-import type { Decks } from '../board.js';
+import type { Decks } from '../model/board.js';
 
 /** The effects in the `uk` and `us` editions, from public transcriptions. */
 export const MODERN_DECKS: Decks = {

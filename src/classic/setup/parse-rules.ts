@@ -4,10 +4,10 @@ import { type RuleError, refuseField } from '../../core/model/errors.js';
 import { isRecord } from '../../core/model/json.js';
 import { brief, parseShape } from '../../core/model/shape.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { DECK_NAMES, type DeckName, type Decks } from '../board.js';
 import { boardOf } from '../data/boards.js';
 import { MODERN_DECKS, OLDER_DECKS } from '../data/decks.js';
-import type { ClassicRules } from '../rules.js';
+import { DECK_NAMES, type DeckName, type Decks } from '../model/board.js';
+import type { ClassicRules } from '../model/rules.js';
 import { rulesFlaw } from './rules-flaws.js';
 import { rulesShape } from './rules-shape.js';
 

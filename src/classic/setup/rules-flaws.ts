@@ -1,9 +1,9 @@
 import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { type Card, type ClassicSite, DECK_NAMES, type DeckName, GO } from '../board.js';
-import { stepsFor } from '../cards.js';
-import type { ClassicRules } from '../rules.js';
-import { wrap } from '../tables.js';
+import { type Card, type ClassicSite, DECK_NAMES, type DeckName, GO } from '../model/board.js';
+import type { ClassicRules } from '../model/rules.js';
+import { wrap } from '../model/tables.js';
+import { stepsFor } from '../turn/cards.js';
 
 type Board = readonly ClassicSite[];
 

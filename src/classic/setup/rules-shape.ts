@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { listOf, taggedBy, text, wholeNumber } from '../../core/model/shape.js';
-import { DECK_NAMES } from '../board.js';
+import { DECK_NAMES } from '../model/board.js';
 
 const MAX_LIST = 500;
 

@@ -2,14 +2,14 @@ import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { inStock, sitesFor } from '../buildings.js';
-import { awaiting } from '../choices.js';
-import { countBuildings, isIn } from '../holdings.js';
-import type { AuctionPhase, Debt } from '../phases.js';
-import { owesRent } from '../rent.js';
-import type { Book, Step } from '../rule.js';
-import { checkTerms } from '../trade-terms.js';
-import type { ClassicState } from '../types.js';
+import { checkTerms } from '../deals/trade-terms.js';
+import { countBuildings, isIn } from '../ledger/holdings.js';
+import { awaiting } from '../legal-moves.js';
+import type { Book, Step } from '../model/context.js';
+import type { AuctionPhase, Debt } from '../model/phases.js';
+import type { ClassicState } from '../model/state.js';
+import { owesRent } from '../property/rent.js';
+import { inStock, sitesFor } from '../property/sites.js';
 
 function isPlaying(state: ClassicState, id: PlayerId): boolean {
   return id >= 1 && id <= state.players.length && isIn(playerOf(state, id));

@@ -2,13 +2,13 @@ import { shuffle } from '../../core/kit/random.js';
 import { mapAlike } from '../../core/model/json.js';
 import { BANK, type Player } from '../../core/model/state.js';
 import type { Start } from '../../core/model/variant.js';
-import { DECK_NAMES, type DeckName } from '../board.js';
-import { countBuildings, isIn } from '../holdings.js';
-import { type Game, ROLL, type Seat } from '../rule.js';
-import type { ClassicRules } from '../rules.js';
-import { tablesOf } from '../tables.js';
-import { freshTurn } from '../turn.js';
-import type { ClassicPosition, ClassicState, ClassicTypes } from '../types.js';
+import { countBuildings, isIn } from '../ledger/holdings.js';
+import { DECK_NAMES, type DeckName } from '../model/board.js';
+import { type Game, ROLL, type Seat } from '../model/context.js';
+import type { ClassicRules } from '../model/rules.js';
+import type { ClassicPosition, ClassicState, ClassicTypes } from '../model/state.js';
+import { tablesOf } from '../model/tables.js';
+import { freshTurn } from '../turn/turn.js';
 
 function seat({ id, name, square }: Player, rules: ClassicRules, position: ClassicPosition): Seat {
   const given = position.players?.[id - 1] ?? {};

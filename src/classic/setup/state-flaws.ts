@@ -2,12 +2,12 @@ import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { DECK_NAMES, type DeckName, HOTEL } from '../board.js';
-import { inStock } from '../buildings.js';
-import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../holdings.js';
-import type { Book } from '../rule.js';
-import type { Place } from '../tables.js';
-import type { ClassicPlayer, ClassicState } from '../types.js';
+import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../ledger/holdings.js';
+import { DECK_NAMES, type DeckName, HOTEL } from '../model/board.js';
+import type { Book } from '../model/context.js';
+import type { ClassicPlayer, ClassicState } from '../model/state.js';
+import type { Place } from '../model/tables.js';
+import { inStock } from '../property/sites.js';
 
 function playerFlaw(
   state: ClassicState,

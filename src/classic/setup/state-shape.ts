@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { bySquare, listOf, wholeNumber } from '../../core/model/shape.js';
 import { playerFields, stateFields } from '../../core/storage/saves.js';
-import { DECK_NAMES, HOTEL } from '../board.js';
-import { PAYMENT_REASONS } from '../events.js';
-import { goodsShape } from '../trade.js';
+import { goodsShape } from '../deals/trade.js';
+import { DECK_NAMES, HOTEL } from '../model/board.js';
+import { PAYMENT_REASONS } from '../model/events.js';
 import { money } from './rules-shape.js';
 
 const fields = v.strictObject;

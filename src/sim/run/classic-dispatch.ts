@@ -1,17 +1,18 @@
 // Finding a rule in the rulebook costs more than most rules do. Called by name, V8 can inline them.
-import { carryOn } from '../../classic/agenda.js';
-import { bid, pass } from '../../classic/auction.js';
-import { sell } from '../../classic/buildings.js';
-import { buy, decline } from '../../classic/buying.js';
-import { firstAwaited } from '../../classic/choices.js';
-import { payDebt } from '../../classic/debt.js';
-import { mortgage, unmortgage } from '../../classic/mortgage.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import { END_TURN, type Game, ROLL, type Rule, type Table } from '../../classic/rule.js';
-import { build } from '../../classic/shortage.js';
-import { acceptTrade, offerTrade } from '../../classic/trade.js';
-import { endTurn, roll } from '../../classic/turn.js';
-import type { ClassicView } from '../../classic/types.js';
+
+import { bid, pass } from '../../classic/deals/auction.js';
+import { acceptTrade, offerTrade } from '../../classic/deals/trade.js';
+import { payDebt } from '../../classic/ledger/debt.js';
+import { firstAwaited } from '../../classic/legal-moves.js';
+import { END_TURN, type Game, ROLL, type Rule, type Table } from '../../classic/model/context.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { build } from '../../classic/property/building.js';
+import { buy, decline } from '../../classic/property/buying.js';
+import { mortgage, unmortgage } from '../../classic/property/mortgage.js';
+import { sell } from '../../classic/property/sites.js';
+import { carryOn } from '../../classic/turn/agenda.js';
+import { endTurn, roll } from '../../classic/turn/turn.js';
 import { classic } from '../../classic/variant.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';

@@ -1,8 +1,8 @@
-import { DECK_NAMES, HOTEL } from '../../classic/board.js';
-import { meansOf } from '../../classic/holdings.js';
-import type { ClassicMove } from '../../classic/moves.js';
+import { meansOf } from '../../classic/ledger/holdings.js';
+import { DECK_NAMES, HOTEL } from '../../classic/model/board.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicSquare, ClassicState, ClassicTypes } from '../../classic/model/state.js';
 import { countFlaw } from '../../classic/setup/save-flaws.js';
-import type { ClassicSquare, ClassicState, ClassicTypes } from '../../classic/types.js';
 import { unlike } from '../compare.js';
 import { firstComplaint } from '../trial.js';
 import type { Invariant } from '../types.js';

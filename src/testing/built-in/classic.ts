@@ -1,10 +1,10 @@
-import { lotsOf } from '../../classic/holdings.js';
-import type { ClassicMove } from '../../classic/moves.js';
-import type { AuctionPhase, Goods } from '../../classic/phases.js';
-import type { Book } from '../../classic/rule.js';
-import { rollsSpeedDie } from '../../classic/speed-die.js';
-import { tablesOf } from '../../classic/tables.js';
-import type { ClassicState, ClassicTypes } from '../../classic/types.js';
+import { rollsSpeedDie } from '../../classic/house-rules/speed-die.js';
+import { lotsOf } from '../../classic/ledger/holdings.js';
+import type { Book } from '../../classic/model/context.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
+import type { AuctionPhase, Goods } from '../../classic/model/phases.js';
+import type { ClassicState, ClassicTypes } from '../../classic/model/state.js';
+import { tablesOf } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, HOST, type PlayerId } from '../../core/model/state.js';
 import { oneOf, throwDice } from '../trial.js';

@@ -1,0 +1,22 @@
+import type { ClassicPlayer, ClassicView } from '../../classic/model/state.js';
+
+/**
+ * Keeps what was worked out from one player's lots until they change. As with a survey, the count
+ * of changes is believed only of the very array that it was last seen with.
+ */
+export class Recall<Value> {
+  private squares: ClassicView['squares'] = [];
+  private changes = 0;
+
+  constructor(public value: Value) {}
+
+  isStale({ squares }: ClassicView, owner: ClassicPlayer): boolean {
+    return owner.estateChanges !== this.changes || squares !== this.squares;
+  }
+
+  keep({ squares }: ClassicView, owner: ClassicPlayer, value: Value): void {
+    this.squares = squares;
+    this.changes = owner.estateChanges;
+    this.value = value;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Money } from '../../classic/model/board.js';
+import type { Book } from '../../classic/model/context.js';
+import type { ClassicRules } from '../../classic/model/rules.js';
+import type { Place } from '../../classic/model/tables.js';
+import { bookOf } from '../../classic/queries.js';
+import { memoize } from '../../core/engine/lookup.js';
+import { mapAlike } from '../../core/model/json.js';
+
+export interface Lot extends Place {
+  /** Its place among all lots, taken group by group. */
+  readonly index: number;
+}
+
+/** The lots of one colour, or all the stations, or all the utilities. */
+export interface Group {
+  /** Its place in `Layout.groups`. */
+  readonly index: number;
+  readonly lots: readonly Lot[];
+  readonly squares: readonly number[];
+  readonly streets: boolean;
+  /** The square of its last lot, which has the highest rents. */
+  readonly dearest: number;
+}
+
+/** A board, as bots think of it. */
+export interface Layout {
+  readonly book: Book;
+  readonly groups: readonly Group[];
+  /** Group by group. */
+  readonly lots: readonly Lot[];
+  // These two are by square number, for lots only.
+  readonly lotAt: readonly Lot[];
+  readonly groupAt: readonly Group[];
+  /** The mean price of a lot. Bots measure amounts in it, so that they suit any currency. */
+  readonly unit: Money;
+  readonly seats: number;
+}
+
+export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout => {
+  const book = bookOf({ rules });
+  const { places } = book.tables;
+  const groups: Group[] = [];
+  const groupAt: Group[] = [];
+  const lots: Lot[] = [];
+  const lotAt: Lot[] = [];
+  for (const { square, kind, group: squares } of places) {
+    if (square !== squares[0]) continue;
+    const group = {
+      index: groups.length,
+      lots: mapAlike(squares, (at) => ({
+        index: lots.length + squares.indexOf(at),
+        ...places[at],
+      })),
+      squares,
+      streets: kind === 'street',
+      dearest: squares[squares.length - 1],
+    };
+    groups.push(group);
+    lots.push(...group.lots);
+    for (const lot of group.lots) {
+      lotAt[lot.square] = lot;
+      groupAt[lot.square] = group;
+    }
+  }
+  const total = lots.reduce((sum, { price }) => sum + price, 0);
+  const unit = Math.max(total / Math.max(lots.length, 1), 1);
+  return { book, groups, lots, lotAt, groupAt, unit, seats: rules.maxPlayers };
+});

@@ -1,0 +1,113 @@
+import type { Draft } from 'immer';
+import * as v from 'valibot';
+import { playerOf } from '../../core/kit/players.js';
+import { remark } from '../../core/kit/remark.js';
+import { refuse } from '../../core/model/errors.js';
+import { wholeNumber } from '../../core/model/shape.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
+import { wrongPhase } from '../ledger/checks.js';
+import { transferDeed } from '../ledger/holdings.js';
+import { debtAs, debtIn, pay } from '../ledger/money.js';
+import {
+  type Game,
+  phaseOf,
+  type Refusal,
+  type Rule,
+  type Table,
+  type Wait,
+} from '../model/context.js';
+import type { OfferMove, OfferTradeMove } from '../model/moves.js';
+import type { Goods, TradePhase } from '../model/phases.js';
+import type { ClassicView } from '../model/state.js';
+import { interestOn } from '../property/mortgage.js';
+import { transferJailCard } from '../turn/jail.js';
+import { checkMayOffer, checkTerms } from './trade-terms.js';
+
+export const goodsShape = () =>
+  v.strictObject({
+    cash: wholeNumber(),
+    squares: v.array(wholeNumber()),
+    jailCards: wholeNumber(),
+  });
+
+function offerShape() {
+  const goods = v.optional(v.partial(goodsShape()));
+  return v.strictObject({ to: wholeNumber(), give: goods, take: goods });
+}
+
+const answerShape = () => v.strictObject({ id: wholeNumber() });
+
+function goodsOf({ cash = 0, squares = [], jailCards = 0 }: Partial<Goods> = {}): Draft<Goods> {
+  return { cash, squares: squares.slice(), jailCards };
+}
+
+function termsOf({ player, to, give, take }: OfferTradeMove) {
+  return { from: player, to, give: goodsOf(give), take: goodsOf(take) };
+}
+
+export const offerTrade: Rule<'offerTrade'> = {
+  shape: /* @__PURE__ */ offerShape(),
+  check: (view, move, book) =>
+    checkMayOffer(view, move.player, book) ??
+    checkTerms(view, termsOf(move), view.phase.type === 'debt' ? view.phase.amount : 0, book),
+  play(game, move, table) {
+    const { moveNumber: id, phase } = game;
+    const { from, to, give, take } = termsOf(move);
+    game.turn.offers.push(from);
+    remark(table, { type: 'tradeOffered', id, from, to, give, take });
+    const debt = phase.type === 'debt' ? debtIn(phase) : null;
+    return { type: 'trade', id, from, to, give, take, debt };
+  },
+};
+
+/** A debt that the offer interrupted is taken up again. */
+export function closeTrade(
+  { id, from, to, debt }: TradePhase,
+  result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed',
+  table: Table,
+): Wait {
+  remark(table, { type: 'tradeClosed', id, from, to, result });
+  return debt ? debtAs('debt', debt) : undefined;
+}
+
+function checkAnswer(view: ClassicView, move: OfferMove<string>, side: 'from' | 'to'): Refusal {
+  const { phase } = view;
+  if (phase.type !== 'trade') return wrongPhase(view);
+  if (phase.id !== move.id)
+    return refuse('stale-offer', 'That offer is not the open one.', 'move.id');
+  if (phase[side] === move.player) return undefined;
+  return refuse('not-your-offer', `Only ${playerOf(view, phase[side]).name} may do that.`);
+}
+
+function handOver(game: Game, from: PlayerId, to: PlayerId, goods: Goods, table: Table): void {
+  pay(game, from, to, goods.cash, 'trade', null, table);
+  for (const square of goods.squares) transferDeed(game, square, to, table);
+  for (let card = 0; card < goods.jailCards; card++) transferJailCard(game, from, to, table);
+}
+
+export const acceptTrade: Rule<'acceptTrade'> = {
+  shape: /* @__PURE__ */ answerShape(),
+  check: (view, move) => checkAnswer(view, move, 'to'),
+  play(game, _, table) {
+    const trade = phaseOf(game, 'trade');
+    const { from, to, give, take } = trade;
+    const wait = closeTrade(trade, 'accepted', table);
+    handOver(game, from, to, give, table);
+    handOver(game, to, from, take, table);
+    pay(game, from, BANK, interestOn(game, take.squares, table), 'interest', null, table);
+    pay(game, to, BANK, interestOn(game, give.squares, table), 'interest', null, table);
+    return wait;
+  },
+};
+
+export const rejectTrade: Rule<'rejectTrade'> = {
+  shape: /* @__PURE__ */ answerShape(),
+  check: (view, move) => checkAnswer(view, move, 'to'),
+  play: (game, _, table) => closeTrade(phaseOf(game, 'trade'), 'rejected', table),
+};
+
+export const cancelTrade: Rule<'cancelTrade'> = {
+  shape: /* @__PURE__ */ answerShape(),
+  check: (view, move) => checkAnswer(view, move, 'from'),
+  play: (game, _, table) => closeTrade(phaseOf(game, 'trade'), 'cancelled', table),
+};

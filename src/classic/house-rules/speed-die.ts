@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { checkSquare } from '../../core/kit/arrivals.js';
+import { checkTurn, playerOf } from '../../core/kit/players.js';
+import { randomInt } from '../../core/kit/random.js';
+import { refuse } from '../../core/model/errors.js';
+import { wholeNumber } from '../../core/model/shape.js';
+import { BANK } from '../../core/model/state.js';
+import { checkDue, wrongPhase } from '../ledger/checks.js';
+import {
+  type Book,
+  type Game,
+  type Refusal,
+  type Rule,
+  type Seat,
+  squareShape,
+  type Table,
+  type Wait,
+} from '../model/context.js';
+import type { ClassicRollMove } from '../model/moves.js';
+import type { SpeedDieFace } from '../model/rules.js';
+import type { ClassicView } from '../model/state.js';
+import { wrap } from '../model/tables.js';
+import { owesRent } from '../property/rent.js';
+import { advance } from '../turn/landing.js';
+import { stepsToNext } from '../turn/movement.js';
+
+/** A player rolls it to move after their first salary, and never in jail. */
+export function rollsSpeedDie(view: ClassicView, { rules }: Book): boolean {
+  if (!rules.speedDie || view.phase.type !== 'roll') return false;
+  const { lapped, inJail } = playerOf(view, view.current);
+  return lapped && !inJail;
+}
+
+export function checkSpeedDie(
+  view: ClassicView,
+  { speedDie }: ClassicRollMove,
+  book: Book,
+): Refusal {
+  const { manualDice, speedDieFaces } = book.rules;
+  const path = 'move.speedDie';
+  if (!(manualDice && rollsSpeedDie(view, book))) {
+    return speedDie === undefined
+      ? undefined
+      : refuse('dice-not-allowed', 'This roll takes no Speed Die.', path);
+  }
+  if (speedDie === undefined) return refuse('dice-required', 'Give the Speed Die too.', path);
+  return speedDieFaces.includes(speedDie)
+    ? undefined
+    : refuse('invalid-dice', 'The Speed Die has no such face.', path);
+}
+
+export function throwSpeedDie(game: Game, table: Table): SpeedDieFace | null {
+  if (!rollsSpeedDie(game, table)) return null;
+  const faces = table.rules.speedDieFaces;
+  return faces[randomInt(game.hidden.random, faces.length)];
+}
+
+/** On to the next unowned lot or, with none, to the next where rent is owed, or else stay. */
+export function followMrMonopoly(game: Game, mover: Seat, table: Table): Wait {
+  if (mover.inJail) return undefined;
+  const { places } = table.tables;
+  const next = (wanted: (square: number) => boolean) =>
+    stepsToNext(mover.square, places.length, wanted);
+  const steps =
+    next((square) => places[square].isLot && game.squares[square].owner === BANK) ??
+    next((square) => owesRent(game, mover.id, square, table));
+  return steps === undefined ? undefined : advance(game, mover, steps, 'speedDie', table);
+}
+
+const busShape = () => v.strictObject({ steps: wholeNumber() });
+
+export const takeBus: Rule<'takeBus'> = {
+  shape: /* @__PURE__ */ busShape(),
+  check(view, { player, steps }) {
+    const { phase } = view;
+    if (phase.type !== 'bus') return wrongPhase(view);
+    if (player !== view.current || phase.steps.includes(steps)) return checkTurn(view, player);
+    return refuse(
+      'invalid-steps',
+      `The bus goes ${phase.steps.join(' or ')} squares.`,
+      'move.steps',
+    );
+  },
+  play: (game, { player, steps }, table) =>
+    advance(game, playerOf(game, player), steps, 'speedDie', table),
+};
+
+/** After triples. The token goes forward, so a salary is due if it passes GO. */
+export const moveTo: Rule<'moveTo'> = {
+  shape: /* @__PURE__ */ squareShape(),
+  check: (view, { player, square }) =>
+    checkDue(view, player, 'triples') ?? checkSquare(view, square),
+  play(game, { player, square }, table) {
+    const mover = playerOf(game, player);
+    return advance(
+      game,
+      mover,
+      wrap(square - mover.square, game.squares.length),
+      'speedDie',
+      table,
+    );
+  },
+};

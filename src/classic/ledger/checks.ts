@@ -1,0 +1,97 @@
+import { checkSquare } from '../../core/kit/arrivals.js';
+import { checkTurn, playerOf } from '../../core/kit/players.js';
+import { refuse } from '../../core/model/errors.js';
+import type { PlayerId } from '../../core/model/state.js';
+import type { Money } from '../model/board.js';
+import type { Book, Refusal } from '../model/context.js';
+import type { ClassicPhase } from '../model/phases.js';
+import type { ClassicView } from '../model/state.js';
+
+const AWAITED: Record<ClassicPhase['type'], string> = {
+  roll: 'a roll',
+  endTurn: 'the turn to be ended',
+  buy: 'a lot to be bought or declined',
+  auction: 'bids',
+  debt: 'a debt to be paid',
+  trade: 'an answer to an offer',
+  rentRoll: 'a roll for rent',
+  payOrDraw: 'a choice to pay or draw',
+  bus: 'a choice of bus ride',
+  triples: 'a choice of square',
+  over: 'nothing',
+};
+
+export function wrongPhase({ phase }: ClassicView): Refusal {
+  return refuse('wrong-phase', `Not now: the game is waiting for ${AWAITED[phase.type]}.`);
+}
+
+/** Lets through only the current player, and only in one phase. */
+export function checkDue(
+  view: ClassicView,
+  player: PlayerId,
+  phase: ClassicPhase['type'],
+): Refusal {
+  return view.phase.type === phase ? checkTurn(view, player) : wrongPhase(view);
+}
+
+export function checkIn(view: ClassicView, player: PlayerId): Refusal {
+  const { bankrupt, name } = playerOf(view, player);
+  return bankrupt ? refuse('player-out', `${name} is bankrupt.`) : undefined;
+}
+
+/** Before a roll and before the end of a turn, anyone may see to their property. */
+export function checkAtRest(view: ClassicView): Refusal {
+  const { type } = view.phase;
+  return type === 'roll' || type === 'endTurn' ? undefined : wrongPhase(view);
+}
+
+/** So may a player who is awaited for a purchase, a bid on a lot, or a debt, but only to raise cash. */
+export function checkMayRaise(view: ClassicView, player: PlayerId): Refusal {
+  const { phase } = view;
+  const awaited =
+    (phase.type === 'debt' && phase.debtor === player) ||
+    (phase.type === 'buy' && view.current === player) ||
+    (phase.type === 'auction' &&
+      phase.prize === 'lot' &&
+      phase.leader !== player &&
+      phase.bidders.includes(player));
+  return awaited ? undefined : checkAtRest(view);
+}
+
+export function checkCash(
+  view: ClassicView,
+  player: PlayerId,
+  amount: Money,
+  { rules }: Book,
+): Refusal {
+  const { cash, name } = playerOf(view, player);
+  if (cash >= amount) return undefined;
+  const { currency } = rules;
+  return refuse('cannot-afford', `${name} needs ${currency}${amount}, and has ${currency}${cash}.`);
+}
+
+export function checkOwns(
+  view: ClassicView,
+  player: PlayerId,
+  square: number,
+  book: Book,
+): Refusal {
+  if (view.squares[square]?.owner === player) return undefined;
+  const offBoard = checkSquare(view, square);
+  if (offBoard) return offBoard;
+  const { isLot, name } = book.tables.places[square];
+  return isLot
+    ? refuse('not-owner', `${playerOf(view, player).name} does not own ${name}.`)
+    : refuse('not-a-lot', `${name} cannot be owned.`);
+}
+
+/** Neither a mortgage nor a trade may touch a group with buildings. */
+export function checkUnbuilt(view: ClassicView, square: number, { tables }: Book): Refusal {
+  const { group, name } = tables.places[square];
+  for (let at = 0; at < group.length; at++) {
+    if (view.squares[group[at]].houses > 0) {
+      return refuse('group-has-buildings', `First sell every building in the group of ${name}.`);
+    }
+  }
+  return undefined;
+}

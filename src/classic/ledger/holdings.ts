@@ -1,0 +1,113 @@
+import { playerOf } from '../../core/kit/players.js';
+import { remark } from '../../core/kit/remark.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
+import { HOTEL, type Money } from '../model/board.js';
+import type { Book, Game, Table } from '../model/context.js';
+import type { ClassicRules } from '../model/rules.js';
+import type { ClassicPlayer, ClassicView } from '../model/state.js';
+import type { Place } from '../model/tables.js';
+
+export function isIn(player: ClassicPlayer): boolean {
+  return !player.bankrupt;
+}
+
+/** Those still in the game, in turn order from `first`. */
+export function playersFrom(view: ClassicView, first: PlayerId): PlayerId[] {
+  const { players } = view;
+  const ids: PlayerId[] = [];
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[(first - 1 + seat) % players.length];
+    if (isIn(player)) ids.push(player.id);
+  }
+  return ids;
+}
+
+export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Book): Place[] {
+  return tables.lots.filter(({ square }) => view.squares[square].owner === player);
+}
+
+export function countOwned(view: ClassicView, owner: PlayerId, group: readonly number[]): number {
+  let count = 0;
+  for (let at = 0; at < group.length; at++) if (view.squares[group[at]].owner === owner) count++;
+  return count;
+}
+
+export function anyMortgaged(view: ClassicView, group: readonly number[]): boolean {
+  for (let at = 0; at < group.length; at++) if (view.squares[group[at]].mortgaged) return true;
+  return false;
+}
+
+/** How many times a street has been built on. A hotel is the step after the last house. */
+export function stepsBuilt(houses: number, rules: ClassicRules): number {
+  return houses === HOTEL ? rules.housesPerHotel + 1 : houses;
+}
+
+/** Cash, the list price of clear deeds, the equity in mortgaged ones, and the cost of buildings. */
+export function worthOf(view: ClassicView, player: PlayerId, book: Book): Money {
+  let worth = playerOf(view, player).cash;
+  for (const { square, price, mortgage, houseCost } of lotsOf(view, player, book)) {
+    const { houses, mortgaged } = view.squares[square];
+    worth += (mortgaged ? price - mortgage : price) + stepsBuilt(houses, book.rules) * houseCost;
+  }
+  return worth;
+}
+
+/** What selling a lot's buildings and mortgaging it would bring in. */
+export function proceedsOf(view: ClassicView, lot: Place, { rules }: Book): Money {
+  const { houses, mortgaged } = view.squares[lot.square];
+  return (mortgaged ? 0 : lot.mortgage) + stepsBuilt(houses, rules) * lot.resale;
+}
+
+/** The cash that a player would have after selling and mortgaging everything. */
+export function meansOf(view: ClassicView, player: PlayerId, book: Book): Money {
+  let means = playerOf(view, player).cash;
+  for (const lot of lotsOf(view, player, book)) means += proceedsOf(view, lot, book);
+  return means;
+}
+
+/** Ends an owner's right to lift a mortgage without interest. */
+export function forgetInterest(game: Game, owner: PlayerId, square: number): void {
+  const { interestPaid } = playerOf(game, owner);
+  const at = interestPaid.indexOf(square);
+  if (at >= 0) interestPaid.splice(at, 1);
+}
+
+/** A deed that is about to change, which its owner's `estateChanges` must count. */
+export function deedToEdit(game: Game, square: number): Game['squares'][number] {
+  const deed = game.squares[square];
+  if (deed.owner !== BANK) playerOf(game, deed.owner).estateChanges++;
+  return deed;
+}
+
+/** The only way that a deed moves. The bank holds no mortgages; a player's interest is charged apart. */
+export function transferDeed(game: Game, square: number, to: PlayerId, table: Table): void {
+  const deed = deedToEdit(game, square);
+  const from = deed.owner;
+  if (from !== BANK) forgetInterest(game, from, square);
+  if (to === BANK) deed.mortgaged = false;
+  else playerOf(game, to).estateChanges++;
+  if (deed.mortgaged) playerOf(game, to).interestPaid.push(square);
+  deed.owner = to;
+  game.deedChanges++;
+  remark(table, { type: 'deedTransferred', from, to, square });
+}
+
+/** Adds a street's buildings to the count of those on the board, or with -1 takes them off it. */
+export function countBuildings(
+  built: Pick<Game, 'housesBuilt' | 'hotelsBuilt'>,
+  houses: number,
+  sign: 1 | -1,
+): void {
+  if (houses === HOTEL) built.hotelsBuilt += sign;
+  else if (houses > 0) built.housesBuilt += sign * houses;
+}
+
+/** The only way that buildings change. Their price is paid apart. */
+export function setHouses(game: Game, square: number, to: number, table: Table): void {
+  const { owner: player, houses: from } = game.squares[square];
+  if (from === to) return;
+  deedToEdit(game, square).houses = to;
+  countBuildings(game, from, -1);
+  countBuildings(game, to, 1);
+  remark(table, { type: 'buildingsChanged', player, square, from, to });
+}

@@ -1,0 +1,66 @@
+import { playerOf } from '../../core/kit/players.js';
+import { remark } from '../../core/kit/remark.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
+import type { Money } from '../model/board.js';
+import type { Game, Table, Wait } from '../model/context.js';
+import type { PaymentReason } from '../model/events.js';
+import type { Debt } from '../model/phases.js';
+
+function feedsJackpot(reason: PaymentReason): boolean {
+  return reason === 'tax' || reason === 'fine' || reason === 'card' || reason === 'repairs';
+}
+
+/** The only way that cash moves. The payer has it. */
+export function pay(
+  game: Game,
+  from: PlayerId,
+  to: PlayerId,
+  amount: Money,
+  reason: PaymentReason,
+  square: number | null,
+  table: Table,
+): void {
+  if (amount === 0) return;
+  if (from !== BANK) playerOf(game, from).cash -= amount;
+  if (to !== BANK) playerOf(game, to).cash += amount;
+  else if (table.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
+  // In the simulator it goes straight to its counter, as do rolls, steps forward and turns.
+  (table.counters?.paid ?? table).emit({ type: 'paid', from, to, amount, reason, square });
+}
+
+export function owed(
+  debtor: PlayerId,
+  creditor: PlayerId,
+  amount: Money,
+  reason: PaymentReason,
+  square: number | null = null,
+): Debt {
+  return { debtor, creditor, amount, reason, square };
+}
+
+/** A debt by itself, out of the phase or the step that carries it. */
+export function debtIn({ debtor, creditor, amount, reason, square }: Debt): Debt {
+  return owed(debtor, creditor, amount, reason, square);
+}
+
+/** A debt as a phase, a step or an event. Spelled out, as a spread is many times slower. */
+export function debtAs<const Type extends string>(type: Type, debt: Debt) {
+  const { debtor, creditor, amount, reason, square } = debt;
+  return { type, debtor, creditor, amount, reason, square };
+}
+
+export function payOff(game: Game, debt: Debt, table: Table): undefined {
+  pay(game, debt.debtor, debt.creditor, debt.amount, debt.reason, debt.square, table);
+}
+
+/** A charge that cash covers is paid at once; any other opens a debt. */
+export function charge(game: Game, debt: Debt, table: Table): Wait {
+  if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, table);
+  remark(table, debtAs('debtOpened', debt));
+  return debtAs('debt', debt);
+}
+
+/** Puts a charge on top of the agenda. */
+export function chargeNext(game: Game, debt: Debt): void {
+  game.hidden.agenda.push(debtAs('charge', debt));
+}

@@ -1,0 +1,31 @@
+import { checkTurn } from '../../core/kit/players.js';
+import { remark } from '../../core/kit/remark.js';
+import { BANK } from '../../core/model/state.js';
+import { openAuction } from '../deals/auction.js';
+import { checkCash, checkDue, wrongPhase } from '../ledger/checks.js';
+import { transferDeed } from '../ledger/holdings.js';
+import { pay } from '../ledger/money.js';
+import { phaseOf, type Rule } from '../model/context.js';
+
+export const buy: Rule<'buy'> = {
+  check(view, { player }, book) {
+    if (view.phase.type !== 'buy') return wrongPhase(view);
+    const { price } = book.tables.places[view.phase.square];
+    return checkTurn(view, player) ?? checkCash(view, player, price, book);
+  },
+  play(game, { player }, table) {
+    const { square } = phaseOf(game, 'buy');
+    pay(game, player, BANK, table.tables.places[square].price, 'purchase', square, table);
+    transferDeed(game, square, player, table);
+    return undefined;
+  },
+};
+
+export const decline: Rule<'decline'> = {
+  check: (view, { player }) => checkDue(view, player, 'buy'),
+  play(game, { player }, table) {
+    const { square } = phaseOf(game, 'buy');
+    remark(table, { type: 'declined', player, square });
+    return openAuction(game, 'lot', square, table);
+  },
+};

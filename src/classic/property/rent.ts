@@ -1,0 +1,66 @@
+import { playerOf } from '../../core/kit/players.js';
+import { type RuleError, refuse } from '../../core/model/errors.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
+import { anyMortgaged, countOwned } from '../ledger/holdings.js';
+import { charge, owed } from '../ledger/money.js';
+import type { Money } from '../model/board.js';
+import type { Book, Game, Table, Wait } from '../model/context.js';
+import type { ClassicPlayer, ClassicSquare, ClassicView } from '../model/state.js';
+import type { Place } from '../model/tables.js';
+
+export function isCollecting({ inJail }: ClassicPlayer, { rules }: Book): boolean {
+  return !inJail || rules.rentInJail;
+}
+
+/** Whether a square has an owner who is collecting on it. */
+function collects(view: ClassicView, { owner, mortgaged }: ClassicSquare, book: Book): boolean {
+  return owner !== BANK && !mortgaged && isCollecting(playerOf(view, owner), book);
+}
+
+export function owesRent(
+  view: ClassicView,
+  visitor: PlayerId,
+  square: number,
+  book: Book,
+): boolean {
+  const deed = view.squares[square];
+  return deed.owner !== visitor && collects(view, deed, book);
+}
+
+/** A whole group doubles the rent of its unbuilt streets, even when others in it are built on. */
+function unbuiltRent(view: ClassicView, place: Place, { rules }: Book, diceTotal: number): Money {
+  const { square, kind, group, rent } = place;
+  // Mortgaged stations and utilities earn nothing themselves, but count toward their owner's total.
+  const owned = countOwned(view, view.squares[square].owner, group);
+  if (kind !== 'street') return rent[owned - 1] * (kind === 'utility' ? diceTotal : 1);
+  const doubled =
+    owned === group.length && (rules.doubleRentWhileMortgaged || !anyMortgaged(view, group));
+  return doubled ? rent[0] * rules.groupRentMultiplier : rent[0];
+}
+
+export function rentOn(view: ClassicView, square: number, book: Book, diceTotal: number): Money {
+  const deed = view.squares[square];
+  if (!collects(view, deed, book)) return 0;
+  const place = book.tables.places[square];
+  return deed.houses > 0 ? place.rent[deed.houses] : unbuiltRent(view, place, book, diceTotal);
+}
+
+export function checkDiceTotal(
+  square: number,
+  diceTotal: number | undefined,
+  { tables }: Book,
+): RuleError<'dice-required'> | undefined {
+  const { kind, name } = tables.places[square];
+  if (kind !== 'utility' || diceTotal !== undefined) return undefined;
+  return refuse('dice-required', `The rent of ${name} needs a diceTotal.`, 'diceTotal');
+}
+
+export function chargeRent(
+  game: Game,
+  visitor: PlayerId,
+  square: number,
+  rent: Money,
+  table: Table,
+): Wait {
+  return charge(game, owed(visitor, game.squares[square].owner, rent, 'rent', square), table);
+}

@@ -1,0 +1,149 @@
+import { refuse } from '../../core/model/errors.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
+import { checkCash, checkMayRaise, checkOwns } from '../ledger/checks.js';
+import {
+  anyMortgaged,
+  countOwned,
+  playersFrom,
+  setHouses,
+  stepsBuilt,
+} from '../ledger/holdings.js';
+import { pay } from '../ledger/money.js';
+import { HOTEL, type Money } from '../model/board.js';
+import {
+  type Book,
+  type Game,
+  type Refusal,
+  type Rule,
+  squareShape,
+  type Table,
+} from '../model/context.js';
+import type { Building } from '../model/phases.js';
+import type { ClassicView } from '../model/state.js';
+
+/** How many of a building the bank has left. */
+export function inStock(view: ClassicView, building: Building, { rules }: Book): number {
+  if (rules.unlimitedBuildings) return Number.POSITIVE_INFINITY;
+  return building === 'house' ? rules.houses - view.housesBuilt : rules.hotels - view.hotelsBuilt;
+}
+
+export function nextBuilding(view: ClassicView, square: number, { rules }: Book): Building {
+  return view.squares[square].houses < rules.housesPerHotel ? 'house' : 'hotel';
+}
+
+/** Building (`way` 1) must start from the least built street, and selling (-1) from the most. */
+function checkEven(
+  view: ClassicView,
+  square: number,
+  way: 1 | -1,
+  { rules, tables }: Book,
+): Refusal {
+  if (!rules.evenBuilding) return undefined;
+  const { houses } = view.squares[square];
+  const { group } = tables.places[square];
+  for (let at = 0; at < group.length; at++) {
+    const other = group[at];
+    if ((houses - view.squares[other].houses) * way > 0) {
+      const first = `${way > 0 ? 'build on' : 'sell from'} ${tables.places[other].name}`;
+      return refuse('uneven-building', `A group must stay even: first ${first}.`);
+    }
+  }
+  return undefined;
+}
+
+/** Whether a player could place and afford a street's next building, if the bank had one. */
+export function checkSite(
+  view: ClassicView,
+  player: PlayerId,
+  square: number,
+  book: Book,
+): Refusal {
+  const notOwned = checkOwns(view, player, square, book);
+  if (notOwned) return notOwned;
+  const { kind, name, group, houseCost } = book.tables.places[square];
+  if (kind !== 'street') return refuse('not-a-street', `Nothing can be built on ${name}.`);
+  if (countOwned(view, player, group) < group.length) {
+    return refuse('incomplete-group', `Building on ${name} needs its whole group.`);
+  }
+  if (anyMortgaged(view, group)) {
+    return refuse('group-mortgaged', `First lift every mortgage in the group of ${name}.`);
+  }
+  if (view.squares[square].houses === HOTEL) return refuse('fully-built', `${name} has a hotel.`);
+  return checkEven(view, square, 1, book) ?? checkCash(view, player, houseCost, book);
+}
+
+/** The streets where a player could place and afford a building. */
+export function sitesFor(
+  view: ClassicView,
+  player: PlayerId,
+  building: Building,
+  book: Book,
+): number[] {
+  return book.tables.streets
+    .filter(
+      ({ square }) =>
+        view.squares[square].owner === player &&
+        nextBuilding(view, square, book) === building &&
+        !checkSite(view, player, square, book),
+    )
+    .map(({ square }) => square);
+}
+
+/** Those who could place and afford a building, in turn order. */
+export function buildersOf(view: ClassicView, building: Building, book: Book): PlayerId[] {
+  return playersFrom(view, view.current).filter(
+    (id) => sitesFor(view, id, building, book).length > 0,
+  );
+}
+
+export function erect(game: Game, square: number, price: Money, table: Table): undefined {
+  const { owner, houses } = game.squares[square];
+  pay(game, owner, BANK, price, 'building', square, table);
+  setHouses(
+    game,
+    square,
+    nextBuilding(game, square, table) === 'house' ? houses + 1 : HOTEL,
+    table,
+  );
+}
+
+/** The bank pays for each step lost. */
+export function sellDownTo(game: Game, square: number, houses: number, table: Table): void {
+  const { owner, houses: before } = game.squares[square];
+  const lost = stepsBuilt(before, table.rules) - houses;
+  setHouses(game, square, houses, table);
+  pay(game, BANK, owner, lost * table.tables.places[square].resale, 'sale', square, table);
+}
+
+/** With too few houses in the bank, the group shares what there is; the hotel sold gets least. */
+function breakHotel(game: Game, square: number, table: Table): void {
+  const { housesPerHotel, evenBuilding } = table.rules;
+  const stock = inStock(game, 'house', table);
+  if (stock >= housesPerHotel || !evenBuilding) {
+    sellDownTo(game, square, Math.min(stock, housesPerHotel), table);
+    return;
+  }
+  const streets = [square, ...table.tables.places[square].group.filter((lot) => lot !== square)];
+  let pool = streets.reduce((sum, lot) => sum + (game.squares[lot].houses % HOTEL), stock);
+  for (const [done, lot] of streets.entries()) {
+    const share = Math.floor(pool / (streets.length - done));
+    sellDownTo(game, lot, share, table);
+    pool -= share;
+  }
+}
+
+export const sell: Rule<'sell'> = {
+  shape: /* @__PURE__ */ squareShape(),
+  check: (view, { player, square }, book) =>
+    checkMayRaise(view, player) ??
+    checkOwns(view, player, square, book) ??
+    (view.squares[square].houses === 0
+      ? refuse('no-buildings', `${book.tables.places[square].name} has no buildings.`)
+      : checkEven(view, square, -1, book)),
+  play(game, { square }, table) {
+    const { houses } = game.squares[square];
+    if (houses === HOTEL) breakHotel(game, square, table);
+    else sellDownTo(game, square, houses - 1, table);
+    return game.phase;
+  },
+};

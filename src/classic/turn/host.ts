@@ -1,0 +1,42 @@
+import { chargeRentShape, checkVisit, resolveSquareShape } from '../../core/kit/arrivals.js';
+import { playerOf } from '../../core/kit/players.js';
+import { refuse } from '../../core/model/errors.js';
+import { checkAtRest, checkDue, checkIn } from '../ledger/checks.js';
+import { GO } from '../model/board.js';
+import type { Rule } from '../model/context.js';
+import { chargeRent as charge, checkDiceTotal, owesRent, rentOn } from '../property/rent.js';
+import { settle } from './landing.js';
+import { placeToken } from './movement.js';
+import { useRoll } from './turn.js';
+
+/** An arrival in place of a roll. It is never a double. */
+export const resolveSquare: Rule<'resolveSquare'> = {
+  by: 'host',
+  shape: /* @__PURE__ */ resolveSquareShape(),
+  check: (view, move, book) =>
+    checkVisit(view, move) ??
+    checkDue(view, move.target, 'roll') ??
+    (playerOf(view, move.target).inJail
+      ? refuse('in-jail', 'A prisoner must pay, use a card or roll.')
+      : checkDiceTotal(move.square, move.diceTotal, book)),
+  play(game, { target, square, diceTotal = 0, passedGo }, table) {
+    const mover = playerOf(game, target);
+    useRoll(game, mover, diceTotal);
+    placeToken(game, mover, square, passedGo || square === GO ? 1 : 0, 'host', table);
+    return settle(game, mover, table);
+  },
+};
+
+export const chargeRent: Rule<'chargeRent'> = {
+  by: 'host',
+  shape: /* @__PURE__ */ chargeRentShape(),
+  check: (view, move, book) =>
+    checkVisit(view, move) ??
+    checkAtRest(view) ??
+    checkIn(view, move.target) ??
+    checkDiceTotal(move.square, move.diceTotal, book),
+  play: (game, { target, square, diceTotal = 0 }, table) =>
+    owesRent(game, target, square, table)
+      ? charge(game, target, square, rentOn(game, square, table, diceTotal), table)
+      : undefined,
+};

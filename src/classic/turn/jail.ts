@@ -1,0 +1,79 @@
+import { playerOf } from '../../core/kit/players.js';
+import { remark } from '../../core/kit/remark.js';
+import { refuse } from '../../core/model/errors.js';
+import { BANK, type Move, type PlayerId } from '../../core/model/state.js';
+import { checkCash, checkDue } from '../ledger/checks.js';
+import { owed, payOff } from '../ledger/money.js';
+import type { Game, Refusal, Rule, Seat, Table } from '../model/context.js';
+import type { Debt } from '../model/phases.js';
+import type { ClassicView } from '../model/state.js';
+
+/** Being jailed ends the rolling and pays no salary. */
+export function sendToJail(
+  game: Game,
+  prisoner: Seat,
+  cause: 'square' | 'card' | 'doubles',
+  table: Table,
+): undefined {
+  const { id: player, square: from } = prisoner;
+  const to = table.tables.jail;
+  prisoner.square = to;
+  prisoner.inJail = true;
+  game.turn.rollDue = false;
+  table.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
+  remark(table, { type: 'jailed', player, cause });
+}
+
+export function release(prisoner: Seat, by: 'fine' | 'card' | 'double', table: Table): undefined {
+  prisoner.inJail = false;
+  prisoner.jailRolls = 0;
+  remark(table, { type: 'released', player: prisoner.id, by });
+}
+
+export function fineOf(player: PlayerId, { rules }: Table): Debt {
+  return owed(player, BANK, rules.jailFine, 'fine');
+}
+
+/** Hands over the card held longest. From the bank's hands it goes under its own deck. */
+export function transferJailCard(game: Game, from: PlayerId, to: PlayerId, table: Table): void {
+  const [deck] = playerOf(game, from).jailCards.splice(0, 1);
+  if (to === BANK) {
+    const pile = game.hidden.decks[deck];
+    pile.push(
+      table.rules.decks[deck].findIndex(
+        ({ type }, at) => type === 'getOutOfJail' && !pile.includes(at),
+      ),
+    );
+  } else {
+    playerOf(game, to).jailCards.push(deck);
+  }
+  remark(table, { type: 'jailCardTransferred', from, to, deck });
+}
+
+function checkPrisoner(view: ClassicView, { player }: Move): Refusal {
+  const { inJail, name } = playerOf(view, player);
+  return inJail ? checkDue(view, player, 'roll') : refuse('not-in-jail', `${name} is not in jail.`);
+}
+
+export function checkJailCards(view: ClassicView, player: PlayerId, count: number): Refusal {
+  const { jailCards, name } = playerOf(view, player);
+  if (jailCards.length >= count) return undefined;
+  return refuse('no-jail-card', `${name} has ${jailCards.length} jail cards, and needs ${count}.`);
+}
+
+export const payFine: Rule<'payFine'> = {
+  check: (view, move, book) =>
+    checkPrisoner(view, move) ?? checkCash(view, move.player, book.rules.jailFine, book),
+  play(game, { player }, table) {
+    payOff(game, fineOf(player, table), table);
+    return release(playerOf(game, player), 'fine', table);
+  },
+};
+
+export const useJailCard: Rule<'useJailCard'> = {
+  check: (view, move) => checkPrisoner(view, move) ?? checkJailCards(view, move.player, 1),
+  play(game, { player }, table) {
+    transferJailCard(game, player, BANK, table);
+    return release(playerOf(game, player), 'card', table);
+  },
+};

@@ -1,0 +1,61 @@
+import { BANK } from '../../core/model/state.js';
+import { pay } from '../ledger/money.js';
+import { GO } from '../model/board.js';
+import type { Game, Seat, Table } from '../model/context.js';
+import type { MoveCause } from '../model/events.js';
+import { wrap } from '../model/tables.js';
+
+/** Puts a token on a square, paying a salary for each time that it reached GO on the way. */
+export function placeToken(
+  game: Game,
+  mover: Seat,
+  to: number,
+  laps: number,
+  cause: MoveCause,
+  table: Table,
+): void {
+  (table.counters?.moved ?? table).emit({
+    type: 'moved',
+    player: mover.id,
+    from: mover.square,
+    to,
+    direction: 'forward',
+    cause,
+  });
+  mover.square = to;
+  if (laps === 0) return;
+  const { salary, doubleSalaryOnGo } = table.rules;
+  const salaries = doubleSalaryOnGo && to === GO ? laps + 1 : laps;
+  mover.lapped = true;
+  pay(game, BANK, mover.id, salaries * salary, 'salary', GO, table);
+}
+
+/** Moves a token without settling the square. Moving back pays no salary. */
+export function moveToken(
+  game: Game,
+  mover: Seat,
+  steps: number,
+  cause: MoveCause,
+  table: Table,
+): void {
+  const size = table.tables.places.length;
+  const from = mover.square;
+  if (steps >= 0) {
+    const reach = from + steps;
+    placeToken(game, mover, reach % size, Math.floor(reach / size), cause, table);
+  } else {
+    const to = wrap(from + steps, size);
+    mover.square = to;
+    table.emit({ type: 'moved', player: mover.id, from, to, direction: 'backward', cause });
+  }
+}
+
+/** The distance forward to the next other square that is `wanted`, if there is one. */
+export function stepsToNext(
+  from: number,
+  size: number,
+  wanted: (square: number) => boolean,
+): number | undefined {
+  for (let steps = 1; steps < size; steps++) if (wanted((from + steps) % size)) return steps;
+  return undefined;
+}
