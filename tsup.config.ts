@@ -42,7 +42,7 @@ export default defineConfig([
     minifySyntax: true,
     shims: true,
     clean: ['!board-rules.standalone.js'],
-    onSuccess: 'tsx src/schemas.ts',
+    onSuccess: 'tsx scripts/schemas.ts',
     dts: { entry, compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   {

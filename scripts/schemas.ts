@@ -1,9 +1,9 @@
 // The build runs this to write the JSON Schema of each game's rules, for editors.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { rulesShape as classic } from './classic/setup/rules-shape.js';
-import { rulesShape as quiz } from './quiz/model/rules.js';
-import { rulesShape as starter } from './starter/rules.js';
+import { rulesShape as classic } from '../src/classic/setup/rules-shape.js';
+import { rulesShape as quiz } from '../src/quiz/model/rules.js';
+import { rulesShape as starter } from '../src/starter/rules.js';
 
 mkdirSync('dist/schemas', { recursive: true });
 
