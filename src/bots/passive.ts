@@ -1,6 +1,6 @@
 import type { ClassicTypes } from '../classic/model/state.js';
 import { buy } from '../classic/property/buying.js';
-import { bookOf } from '../classic/queries.js';
+import { lookupOf } from '../classic/queries.js';
 import { type Bot, defineBot } from './bot.js';
 import { oneOf } from './chance.js';
 import { roll } from './classic/rolling.js';
@@ -12,12 +12,12 @@ import { roll } from './classic/rolling.js';
 export const passive: Bot<ClassicTypes> = /* @__PURE__ */ defineBot<ClassicTypes>(
   { displayName: 'passive', trusted: true, plays: 'classic' },
   ({ player, rules, random, legalMoves }) => {
-    const book = bookOf({ rules });
+    const lookup = lookupOf({ rules });
     return (view) => {
       const { type } = view.phase;
-      if (type === 'roll' || type === 'rentRoll') return roll(view, player, book, random);
+      if (type === 'roll' || type === 'rentRoll') return roll(view, player, lookup, random);
       if (type === 'endTurn') return { type, player };
-      if (type === 'buy' && !buy.check(view, { type, player }, book)) return { type, player };
+      if (type === 'buy' && !buy.check(view, { type, player }, lookup)) return { type, player };
       const moves = legalMoves(view);
       if (type !== 'bus' && type !== 'triples') return moves[0];
       // It has no wish to be anywhere, and always taking the first choice would skew the landings.

@@ -12,14 +12,14 @@ import { openDebt } from './ledger/debt.js';
 import { lotsOf, meansOf, worthOf } from './ledger/holdings.js';
 import { debtIn } from './ledger/money.js';
 import type { Money } from './model/board.js';
-import type { Book } from './model/context.js';
+import type { Lookup } from './model/context.js';
 import type { Debt, Goods } from './model/phases.js';
 import type { ClassicSquare, ClassicView } from './model/state.js';
 import { tablesOf } from './model/tables.js';
 import { liftingCost } from './property/mortgage.js';
 import { inStock, sitesFor } from './property/sites.js';
 
-export function bookOf({ rules }: Pick<ClassicView, 'rules'>): Book {
+export function lookupOf({ rules }: Pick<ClassicView, 'rules'>): Lookup {
   return { rules, tables: tablesOf(rules) };
 }
 
@@ -51,11 +51,11 @@ export function bidRanges(view: ClassicView, player: PlayerId): BidRange[] {
   const { phase } = view;
   const { cash } = playerOf(view, player);
   if (phase.type !== 'auction' || !phase.bidders.includes(player)) return [];
-  const book = bookOf(view);
+  const lookup = lookupOf(view);
   const squares =
-    phase.prize === 'lot' ? [phase.square] : sitesFor(view, player, phase.prize, book);
+    phase.prize === 'lot' ? [phase.square] : sitesFor(view, player, phase.prize, lookup);
   return squares
-    .map((square) => ({ square, min: lowestBid(phase, square, book), max: cash }))
+    .map((square) => ({ square, min: lowestBid(phase, square, lookup), max: cash }))
     .filter(({ min, max }) => min <= max);
 }
 
@@ -79,37 +79,37 @@ export function debtOf(view: ClassicView): DebtDetails | undefined {
 /** What selling and mortgaging everything would add to a player's cash. */
 export function raisable(view: ClassicView, player: PlayerId): Money {
   assertGame('classic', view);
-  return meansOf(view, player, bookOf(view)) - playerOf(view, player).cash;
+  return meansOf(view, player, lookupOf(view)) - playerOf(view, player).cash;
 }
 
 /** A player's cash, deeds (less their mortgages) and buildings, at list price. */
 export function netWorth(view: ClassicView, player: PlayerId): Money {
   assertGame('classic', view);
-  return worthOf(view, player, bookOf(view));
+  return worthOf(view, player, lookupOf(view));
 }
 
 /** The buildings that the bank has left: `Infinity` under `rules.unlimitedBuildings`. */
 export function bankStock(view: ClassicView): Readonly<Record<'houses' | 'hotels', number>> {
   assertGame('classic', view);
-  const book = bookOf(view);
-  return { houses: inStock(view, 'house', book), hotels: inStock(view, 'hotel', book) };
+  const lookup = lookupOf(view);
+  return { houses: inStock(view, 'house', lookup), hotels: inStock(view, 'hotel', lookup) };
 }
 
 /** The most that a player could hand over in a trade. */
 export function tradable(view: ClassicView, player: PlayerId): Goods {
   assertGame('classic', view);
-  const book = bookOf(view);
+  const lookup = lookupOf(view);
   const { cash, jailCards } = playerOf(view, player);
-  const squares = lotsOf(view, player, book)
+  const squares = lotsOf(view, player, lookup)
     .map(({ square }) => square)
-    .filter((square) => !checkUnbuilt(view, square, book));
+    .filter((square) => !checkUnbuilt(view, square, lookup));
   return { cash, squares, jailCards: jailCards.length };
 }
 
 /** Whether a player may offer a trade now. `checkMove` judges its terms. */
 export function mayOfferTrade(view: ClassicView, player: PlayerId): boolean {
   assertGame('classic', view);
-  return !(view.outcome ?? checkIn(view, player) ?? checkMayOffer(view, player, bookOf(view)));
+  return !(view.outcome ?? checkIn(view, player) ?? checkMayOffer(view, player, lookupOf(view)));
 }
 
 /** All that is printed on a deed, and how it stands. `rentFor` gives what it earns now. */
@@ -156,8 +156,8 @@ export function deedOf(view: ClassicView, square: number): Deed | undefined {
   if (offBoard) throw new BoardRulesError({ ...offBoard, path: 'square' });
   const site = view.rules.board[square];
   if (!('group' in site)) return undefined;
-  const book = bookOf(view);
-  const place = book.tables.places[square];
+  const lookup = lookupOf(view);
+  const place = lookup.tables.places[square];
   const held = view.squares[square];
   return {
     ...held,
@@ -172,6 +172,6 @@ export function deedOf(view: ClassicView, square: number): Deed | undefined {
     houseResale: place.resale,
     mortgageValue: place.mortgage,
     interest: place.interest,
-    unmortgageCost: liftingCost(view, held.owner, square, book),
+    unmortgageCost: liftingCost(view, held.owner, square, lookup),
   };
 }

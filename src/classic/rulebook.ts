@@ -27,11 +27,11 @@ function inPlay<Played extends ClassicMove>(
   return {
     shape,
     by,
-    check(view, move, book) {
+    check(view, move, lookup) {
       const { player } = move;
-      return (player === HOST ? undefined : checkIn(view, player)) ?? check(view, move, book);
+      return (player === HOST ? undefined : checkIn(view, player)) ?? check(view, move, lookup);
     },
-    play: (game, move, table) => carryOn(game, play(game, move, table), table),
+    play: (game, move, context) => carryOn(game, play(game, move, context), context),
   };
 }
 

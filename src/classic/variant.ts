@@ -37,16 +37,16 @@ function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
     ...variant,
     stateShape: stateShape(),
     reshuffle,
-    rentFor(view, square, book, diceTotal) {
-      const refusal = checkDiceTotal(square, diceTotal, book);
+    rentFor(view, square, lookup, diceTotal) {
+      const refusal = checkDiceTotal(square, diceTotal, lookup);
       if (refusal) throw new BoardRulesError(refusal);
-      return rentOn(view, square, book, diceTotal ?? 0);
+      return rentOn(view, square, lookup, diceTotal ?? 0);
     },
-    validate: (state, book) =>
-      holdingsFlaw(state, book) ??
-      stateFlaw(recounted(state), book) ??
+    validate: (state, lookup) =>
+      holdingsFlaw(state, lookup) ??
+      stateFlaw(recounted(state), lookup) ??
       countFlaw(state) ??
-      businessFlaw(state, book),
+      businessFlaw(state, lookup),
   };
 }
 

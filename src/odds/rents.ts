@@ -75,14 +75,14 @@ function holding(game: ClassicView, { square, group }: Place, level: Level): Cla
 export function expectedRents(options: OddsOptions): ExpectedRent[] {
   const walk = checkedWalk(options, optionsShape({}));
   const { rules } = walk;
-  const book = { rules, tables: tablesOf(rules) };
+  const lookup = { rules, tables: tablesOf(rules) };
   const game = createGame({ variant: 'classic', seed: 0, rules: { ...rules, dealtDeeds: 0 } });
   const traffic = trafficOf(walk);
-  return book.tables.lots.flatMap((lot) =>
+  return lookup.tables.lots.flatMap((lot) =>
     levelsOf(lot, rules).map((level) => {
       const { square, price, houseCost } = lot;
       const { rents, money } = traffic[square];
-      const rentPerRoll = rents * rentOn(holding(game, lot, level), square, book, 1) + money;
+      const rentPerRoll = rents * rentOn(holding(game, lot, level), square, lookup, 1) + money;
       const cost = price + stepsBuilt(level.houses, rules) * houseCost;
       const rollsToPayBack = rentPerRoll > 0 ? cost / rentPerRoll : null;
       return { square, ...level, cost, rentPerRoll, rollsToPayBack };

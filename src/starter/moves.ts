@@ -7,7 +7,6 @@ import type { Context, Lookup, MoveRules } from '../core/model/variant.js';
 import type { StarterState, StarterTypes, StarterView } from './types.js';
 
 type Game = Draft<StarterState>;
-type Table = Context<StarterTypes>;
 
 export const GO = 0;
 
@@ -30,61 +29,76 @@ function pay(
   amount: number,
   reason: 'salary' | 'purchase' | 'rent',
   square: number,
-  table: Table,
+  context: Context<StarterTypes>,
 ): void {
   if (amount === 0 || from === to) return;
   if (from !== BANK) playerOf(game, from).cash -= amount;
   if (to !== BANK) playerOf(game, to).cash += amount;
-  table.emit({ type: 'paid', from, to, amount, reason, square });
+  context.emit({ type: 'paid', from, to, amount, reason, square });
 }
 
-function payRent(game: Game, player: PlayerId, square: number, table: Table): void {
+function payRent(
+  game: Game,
+  player: PlayerId,
+  square: number,
+  context: Context<StarterTypes>,
+): void {
   const { owner } = game.squares[square];
-  pay(game, player, owner, rentFor(game, square, table), 'rent', square, table);
+  pay(game, player, owner, rentFor(game, square, context), 'rent', square, context);
 }
 
-function settle(game: Game, player: PlayerId, square: number, table: Table): void {
-  const { salary, board } = table.rules;
+function settle(
+  game: Game,
+  player: PlayerId,
+  square: number,
+  context: Context<StarterTypes>,
+): void {
+  const { salary, board } = context.rules;
   if (square === GO) {
-    pay(game, BANK, player, salary, 'salary', square, table);
+    pay(game, BANK, player, salary, 'salary', square, context);
   } else if (game.squares[square].owner === BANK) {
     game.squares[square].owner = player;
-    pay(game, player, BANK, board[square].price, 'purchase', square, table);
+    pay(game, player, BANK, board[square].price, 'purchase', square, context);
   } else {
-    payRent(game, player, square, table);
+    payRent(game, player, square, context);
   }
 }
 
-function takeTurn(game: Game, to: number, cause: 'step' | 'host', table: Table): void {
+function takeTurn(
+  game: Game,
+  to: number,
+  cause: 'step' | 'host',
+  context: Context<StarterTypes>,
+): void {
   const mover = playerOf(game, game.current);
   const { id: player, square: from } = mover;
   mover.square = to;
-  table.emit({ type: 'moved', player, from, to, direction: 'forward', cause });
-  settle(game, player, to, table);
-  if (!passTurn(game, table, table.rules.turns)) {
-    endGame(game, table, 'turns-played', leadersOf(standings(game)));
+  context.emit({ type: 'moved', player, from, to, direction: 'forward', cause });
+  settle(game, player, to, context);
+  if (!passTurn(game, context, context.rules.turns)) {
+    endGame(game, context, 'turns-played', leadersOf(standings(game)));
   }
 }
 
 export const moveRules = (): MoveRules<StarterTypes> => ({
   advance: {
     check: (view, { player }) => checkTurn(view, player),
-    play(game, { player }, table) {
-      const { steps, board } = table.rules;
+    play(game, { player }, context) {
+      const { steps, board } = context.rules;
       const to = (playerOf(game, player).square + steps[player - 1]) % board.length;
-      takeTurn(game, to, 'step', table);
+      takeTurn(game, to, 'step', context);
     },
   },
   resolveSquare: {
     by: 'host',
     shape: resolveSquareShape(),
     check: (view, move) => checkVisit(view, move) ?? checkTurn(view, move.target),
-    play: (game, { square }, table) => takeTurn(game, square, 'host', table),
+    play: (game, { square }, context) => takeTurn(game, square, 'host', context),
   },
   chargeRent: {
     by: 'host',
     shape: chargeRentShape(),
     check: checkVisit,
-    play: (game, { target, square }, table) => payRent(game, target, square, table),
+    play: (game, { target, square }, context) => payRent(game, target, square, context),
   },
 });

@@ -26,11 +26,11 @@ function widthOf(text: string): number {
  * fits the last line: a player pays at most once in a turn, and is paid at most once by everyone.
  */
 function cashWidth({ rules }: StarterView): number {
-  const dearest = Math.max(
+  const highest = Math.max(
     rules.salary,
     ...rules.board.flatMap(({ price, rent }) => [price, rent]),
   );
-  return `$-${rules.startingCash + rules.turns * rules.steps.length * dearest}`.length;
+  return `$-${rules.startingCash + rules.turns * rules.steps.length * highest}`.length;
 }
 
 function columnsOf(view: StarterView): Column[] {

@@ -8,7 +8,7 @@ function countUp(counts: Map<string, number>, key: string): number {
   return count;
 }
 
-/** What a run has seen so far, which also decides where the dear checks go. */
+/** What a run has seen so far, which also decides where the slow checks go. */
 export class Coverage {
   moves = 0;
   private games = 0;

@@ -24,7 +24,7 @@ export interface Run {
   readonly coverage: Coverage;
 }
 
-type Watcher = ReturnType<Check> & { readonly name: string; readonly dear?: boolean };
+type Watcher = ReturnType<Check> & { readonly name: string; readonly slow?: boolean };
 
 function drawFrom(seed: string): Draw {
   const random = seedRandom(seed);
@@ -49,7 +49,7 @@ function watchersOf({ checks, hints }: Run, trial: Trial): Watcher[] {
       step: (step) => invariant.check(step, lookup),
     }),
   );
-  return [...own, ...checks.map(({ name, dear, check }) => ({ name, dear, ...check(trial) }))];
+  return [...own, ...checks.map(({ name, slow, check }) => ({ name, slow, ...check(trial) }))];
 }
 
 /** Plays one game at random, and throws a {@link ConformanceError} at the first complaint. */
@@ -87,9 +87,9 @@ export function playGame(run: Run, setup: Counterexample['setup'] & Trial['setup
   }
 
   const all = attempt('play', () => watchersOf(run, trial));
-  const cheap = all.filter(({ dear }) => !dear);
+  const quick = all.filter(({ slow }) => !slow);
   let state = first;
-  consult(coverage.isDue('start') ? all : cheap, (watcher) => watcher.state?.(first));
+  consult(coverage.isDue('start') ? all : quick, (watcher) => watcher.state?.(first));
   while (!state.outcome && moves.length < movesPerGame) {
     const before = state;
     const move = attempt('play', () => choose(before));
@@ -99,7 +99,7 @@ export function playGame(run: Run, setup: Counterexample['setup'] & Trial['setup
     const step = { before, move, after: state };
     const audit = coverage.countMove(step);
     consult(
-      audit ? all : cheap,
+      audit ? all : quick,
       (watcher) => watcher.step?.(step, audit) ?? watcher.state?.(step.after),
     );
   }

@@ -70,7 +70,7 @@ export interface ConformanceOptions<Types extends GameTypes> extends GameHints<T
   /** Where a game that has not ended is left. The default is 500. */
   readonly movesPerGame?: number;
   /**
-   * Runs the dear checks on the first move of each kind, and then on only one in so many. A kind
+   * Runs the slow checks on the first move of each kind, and then on only one in so many. A kind
    * is a move's type with the phases before and after it. The default is 1: every move.
    */
   readonly auditEvery?: number;
@@ -86,7 +86,7 @@ export interface ConformanceReport {
   readonly finished: number;
   /** Moves played. */
   readonly moves: number;
-  /** Moves that had the dear checks too. */
+  /** Moves that had the slow checks too. */
   readonly audited: number;
   /** How often each type of move was played. */
   readonly moveCounts: Readonly<Record<string, number>>;

@@ -92,7 +92,7 @@ describe.each(['trader', 'expert'])('%s', (name) => {
   });
 });
 
-test('the trader keeps more cash against dearer rents', () => {
+test('the trader keeps more cash against higher rents', () => {
   const kept = (houses) => {
     const squares = { ...owned(1, RED), ...owned(2, DARK_BLUE, { houses }) };
     return movesOf(trader, atTurnEnd(classic({ squares }))).state.players[0].cash;

@@ -46,7 +46,7 @@ describe('8. streets', () => {
     ['us', 100],
     ['uk-1996', 50],
   ])(
-    'with the rest of its group mortgaged, the dearest street in %s charges %i',
+    'with the rest of its group mortgaged, the most expensive street in %s charges %i',
     (edition, rent) => {
       expect(
         rentAt(MAYFAIR, [bo.owns([MAYFAIR]), bo.ownsMortgaged([PARK_LANE])], { edition }),

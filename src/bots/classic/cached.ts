@@ -4,7 +4,7 @@ import type { ClassicPlayer, ClassicView } from '../../classic/model/state.js';
  * Keeps what was worked out from one player's lots until they change. As with a survey, the count
  * of changes is believed only of the very array that it was last seen with.
  */
-export class Recall<Value> {
+export class Cached<Value> {
   private squares: ClassicView['squares'] = [];
   private changes = 0;
 

@@ -4,7 +4,7 @@ import type { OfferTradeMove } from '../../classic/model/moves.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Holding } from './ownership.js';
-import type { Desk } from './tactics.js';
+import type { BotContext } from './tactics.js';
 
 /** The deeds of a trade, before cash evens it out. */
 export interface Deal {
@@ -25,7 +25,7 @@ export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): 
 /** A rival's share of a sold-out group: for cash, or for the lots that complete another for them. */
 export function forEachDeal(
   view: ClassicView,
-  { player, estate }: Desk,
+  { player, estate }: BotContext,
   visit: (rival: PlayerId, wanted: Holding, spared: Holding | undefined) => void,
 ): void {
   const { shared } = estate;
@@ -54,7 +54,7 @@ interface Asked {
 export class Offers {
   private readonly asked: Asked[] = [];
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly bot: BotContext) {}
 
   /** How often it has put a deal of late. */
   timesAsked(view: ClassicView, { rival, wanted, spared }: Deal): number {
@@ -70,7 +70,7 @@ export class Offers {
 
   /** The offer of a deal for a price, which the rival pays if it is below zero, if that is legal. */
   make(view: ClassicView, deal: Deal, price: Money): OfferTradeMove | undefined {
-    const { player, book } = this.desk;
+    const { player, lookup } = this.bot;
     const move: OfferTradeMove = {
       type: 'offerTrade',
       player,
@@ -78,7 +78,7 @@ export class Offers {
       give: { cash: Math.max(price, 0), squares: shareOf(view, player, deal.spared) },
       take: { cash: Math.max(-price, 0), squares: shareOf(view, deal.rival, deal.wanted) },
     };
-    if (offerTrade.check(view, move, book)) return undefined;
+    if (offerTrade.check(view, move, lookup)) return undefined;
     const { asked } = this;
     const { round, moveNumber } = view;
     // What an undo has taken back was never asked.

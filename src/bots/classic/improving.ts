@@ -5,7 +5,7 @@ import type { Place } from '../../classic/model/tables.js';
 import { liftingCost } from '../../classic/property/mortgage.js';
 import { inStock, nextBuilding } from '../../classic/property/sites.js';
 import type { Group, Lot } from './layout.js';
-import type { Desk } from './tactics.js';
+import type { BotContext } from './tactics.js';
 
 /** Where a whole group is improved next: a mortgaged street, or else the least built, if any. */
 export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
@@ -15,7 +15,7 @@ export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
     const lot = lots[at];
     const { houses, mortgaged } = view.squares[lot.square];
     if (mortgaged) return lot;
-    // Of equals the last wins, as a group's dearest street comes last.
+    // Of equals the last wins, as a group's most expensive street comes last.
     if (houses > fewest) continue;
     site = lot;
     fewest = houses;
@@ -24,18 +24,22 @@ export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
 }
 
 /** What lifting a lot's mortgage would cost or, if it has none, building on it. */
-export function costToImprove(view: ClassicView, lot: Place, { player, book }: Desk): number {
+export function costToImprove(
+  view: ClassicView,
+  lot: Place,
+  { player, lookup }: BotContext,
+): number {
   const { square, houseCost } = lot;
-  return view.squares[square].mortgaged ? liftingCost(view, player, square, book) : houseCost;
+  return view.squares[square].mortgaged ? liftingCost(view, player, square, lookup) : houseCost;
 }
 
 /** Whether the bank has what improving a lot takes. */
-export function isSupplied(view: ClassicView, { square }: Place, { book }: Desk): boolean {
+export function isSupplied(view: ClassicView, { square }: Place, { lookup }: BotContext): boolean {
   const { mortgaged } = view.squares[square];
-  return mortgaged || inStock(view, nextBuilding(view, square, book), book) > 0;
+  return mortgaged || inStock(view, nextBuilding(view, square, lookup), lookup) > 0;
 }
 
 /** Lifts a lot's mortgage or, if it has none, builds on it. */
-export function improve(view: ClassicView, { square }: Place, { player }: Desk): ClassicMove {
+export function improve(view: ClassicView, { square }: Place, { player }: BotContext): ClassicMove {
   return { type: view.squares[square].mortgaged ? 'unmortgage' : 'build', player, square };
 }

@@ -1,8 +1,8 @@
 import type { Money } from '../../classic/model/board.js';
-import type { Book } from '../../classic/model/context.js';
+import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicRules } from '../../classic/model/rules.js';
 import type { Place } from '../../classic/model/tables.js';
-import { bookOf } from '../../classic/queries.js';
+import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { mapAlike } from '../../core/model/json.js';
 
@@ -19,12 +19,12 @@ export interface Group {
   readonly squares: readonly number[];
   readonly streets: boolean;
   /** The square of its last lot, which has the highest rents. */
-  readonly dearest: number;
+  readonly topSquare: number;
 }
 
 /** A board, as bots think of it. */
 export interface Layout {
-  readonly book: Book;
+  readonly lookup: Lookup;
   readonly groups: readonly Group[];
   /** Group by group. */
   readonly lots: readonly Lot[];
@@ -37,8 +37,8 @@ export interface Layout {
 }
 
 export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout => {
-  const book = bookOf({ rules });
-  const { places } = book.tables;
+  const lookup = lookupOf({ rules });
+  const { places } = lookup.tables;
   const groups: Group[] = [];
   const groupAt: Group[] = [];
   const lots: Lot[] = [];
@@ -53,7 +53,7 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
       })),
       squares,
       streets: kind === 'street',
-      dearest: squares[squares.length - 1],
+      topSquare: squares[squares.length - 1],
     };
     groups.push(group);
     lots.push(...group.lots);
@@ -64,5 +64,5 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
   }
   const total = lots.reduce((sum, { price }) => sum + price, 0);
   const unit = Math.max(total / Math.max(lots.length, 1), 1);
-  return { book, groups, lots, lotAt, groupAt, unit, seats: rules.maxPlayers };
+  return { lookup, groups, lots, lotAt, groupAt, unit, seats: rules.maxPlayers };
 });

@@ -38,7 +38,7 @@ function relist({ lots }: Group, from: Lot[], to: Lot[]): void {
 }
 
 /** Who owns what. It says nothing of cash, buildings or mortgages, and only its own methods edit it. */
-export class Register {
+export class OwnershipIndex {
   /** By group. */
   readonly holdings: readonly Holding[];
   /** By player. The bank's stays empty. */
@@ -49,9 +49,9 @@ export class Register {
   protected readonly owners: PlayerId[];
 
   constructor(private readonly layout: Layout) {
-    const { book, groups, lots, seats } = layout;
+    const { lookup, groups, lots, seats } = layout;
     const everyone = Array.from({ length: seats + 1 }, (_, id) => id);
-    this.owners = Array.from(book.tables.places, () => BANK);
+    this.owners = Array.from(lookup.tables.places, () => BANK);
     this.holdings = mapAlike(groups, (group) => ({
       index: group.index,
       group,

@@ -12,81 +12,94 @@ import { canRaise, raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
 import { surveyOf } from './survey.js';
-import type { Desk, Tactics } from './tactics.js';
+import type { BotContext, Tactics } from './tactics.js';
 
-function leaveJail(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove | undefined {
-  const { player, book } = desk;
+function leaveJail(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove | undefined {
+  const { player, lookup } = bot;
   const { inJail, jailCards, cash } = playerOf(view, player);
   if (!inJail || !tactics.leavesJail(view)) return undefined;
   if (jailCards.length > 0) return { type: 'useJailCard', player };
-  return cash >= book.rules.jailFine ? { type: 'payFine', player } : undefined;
+  return cash >= lookup.rules.jailFine ? { type: 'payFine', player } : undefined;
 }
 
-function buyOrDecline(view: ClassicView, lot: Place, desk: Desk, tactics: Tactics): ClassicMove {
-  const { player } = desk;
+function buyOrDecline(
+  view: ClassicView,
+  lot: Place,
+  bot: BotContext,
+  tactics: Tactics,
+): ClassicMove {
+  const { player } = bot;
   if (!tactics.buys(view, lot)) return { type: 'decline', player };
   if (playerOf(view, player).cash >= lot.price) return { type: 'buy', player };
-  return raiseFrom(view, desk.estate.loose, desk, tactics) ?? { type: 'decline', player };
+  return raiseFrom(view, bot.estate.loose, bot, tactics) ?? { type: 'decline', player };
 }
 
-function meetDebt(view: ClassicView, debt: Debt, desk: Desk, tactics: Tactics): ClassicMove {
-  const { player } = desk;
+function meetDebt(view: ClassicView, debt: Debt, bot: BotContext, tactics: Tactics): ClassicMove {
+  const { player } = bot;
   const lacking = debt.amount - playerOf(view, player).cash;
   if (lacking <= 0) return { type: 'payDebt', player };
-  const move = canRaise(view, lacking, desk) ? raise(view, desk, tactics) : undefined;
+  const move = canRaise(view, lacking, bot) ? raise(view, bot, tactics) : undefined;
   return move ?? { type: 'declareBankruptcy', player };
 }
 
-function closeTurn(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
-  return tactics.invest(view) ?? { type: 'endTurn', player: desk.player };
+function closeTurn(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove {
+  return tactics.invest(view) ?? { type: 'endTurn', player: bot.player };
 }
 
-function answer(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
+function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove {
   const { phase } = view;
-  const { player, book } = desk;
+  const { player, lookup } = bot;
   switch (phase.type) {
     case 'debt':
-      return meetDebt(view, phase, desk, tactics);
+      return meetDebt(view, phase, bot, tactics);
     case 'auction':
-      return bidOrPass(view, phase, desk, tactics);
+      return bidOrPass(view, phase, bot, tactics);
     case 'buy':
-      return buyOrDecline(view, book.tables.places[phase.square], desk, tactics);
+      return buyOrDecline(view, lookup.tables.places[phase.square], bot, tactics);
     case 'trade': {
       const type = tactics.accepts(view, phase) ? 'acceptTrade' : 'rejectTrade';
       return { type, player, id: phase.id };
     }
     case 'roll':
-      return leaveJail(view, desk, tactics) ?? roll(view, player, book, desk.random);
+      return leaveJail(view, bot, tactics) ?? roll(view, player, lookup, bot.random);
     case 'endTurn':
-      return closeTurn(view, desk, tactics);
+      return closeTurn(view, bot, tactics);
     case 'rentRoll':
-      return roll(view, player, book, desk.random);
+      return roll(view, player, lookup, bot.random);
     case 'payOrDraw': {
       const canPay = playerOf(view, player).cash >= phase.amount;
       return { type: canPay ? 'payCard' : 'drawChance', player };
     }
     case 'bus':
     case 'triples':
-      return ride(view, desk, tactics);
+      return ride(view, bot, tactics);
     case 'over':
       throw new BoardRulesError(refuse('game-over', 'The game is over.'));
   }
 }
 
 /** Makes a whole player of classic out of a set of judgements. */
-export function playBy(tacticsFor: (desk: Desk) => Tactics): Bot<ClassicTypes> {
+export function playBy(tacticsFor: (bot: BotContext) => Tactics): Bot<ClassicTypes> {
   return ({ player, rules, random }) => {
     const layout = layoutOf(rules);
-    const { book } = layout;
+    const { lookup } = layout;
     const survey = surveyOf(layout);
-    const desk = { player, book, layout, register: survey, estate: survey.estates[player], random };
-    const tactics = tacticsFor(desk);
+    const bot = {
+      player,
+      lookup,
+      layout,
+      ownership: survey,
+      estate: survey.estates[player],
+      random,
+    };
+    const tactics = tacticsFor(bot);
     return (view) => {
       // Quicker than reading `type` off so many shapes of phase. A copied view takes the long way.
       const { phase } = view;
-      if (phase === ROLL && !playerOf(view, player).inJail) return roll(view, player, book, random);
+      if (phase === ROLL && !playerOf(view, player).inJail)
+        return roll(view, player, lookup, random);
       survey.follow(view);
-      return phase === END_TURN ? closeTurn(view, desk, tactics) : answer(view, desk, tactics);
+      return phase === END_TURN ? closeTurn(view, bot, tactics) : answer(view, bot, tactics);
     };
   };
 }

@@ -5,11 +5,11 @@ import type { ClassicView } from '../../classic/model/state.js';
 import type { Place } from '../../classic/model/tables.js';
 import { mortgage } from '../../classic/property/mortgage.js';
 import { sell } from '../../classic/property/sites.js';
-import type { Desk, Tactics } from './tactics.js';
+import type { BotContext, Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */
-export function creditOf(view: ClassicView, desk: Desk): Money {
-  const { loose } = desk.estate;
+export function creditOf(view: ClassicView, bot: BotContext): Money {
+  const { loose } = bot.estate;
   let credit = 0;
   for (let at = 0; at < loose.length; at++) {
     if (!view.squares[loose[at].square].mortgaged) credit += loose[at].mortgage;
@@ -18,26 +18,26 @@ export function creditOf(view: ClassicView, desk: Desk): Money {
 }
 
 /** Whether selling and mortgaging everything would bring in an amount. */
-export function canRaise(view: ClassicView, amount: Money, desk: Desk): boolean {
-  const { streets } = desk.estate;
-  let means = creditOf(view, desk);
+export function canRaise(view: ClassicView, amount: Money, bot: BotContext): boolean {
+  const { streets } = bot.estate;
+  let means = creditOf(view, bot);
   for (let at = 0; at < streets.length && means < amount; at++) {
-    means += proceedsOf(view, streets[at], desk.book);
+    means += proceedsOf(view, streets[at], bot.lookup);
   }
   return means >= amount;
 }
 
-function isLegal(view: ClassicView, square: number, { player, book }: Desk): boolean {
+function isLegal(view: ClassicView, square: number, { player, lookup }: BotContext): boolean {
   return view.squares[square].houses > 0
-    ? !sell.check(view, { type: 'sell', player, square }, book)
-    : !mortgage.check(view, { type: 'mortgage', player, square }, book);
+    ? !sell.check(view, { type: 'sell', player, square }, lookup)
+    : !mortgage.check(view, { type: 'mortgage', player, square }, lookup);
 }
 
 /** The legal mortgage or sale, among some of its own lots, that the bot would regret least. */
 export function raiseFrom(
   view: ClassicView,
   lots: readonly Place[],
-  desk: Desk,
+  bot: BotContext,
   tactics: Pick<Tactics, 'regret'>,
 ): ClassicMove | undefined {
   let best: number | undefined;
@@ -46,17 +46,21 @@ export function raiseFrom(
     const { square } = lots[at];
     if (view.squares[square].mortgaged) continue;
     const regret = tactics.regret(view, lots[at]);
-    if ((best !== undefined && regret >= least) || !isLegal(view, square, desk)) continue;
+    if ((best !== undefined && regret >= least) || !isLegal(view, square, bot)) continue;
     best = square;
     least = regret;
   }
   if (best === undefined) return undefined;
   const type = view.squares[best].houses > 0 ? 'sell' : 'mortgage';
-  return { type, player: desk.player, square: best };
+  return { type, player: bot.player, square: best };
 }
 
 /** Whole groups are touched only when nothing else is left. */
-export function raise(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove | undefined {
-  const { loose, streets } = desk.estate;
-  return raiseFrom(view, loose, desk, tactics) ?? raiseFrom(view, streets, desk, tactics);
+export function raise(
+  view: ClassicView,
+  bot: BotContext,
+  tactics: Tactics,
+): ClassicMove | undefined {
+  const { loose, streets } = bot.estate;
+  return raiseFrom(view, loose, bot, tactics) ?? raiseFrom(view, streets, bot, tactics);
 }

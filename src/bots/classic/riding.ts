@@ -5,19 +5,19 @@ import { wrap } from '../../classic/model/tables.js';
 import { owesRent, rentOn } from '../../classic/property/rent.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
-import type { Desk, Tactics } from './tactics.js';
+import type { BotContext, Tactics } from './tactics.js';
 
 /** Roughly what it is worth to go so many squares on. */
-function appeal(view: ClassicView, steps: number, desk: Desk, tactics: Tactics): Money {
-  const { player, book } = desk;
-  const { rules, tables } = book;
+function appeal(view: ClassicView, steps: number, bot: BotContext, tactics: Tactics): Money {
+  const { player, lookup } = bot;
+  const { rules, tables } = lookup;
   const size = tables.places.length;
   const place = tables.places[wrap(playerOf(view, player).square + steps, size)];
   const progress = (rules.salary * steps) / size;
   if (place.kind === 'goToJail') return tactics.leavesJail(view) ? -rules.jailFine : rules.salary;
   if (place.kind === 'freeParking') return progress + view.jackpot + rules.freeParkingBonus;
-  if (owesRent(view, player, place.square, book)) {
-    return progress - rentOn(view, place.square, book, view.turn.diceTotal);
+  if (owesRent(view, player, place.square, lookup)) {
+    return progress - rentOn(view, place.square, lookup, view.turn.diceTotal);
   }
   const forSale = place.isLot && view.squares[place.square].owner === BANK;
   const bargain = forSale ? tactics.lotLimit(view, place) - place.mortgage : 0;
@@ -25,11 +25,11 @@ function appeal(view: ClassicView, steps: number, desk: Desk, tactics: Tactics):
 }
 
 /** Chooses a ride on the Bus, or a square after triples. */
-export function ride(view: ClassicView, desk: Desk, tactics: Tactics): ClassicMove {
+export function ride(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove {
   const { phase, squares } = view;
-  const { player } = desk;
+  const { player } = bot;
   const distances = phase.type === 'bus' ? phase.steps : squares.map((_, steps) => steps);
-  const appeals = distances.map((steps) => appeal(view, steps, desk, tactics));
+  const appeals = distances.map((steps) => appeal(view, steps, bot, tactics));
   const steps = distances[appeals.indexOf(Math.max(...appeals))];
   if (phase.type === 'bus') return { type: 'takeBus', player, steps };
   const square = wrap(playerOf(view, player).square + steps, squares.length);

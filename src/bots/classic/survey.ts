@@ -2,10 +2,10 @@ import type { ClassicView } from '../../classic/model/state.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { playerOf } from '../../core/kit/players.js';
 import type { Layout } from './layout.js';
-import { Register } from './ownership.js';
+import { OwnershipIndex } from './ownership.js';
 
 /** A register that keeps up with whichever game it is shown. */
-export class Survey extends Register {
+export class Survey extends OwnershipIndex {
   private squares: ClassicView['squares'] = [];
   private deedChanges = 0;
 

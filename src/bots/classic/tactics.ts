@@ -1,5 +1,5 @@
 import type { Money } from '../../classic/model/board.js';
-import type { Book } from '../../classic/model/context.js';
+import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Offer } from '../../classic/model/phases.js';
 import type { ClassicView } from '../../classic/model/state.js';
@@ -7,22 +7,22 @@ import type { Place } from '../../classic/model/tables.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Random } from '../chance.js';
 import type { Layout } from './layout.js';
-import type { Estate, Holding, Register } from './ownership.js';
+import type { Estate, Holding, OwnershipIndex } from './ownership.js';
 
 /** What a bot has before it for a whole game. */
-export interface Desk {
+export interface BotContext {
   readonly player: PlayerId;
-  readonly book: Book;
+  readonly lookup: Lookup;
   readonly layout: Layout;
   /** Up to date whenever a judgement is asked for. */
-  readonly register: Register;
+  readonly ownership: OwnershipIndex;
   /** Its own entry there. */
   readonly estate: Estate;
   readonly random: Random;
 }
 
-export function holdingOf(lot: Place, { register, layout }: Desk): Holding {
-  return register.holdings[layout.groupAt[lot.square].index];
+export function holdingOf(lot: Place, { ownership, layout }: BotContext): Holding {
+  return ownership.holdings[layout.groupAt[lot.square].index];
 }
 
 /** The judgements in which one bot differs from another. `playBy` turns them into legal moves. */

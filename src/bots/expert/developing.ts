@@ -9,108 +9,120 @@ import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';
-import { rivalsIn, type Study } from './outlook.js';
+import { type ExpertContext, rivalsIn } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 import { bestLevel } from './yields.js';
 
 /** What a lot earns from a rival's roll, for each unit of cash in its mortgage or last building. */
-export function regret(view: ClassicView, lot: Place, { player, book, yields }: Study): number {
+export function regret(
+  view: ClassicView,
+  lot: Place,
+  { player, lookup, yields }: ExpertContext,
+): number {
   const { bare, built } = yields.of[lot.square];
-  const level = stepsBuilt(view.squares[lot.square].houses, book.rules);
+  const level = stepsBuilt(view.squares[lot.square].houses, lookup.rules);
   if (level > 0) return (built[level] - built[level - 1]) / Math.max(lot.resale, 1);
   return bare[countOwned(view, player, lot.group) - 1] / Math.max(lot.mortgage, 1);
 }
 
 /** What building on a street earns from a rival's roll, for each unit of cash. */
-export function returnOn(view: ClassicView, street: Place, { book, yields }: Study): number {
+export function returnOn(
+  view: ClassicView,
+  street: Place,
+  { lookup, yields }: ExpertContext,
+): number {
   const earns = yields.of[street.square];
-  const from = stepsBuilt(view.squares[street.square].houses, book.rules);
+  const from = stepsBuilt(view.squares[street.square].houses, lookup.rules);
   const to = bestLevel(earns, from);
   return (earns.built[to] - earns.built[from]) / Math.max((to - from) * street.houseCost, 1);
 }
 
 /** The chance that its next throw brings a bill of more than `funds`. */
-function riskAbove(view: ClassicView, funds: Money, { player, book, yields }: Study): number {
-  const { places } = book.tables;
+function riskAbove(
+  view: ClassicView,
+  funds: Money,
+  { player, lookup, yields }: ExpertContext,
+): number {
+  const { places } = lookup.tables;
   const from = playerOf(view, player).square;
   let risk = 0;
   for (const { total, chance } of yields.throws) {
     const { square, tax } = places[wrap(from + total, places.length)];
-    const bill = owesRent(view, player, square, book) ? rentOn(view, square, book, total) : tax;
+    const bill = owesRent(view, player, square, lookup) ? rentOn(view, square, lookup, total) : tax;
     if (bill > funds) risk += chance;
   }
   return risk;
 }
 
 /** A hotel hands houses back to the bank, which a rival may be waiting for. */
-function wouldFreeHouses(view: ClassicView, { square }: Place, study: Study): boolean {
-  const { book } = study;
-  if (nextBuilding(view, square, book) === 'house') return false;
+function wouldFreeHouses(view: ClassicView, { square }: Place, bot: ExpertContext): boolean {
+  const { lookup } = bot;
+  if (nextBuilding(view, square, lookup) === 'house') return false;
   let wanted = 0;
-  for (const { group, holder } of study.register.holdings) {
-    if (holder === BANK || holder === study.player) continue;
+  for (const { group, holder } of bot.ownership.holdings) {
+    if (holder === BANK || holder === bot.player) continue;
     for (const street of group.squares) {
       const { houses } = view.squares[street];
-      if (houses !== HOTEL) wanted += book.rules.housesPerHotel - houses;
+      if (houses !== HOTEL) wanted += lookup.rules.housesPerHotel - houses;
     }
   }
-  return wanted > inStock(view, 'house', book) + book.rules.housesPerHotel;
+  return wanted > inStock(view, 'house', lookup) + lookup.rules.housesPerHotel;
 }
 
-function bestSite(view: ClassicView, study: Study): Place | undefined {
+function bestSite(view: ClassicView, bot: ExpertContext): Place | undefined {
   let best: Place | undefined;
-  for (const group of study.estate.whole) {
+  for (const group of bot.estate.whole) {
     const site = nextSite(view, group);
-    if (!site || (best && returnOn(view, site, study) <= returnOn(view, best, study))) continue;
-    if (isSupplied(view, site, study) && !wouldFreeHouses(view, site, study)) best = site;
+    if (!site || (best && returnOn(view, site, bot) <= returnOn(view, best, bot))) continue;
+    if (isSupplied(view, site, bot) && !wouldFreeHouses(view, site, bot)) best = site;
   }
   return best;
 }
 
 /** Builds if a round's rent outweighs the risk of having to sell, and mortgages poorer lots for it. */
-function buildOn(view: ClassicView, site: Place, study: Study): ClassicMove | undefined {
-  const { cash } = playerOf(view, study.player);
-  const cost = costToImprove(view, site, study);
-  const left = cash + creditOf(view, study) - cost;
+function buildOn(view: ClassicView, site: Place, bot: ExpertContext): ClassicMove | undefined {
+  const { cash } = playerOf(view, bot.player);
+  const cost = costToImprove(view, site, bot);
+  const left = cash + creditOf(view, bot) - cost;
   if (left < 0) return undefined;
-  const rate = returnOn(view, site, study);
-  const loss = WEIGHTS.caution * (site.houseCost - site.resale) * riskAbove(view, left, study);
+  const rate = returnOn(view, site, bot);
+  const loss = WEIGHTS.caution * (site.houseCost - site.resale) * riskAbove(view, left, bot);
   if (loss > rate * site.houseCost * rivalsIn(view)) return undefined;
-  if (cash >= cost) return improve(view, site, study);
-  const poorer = study.estate.loose
-    .filter((lot) => WEIGHTS.leverage * regret(view, lot, study) < rate)
+  if (cash >= cost) return improve(view, site, bot);
+  const poorer = bot.estate.loose
+    .filter((lot) => WEIGHTS.leverage * regret(view, lot, bot) < rate)
     .filter(({ square }) => !view.squares[square].mortgaged);
   if (poorer.reduce((sum, { mortgage }) => sum + mortgage, cash) < cost) return undefined;
-  return raiseFrom(view, poorer, study, { regret: (_, lot) => regret(view, lot, study) });
+  return raiseFrom(view, poorer, bot, { regret: (_, lot) => regret(view, lot, bot) });
 }
 
 /** Lifts the mortgage that yields most, if that is more than `rate` and the cash is to spare. */
-function lift(view: ClassicView, rate: number, study: Study): ClassicMove | undefined {
+function lift(view: ClassicView, rate: number, bot: ExpertContext): ClassicMove | undefined {
   let best: Place | undefined;
   let most = rate;
-  for (const lot of study.estate.loose) {
-    if (!view.squares[lot.square].mortgaged || regret(view, lot, study) <= most) continue;
+  for (const lot of bot.estate.loose) {
+    if (!view.squares[lot.square].mortgaged || regret(view, lot, bot) <= most) continue;
     best = lot;
-    most = regret(view, lot, study);
+    most = regret(view, lot, bot);
   }
   if (!best) return undefined;
-  const left = playerOf(view, study.player).cash - costToImprove(view, best, study);
-  return left >= WEIGHTS.liftFloat * study.layout.unit ? improve(view, best, study) : undefined;
+  const left = playerOf(view, bot.player).cash - costToImprove(view, best, bot);
+  return left >= WEIGHTS.liftFloat * bot.layout.unit ? improve(view, best, bot) : undefined;
 }
 
 /** It lifts only what beats its best site, and mortgages only what does not, so it cannot dither. */
-export function develop(view: ClassicView, study: Study): ClassicMove | undefined {
-  const site = bestSite(view, study);
-  if (!site) return lift(view, 0, study);
-  return buildOn(view, site, study) ?? lift(view, returnOn(view, site, study), study);
+export function develop(view: ClassicView, bot: ExpertContext): ClassicMove | undefined {
+  const site = bestSite(view, bot);
+  if (!site) return lift(view, 0, bot);
+  return buildOn(view, site, bot) ?? lift(view, returnOn(view, site, bot), bot);
 }
 
 /** The rent that one of its own rolls costs, in the long run. */
-export function exposure(view: ClassicView, { player, book, yields }: Study): Money {
+export function exposure(view: ClassicView, { player, lookup, yields }: ExpertContext): Money {
   let rents = 0;
-  for (const { square } of book.tables.lots) {
-    if (!owesRent(view, player, square, book)) continue;
-    rents += yields.odds[square] * rentOn(view, square, book, yields.meanThrow);
+  for (const { square } of lookup.tables.lots) {
+    if (!owesRent(view, player, square, lookup)) continue;
+    rents += yields.odds[square] * rentOn(view, square, lookup, yields.meanThrow);
   }
   return rents;
 }

@@ -4,30 +4,30 @@ import type { Place } from '../../classic/model/tables.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
-import type { Desk, Tactics } from '../classic/tactics.js';
+import type { BotContext, Tactics } from '../classic/tactics.js';
 import { accepts, lotLimit, propose } from './bargaining.js';
 import { develop, exposure, regret, returnOn } from './developing.js';
-import { rivalsIn, type Study } from './outlook.js';
+import { type ExpertContext, rivalsIn } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 import { yieldsOf } from './yields.js';
 
 /** A scarce building is worth its price, or half the rents that it should bring if that is more. */
-function buildingLimit(view: ClassicView, street: Place, study: Study): Money {
-  const rents = returnOn(view, street, study) * WEIGHTS.horizon * rivalsIn(view);
+function buildingLimit(view: ClassicView, street: Place, bot: ExpertContext): Money {
+  const rents = returnOn(view, street, bot) * WEIGHTS.horizon * rivalsIn(view);
   return street.houseCost * Math.max(rents / 2, 1);
 }
 
-function tacticsFor(desk: Desk): Tactics {
-  const study = { ...desk, yields: yieldsOf(desk.book.rules) };
-  const offers = new Offers(desk);
+function tacticsFor(context: BotContext): Tactics {
+  const bot = { ...context, yields: yieldsOf(context.lookup.rules) };
+  const offers = new Offers(bot);
   return {
-    buys: (view, lot) => lotLimit(view, lot, study) >= WEIGHTS.bargain * lot.price,
-    lotLimit: (view, lot) => lotLimit(view, lot, study),
-    buildingLimit: (view, street) => buildingLimit(view, street, study),
-    invest: (view) => propose(view, offers, study) ?? develop(view, study),
-    accepts: (view, offer) => accepts(view, offer, study),
-    leavesJail: (view) => exposure(view, study) < WEIGHTS.shelter * desk.layout.unit,
-    regret: (view, lot) => regret(view, lot, study),
+    buys: (view, lot) => lotLimit(view, lot, bot) >= WEIGHTS.bargain * lot.price,
+    lotLimit: (view, lot) => lotLimit(view, lot, bot),
+    buildingLimit: (view, street) => buildingLimit(view, street, bot),
+    invest: (view) => propose(view, offers, bot) ?? develop(view, bot),
+    accepts: (view, offer) => accepts(view, offer, bot),
+    leavesJail: (view) => exposure(view, bot) < WEIGHTS.shelter * bot.layout.unit,
+    regret: (view, lot) => regret(view, lot, bot),
   };
 }
 

@@ -5,12 +5,12 @@ import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Group } from '../classic/layout.js';
-import type { Desk } from '../classic/tactics.js';
+import type { BotContext } from '../classic/tactics.js';
 import { WEIGHTS } from './weights.js';
 import { bestLevel, type Yields } from './yields.js';
 
-/** A desk with the odds on it. */
-export interface Study extends Desk {
+/** What the expert knows beside what every bot does. */
+export interface ExpertContext extends BotContext {
   readonly yields: Yields;
 }
 
@@ -39,18 +39,18 @@ export class Outlook {
 
   constructor(
     private readonly view: ClassicView,
-    private readonly study: Study,
+    private readonly bot: ExpertContext,
     player: PlayerId,
     gained: readonly number[] = [],
     lost: readonly number[] = [],
   ) {
-    const { maxRounds } = study.book.rules;
+    const { maxRounds } = bot.lookup.rules;
     const rounds = Math.min(WEIGHTS.horizon, (maxRounds ?? Infinity) - view.round + 1);
     this.funds = playerOf(view, player).cash;
     this.rolls = rounds * (rivalsIn(view) + 1);
     const owns = ({ square }: Place) =>
       view.squares[square].owner === player ? !lost.includes(square) : gained.includes(square);
-    for (const group of study.layout.groups) {
+    for (const group of bot.layout.groups) {
       const owned = group.lots.filter(owns);
       if (group.streets && owned.length === group.lots.length) this.addWhole(group);
       else if (owned.length > 0) this.addLoose(group, owned);
@@ -59,7 +59,7 @@ export class Outlook {
 
   /** Its worth with so much more cash. A plan that the funds do not reach counts for less. */
   worth(extraCash = 0): Money {
-    const { unit } = this.study.layout;
+    const { unit } = this.bot.layout;
     const reach = WEIGHTS.reach * unit;
     let worth = this.funds + extraCash + this.assured;
     let left = this.funds + extraCash - WEIGHTS.float * unit;
@@ -82,11 +82,11 @@ export class Outlook {
   }
 
   private addWhole({ lots }: Group): void {
-    const { view, study, rolls } = this;
+    const { view, bot, rolls } = this;
     for (const lot of lots) {
       const { houses, mortgaged } = view.squares[lot.square];
-      const earns = study.yields.of[lot.square];
-      let level = stepsBuilt(houses, study.book.rules);
+      const earns = bot.yields.of[lot.square];
+      let level = stepsBuilt(houses, bot.lookup.rules);
       if (mortgaged) this.funds -= lot.mortgage + lot.interest;
       this.assured += lot.mortgage + level * lot.resale + rolls * earns.built[level];
       while (level < earns.built.length - 1) {
@@ -100,9 +100,9 @@ export class Outlook {
   }
 
   private addLoose(group: Group, owned: readonly Place[]): void {
-    const { view, study, rolls } = this;
+    const { view, bot, rolls } = this;
     for (const { square, mortgage, interest } of owned) {
-      const rents = rolls * study.yields.of[square].bare[owned.length - 1];
+      const rents = rolls * bot.yields.of[square].bare[owned.length - 1];
       const { mortgaged } = view.squares[square];
       if (!mortgaged) this.funds += mortgage;
       this.plan(mortgage, mortgaged ? rents - interest : rents);
@@ -117,7 +117,7 @@ export class Outlook {
   private promiseOf({ lots }: Group): Money {
     let promise = 0;
     for (const { square, houseCost } of lots) {
-      const earns = this.study.yields.of[square];
+      const earns = this.bot.yields.of[square];
       const level = bestLevel(earns, 0);
       promise += this.rolls * earns.built[level] - level * houseCost;
     }

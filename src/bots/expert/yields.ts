@@ -3,7 +3,7 @@ import { HOTEL, type Money } from '../../classic/model/board.js';
 import type { ClassicRules } from '../../classic/model/rules.js';
 import type { Place } from '../../classic/model/tables.js';
 import { rentOn } from '../../classic/property/rent.js';
-import { bookOf } from '../../classic/queries.js';
+import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { type Throw, throwsOf } from '../../odds/throws.js';
@@ -27,7 +27,7 @@ export interface Yields {
 }
 
 export const yieldsOf = /* @__PURE__ */ memoize((rules: ClassicRules): Yields => {
-  const book = bookOf({ rules });
+  const lookup = lookupOf({ rules });
   const empty = createGame({ variant: 'classic', seed: 0, rules: { ...rules, dealtDeeds: 0 } });
   const odds = [...estimatedOdds(rules).squares];
   const throws = throwsOf(rules.dice);
@@ -38,11 +38,11 @@ export const yieldsOf = /* @__PURE__ */ memoize((rules: ClassicRules): Yields =>
     for (const lot of [square, ...group.filter((at) => at !== square).slice(0, others)]) {
       squares[lot] = { owner: empty.current, houses, mortgaged: false };
     }
-    return odds[square] * rentOn({ ...empty, squares }, square, book, meanThrow);
+    return odds[square] * rentOn({ ...empty, squares }, square, lookup, meanThrow);
   }
 
   const levels = [...new Array(rules.housesPerHotel + 1).keys(), HOTEL];
-  const of = book.tables.places.map((place) => ({
+  const of = lookup.tables.places.map((place) => ({
     bare: place.group.map((_, others) => earned(place, others, 0)),
     built:
       place.kind === 'street' ? levels.map((to) => earned(place, place.group.length - 1, to)) : [],

@@ -5,77 +5,77 @@ import type { ClassicTypes, ClassicView } from '../../classic/model/state.js';
 import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { type Bot, defineBot } from '../bot.js';
-import { Recall } from '../classic/cached.js';
+import { Cached } from '../classic/cached.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
-import type { Desk, Tactics } from '../classic/tactics.js';
+import type { BotContext, Tactics } from '../classic/tactics.js';
 import { reserveOf, topRentsOf, worstRent } from './reserve.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
 import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
-import { type Office, valuesOf } from './values.js';
+import { type TraderContext, valuesOf } from './values.js';
 
 /** The most that it bids for a scarce building, in list prices. */
 const BUILDING_MARKUP = 1.5;
 
 class Trader implements Tactics {
-  private readonly office: Office;
+  private readonly bot: TraderContext;
   private readonly offers: Offers;
   private prospects: readonly Prospect[] = [];
   private thoughtAt = -1;
 
-  constructor(desk: Desk) {
-    const { player, book, layout, register, estate, random } = desk;
-    const project = new Recall<Place | undefined>(undefined);
-    this.office = {
+  constructor(bot: BotContext) {
+    const { player, lookup, layout, ownership, estate, random } = bot;
+    const project = new Cached<Place | undefined>(undefined);
+    this.bot = {
       player,
-      book,
+      lookup,
       layout,
-      register,
+      ownership,
       estate,
       random,
       values: valuesOf(layout),
       topRents: topRentsOf(layout),
       project,
     };
-    this.offers = new Offers(desk);
+    this.offers = new Offers(bot);
   }
 
   buys(view: ClassicView, lot: Place): boolean {
-    return buys(view, lot, this.office);
+    return buys(view, lot, this.bot);
   }
 
   lotLimit(view: ClassicView, lot: Place): Money {
-    return lotLimit(view, lot, this.office);
+    return lotLimit(view, lot, this.bot);
   }
 
   buildingLimit(view: ClassicView, { houseCost }: Place): Money {
-    const { office } = this;
-    const spare = playerOf(view, office.player).cash - reserveOf(view, office);
+    const { bot } = this;
+    const spare = playerOf(view, bot.player).cash - reserveOf(view, bot);
     return Math.min(BUILDING_MARKUP * houseCost, spare);
   }
 
   invest(view: ClassicView): ClassicMove | undefined {
-    const { office } = this;
-    const { revision } = office.estate;
-    if (revision !== this.thoughtAt && office.book.rules.trading) {
-      this.prospects = prospectsFor(view, office);
+    const { bot } = this;
+    const { revision } = bot.estate;
+    if (revision !== this.thoughtAt && bot.lookup.rules.trading) {
+      this.prospects = prospectsFor(view, bot);
       this.thoughtAt = revision;
     }
     const { prospects, offers } = this;
-    const offer = prospects.length > 0 ? propose(view, prospects, offers, office) : undefined;
-    return offer ?? spend(view, office);
+    const offer = prospects.length > 0 ? propose(view, prospects, offers, bot) : undefined;
+    return offer ?? spend(view, bot);
   }
 
   accepts(view: ClassicView, offer: Offer): boolean {
-    return accepts(view, offer, this.office);
+    return accepts(view, offer, this.bot);
   }
 
   leavesJail(view: ClassicView): boolean {
-    return worstRent(view, this.office) < this.office.values.float;
+    return worstRent(view, this.bot) < this.bot.values.float;
   }
 
   regret(view: ClassicView, lot: Place): number {
-    return regret(view, lot, this.office);
+    return regret(view, lot, this.bot);
   }
 }
 
@@ -85,5 +85,5 @@ class Trader implements Tactics {
  */
 export const trader: Bot<ClassicTypes> = /* @__PURE__ */ defineBot(
   { displayName: 'trader', trusted: true, plays: 'classic' },
-  /* @__PURE__ */ playBy((desk) => new Trader(desk)),
+  /* @__PURE__ */ playBy((bot) => new Trader(bot)),
 );

@@ -8,7 +8,7 @@ import type { PlayerId } from '../../core/model/state.js';
 import { type Deal, forEachDeal, type Offers } from '../classic/deals.js';
 import type { Holding } from '../classic/ownership.js';
 import { canSpare } from './reserve.js';
-import { faceValue, type Office } from './values.js';
+import { faceValue, type TraderContext } from './values.js';
 
 /** It accepts a trade that gives it at least this share of what the other side gains. */
 const FAIR_SHARE = 0.8;
@@ -20,23 +20,28 @@ export interface Prospect extends Deal {
 }
 
 /** How a player's premium for a group changes if they gain so many of its lots. */
-function change({ group, counts }: Holding, id: PlayerId, gained: number, office: Office): Money {
-  const premiums = office.values.premiums[group.index];
+function change(
+  { group, counts }: Holding,
+  id: PlayerId,
+  gained: number,
+  bot: TraderContext,
+): Money {
+  const premiums = bot.values.premiums[group.index];
   return premiums[counts[id] + gained] - premiums[counts[id]];
 }
 
 /** The deals that leave the two sides better off together. */
-export function prospectsFor(view: ClassicView, office: Office): Prospect[] {
-  const { player } = office;
+export function prospectsFor(view: ClassicView, bot: TraderContext): Prospect[] {
+  const { player } = bot;
   const prospects: Prospect[] = [];
-  forEachDeal(view, office, (rival, wanted, spared) => {
-    let mine = change(wanted, player, wanted.counts[rival], office);
-    let theirs = change(wanted, rival, -wanted.counts[rival], office);
+  forEachDeal(view, bot, (rival, wanted, spared) => {
+    let mine = change(wanted, player, wanted.counts[rival], bot);
+    let theirs = change(wanted, rival, -wanted.counts[rival], bot);
     if (spared) {
-      mine += change(spared, player, -spared.counts[player], office);
-      theirs += change(spared, rival, spared.counts[player], office);
+      mine += change(spared, player, -spared.counts[player], bot);
+      theirs += change(spared, rival, spared.counts[player], bot);
     }
-    if (mine > 0 && mine + theirs > office.values.float) {
+    if (mine > 0 && mine + theirs > bot.values.float) {
       prospects.push({ rival, wanted, spared, mine, theirs });
     }
   });
@@ -59,10 +64,10 @@ function priceOf(view: ClassicView, deal: Prospect, player: PlayerId): Money {
   );
 }
 
-function isAffordable(view: ClassicView, prospect: Prospect, office: Office): boolean {
-  const price = priceOf(view, prospect, office.player);
-  if (price > 0) return canSpare(view, price, office);
-  return playerOf(view, prospect.rival).cash + price >= office.values.float;
+function isAffordable(view: ClassicView, prospect: Prospect, bot: TraderContext): boolean {
+  const price = priceOf(view, prospect, bot.player);
+  if (price > 0) return canSpare(view, price, bot);
+  return playerOf(view, prospect.rival).cash + price >= bot.values.float;
 }
 
 /** Offers the deal with the greatest gain, of those that both sides can afford. */
@@ -70,39 +75,47 @@ export function propose(
   view: ClassicView,
   prospects: readonly Prospect[],
   offers: Offers,
-  office: Office,
+  bot: TraderContext,
 ): ClassicMove | undefined {
   let best: Prospect | undefined;
   for (let at = 0; at < prospects.length; at++) {
     const prospect = prospects[at];
     if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
-    if (!isAffordable(view, prospect, office)) continue;
+    if (!isAffordable(view, prospect, bot)) continue;
     if (offers.timesAsked(view, prospect) === 0) best = prospect;
   }
-  return best && offers.make(view, best, priceOf(view, best, office.player));
+  return best && offers.make(view, best, priceOf(view, best, bot.player));
 }
 
-function worthOf(view: ClassicView, { cash, squares, jailCards }: Goods, { book }: Office): Money {
-  let worth = cash + jailCards * book.rules.jailFine;
-  for (const square of squares) worth += faceValue(view, book.tables.places[square]);
+function worthOf(
+  view: ClassicView,
+  { cash, squares, jailCards }: Goods,
+  { lookup }: TraderContext,
+): Money {
+  let worth = cash + jailCards * lookup.rules.jailFine;
+  for (const square of squares) worth += faceValue(view, lookup.tables.places[square]);
   return worth;
 }
 
 /** Accepts what is fair to it, and leaves it its float. */
-export function accepts(view: ClassicView, { from, give, take }: Offer, office: Office): boolean {
-  const { player, book, layout, values } = office;
-  const outlay = take.cash - give.cash + interestOn(view, give.squares, book);
+export function accepts(
+  view: ClassicView,
+  { from, give, take }: Offer,
+  bot: TraderContext,
+): boolean {
+  const { player, lookup, layout, values } = bot;
+  const outlay = take.cash - give.cash + interestOn(view, give.squares, lookup);
   if (outlay > 0 && playerOf(view, player).cash - outlay < values.float) return false;
   const gained = layout.groups.map(() => 0);
   for (const square of give.squares) gained[layout.groupAt[square].index]++;
   for (const square of take.squares) gained[layout.groupAt[square].index]--;
-  const { holdings } = office.register;
-  let mine = worthOf(view, give, office) - worthOf(view, take, office);
+  const { holdings } = bot.ownership;
+  let mine = worthOf(view, give, bot) - worthOf(view, take, bot);
   let theirs = -mine;
   for (let at = 0; at < holdings.length; at++) {
     if (gained[at] === 0) continue;
-    mine += change(holdings[at], player, gained[at], office);
-    theirs += change(holdings[at], from, -gained[at], office);
+    mine += change(holdings[at], player, gained[at], bot);
+    theirs += change(holdings[at], from, -gained[at], bot);
   }
   return mine > 0 && mine >= FAIR_SHARE * theirs;
 }

@@ -4,9 +4,9 @@ import type { ClassicView } from '../../classic/model/state.js';
 import type { Place } from '../../classic/model/tables.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { mapAlike } from '../../core/model/json.js';
-import type { Recall } from '../classic/cached.js';
+import type { Cached } from '../classic/cached.js';
 import type { Group, Layout } from '../classic/layout.js';
-import type { Desk } from '../classic/tactics.js';
+import type { BotContext } from '../classic/tactics.js';
 
 /** Rents climb fastest up to this many houses. */
 const SWEET_SPOT = 3;
@@ -24,13 +24,13 @@ export interface Values {
   readonly float: Money;
 }
 
-/** A desk with the trader's values on it. */
-export interface Office extends Desk {
+/** What the trader knows beside what every bot does. */
+export interface TraderContext extends BotContext {
   readonly values: Values;
   /** Each player's highest rent. */
-  readonly topRents: readonly Recall<Money>[];
+  readonly topRents: readonly Cached<Money>[];
   /** The lot that it would improve next, if it had the cash. */
-  readonly project: Recall<Place | undefined>;
+  readonly project: Cached<Place | undefined>;
 }
 
 /** What so many lots of a group are worth beyond their list prices: half the rents that they open. */

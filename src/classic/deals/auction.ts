@@ -10,13 +10,13 @@ import { playersFrom, transferDeed } from '../ledger/holdings.js';
 import { pay } from '../ledger/money.js';
 import type { Money } from '../model/board.js';
 import {
-  type Book,
+  type Context,
   type Game,
+  type Lookup,
+  type NextPhase,
   phaseOf,
   type Refusal,
   type Rule,
-  type Table,
-  type Wait,
 } from '../model/context.js';
 import type { BidMove } from '../model/moves.js';
 import type { AuctionPhase } from '../model/phases.js';
@@ -25,7 +25,7 @@ import { buildersOf, checkSite, erect, nextBuilding } from '../property/sites.js
 
 type Auction = Draft<AuctionPhase>;
 
-export function mayBuy({ lapped }: ClassicPlayer, { rules }: Book): boolean {
+export function mayBuy({ lapped }: ClassicPlayer, { rules }: Lookup): boolean {
   return lapped || !rules.lapBeforeBuying;
 }
 
@@ -34,27 +34,27 @@ export function openAuction(
   game: Game,
   prize: Auction['prize'],
   square: number,
-  table: Table,
+  context: Context,
 ): Auction | undefined {
-  if (!table.rules.auctions) return undefined;
+  if (!context.rules.auctions) return undefined;
   const bidders =
     prize === 'lot'
-      ? playersFrom(game, game.current).filter((id) => mayBuy(playerOf(game, id), table))
-      : buildersOf(game, prize, table);
+      ? playersFrom(game, game.current).filter((id) => mayBuy(playerOf(game, id), context))
+      : buildersOf(game, prize, context);
   if (bidders.length === 0) return undefined;
-  remark(table, { type: 'auctionStarted', square, prize });
+  remark(context, { type: 'auctionStarted', square, prize });
   return { type: 'auction', square, prize, bid: 0, leader: BANK, bidders };
 }
 
 /** The auction ends when everyone but the leader has passed. With no bid, the bank keeps the prize. */
-function closeIfDecided(game: Game, auction: Auction, table: Table): Wait {
+function closeIfDecided(game: Game, auction: Auction, context: Context): NextPhase {
   const { square, prize, bid, leader, bidders } = auction;
   if (bidders.length > (leader === BANK ? 0 : 1)) return auction;
-  remark(table, { type: 'auctionEnded', square, prize, bid, leader });
+  remark(context, { type: 'auctionEnded', square, prize, bid, leader });
   if (leader === BANK) return undefined;
-  if (prize !== 'lot') return erect(game, square, bid, table);
-  pay(game, leader, BANK, bid, 'auction', square, table);
-  transferDeed(game, square, leader, table);
+  if (prize !== 'lot') return erect(game, square, bid, context);
+  pay(game, leader, BANK, bid, 'auction', square, context);
+  transferDeed(game, square, leader, context);
   return undefined;
 }
 
@@ -64,26 +64,31 @@ export function takeBid(
   player: PlayerId,
   amount: Money,
   square: number,
-  table: Table,
-): Wait {
+  context: Context,
+): NextPhase {
   auction.leader = player;
   auction.bid = amount;
   auction.square = square;
-  remark(table, { type: 'bidPlaced', player, amount, square });
-  return closeIfDecided(game, auction, table);
+  remark(context, { type: 'bidPlaced', player, amount, square });
+  return closeIfDecided(game, auction, context);
 }
 
 export function biddersBut({ bidders }: AuctionPhase, player: PlayerId): PlayerId[] {
   return bidders.filter((id) => id !== player);
 }
 
-export function dropBidder(game: Game, auction: Auction, player: PlayerId, table: Table): Wait {
+export function dropBidder(
+  game: Game,
+  auction: Auction,
+  player: PlayerId,
+  context: Context,
+): NextPhase {
   auction.bidders = biddersBut(auction, player);
-  return closeIfDecided(game, auction, table);
+  return closeIfDecided(game, auction, context);
 }
 
 /** A bid for a building is also at least the building price of the square that it names. */
-export function lowestBid(auction: AuctionPhase, square: number, { rules, tables }: Book): Money {
+export function lowestBid(auction: AuctionPhase, square: number, { rules, tables }: Lookup): Money {
   const floor = auction.prize === 'lot' ? rules.minimumBid : tables.places[square].houseCost;
   return Math.max(auction.bid + 1, floor);
 }
@@ -97,7 +102,7 @@ function checkBidSquare(
   view: ClassicView,
   auction: AuctionPhase,
   move: BidMove,
-  book: Book,
+  lookup: Lookup,
 ): Refusal {
   const { player, square } = move;
   const wrong = (message: string) => refuse('wrong-square', message, 'move.square');
@@ -108,35 +113,40 @@ function checkBidSquare(
   }
   if (square === undefined) return wrong(`A bid for a ${auction.prize} must name its square.`);
   return (
-    checkSite(view, player, square, book) ??
-    (nextBuilding(view, square, book) === auction.prize
+    checkSite(view, player, square, lookup) ??
+    (nextBuilding(view, square, lookup) === auction.prize
       ? undefined
-      : wrong(`${book.tables.places[square].name} cannot take a ${auction.prize}.`))
+      : wrong(`${lookup.tables.places[square].name} cannot take a ${auction.prize}.`))
   );
 }
 
-function checkAmount(view: ClassicView, auction: AuctionPhase, move: BidMove, book: Book): Refusal {
-  const lowest = lowestBid(auction, move.square ?? auction.square, book);
-  if (move.amount >= lowest) return checkCash(view, move.player, move.amount, book);
-  return refuse('bid-too-low', `Bid at least ${book.rules.currency}${lowest}.`, 'move.amount');
+function checkAmount(
+  view: ClassicView,
+  auction: AuctionPhase,
+  move: BidMove,
+  lookup: Lookup,
+): Refusal {
+  const lowest = lowestBid(auction, move.square ?? auction.square, lookup);
+  if (move.amount >= lowest) return checkCash(view, move.player, move.amount, lookup);
+  return refuse('bid-too-low', `Bid at least ${lookup.rules.currency}${lowest}.`, 'move.amount');
 }
 
 const bidShape = () => v.strictObject({ amount: wholeNumber(), square: v.optional(wholeNumber()) });
 
 export const bid: Rule<'bid'> = {
   shape: /* @__PURE__ */ bidShape(),
-  check(view, move, book) {
+  check(view, move, lookup) {
     const { phase } = view;
     if (phase.type !== 'auction') return wrongPhase(view);
     return (
       checkBidder(view, phase, move.player) ??
-      checkBidSquare(view, phase, move, book) ??
-      checkAmount(view, phase, move, book)
+      checkBidSquare(view, phase, move, lookup) ??
+      checkAmount(view, phase, move, lookup)
     );
   },
-  play(game, { player, amount, square }, table) {
+  play(game, { player, amount, square }, context) {
     const auction = phaseOf(game, 'auction');
-    return takeBid(game, auction, player, amount, square ?? auction.square, table);
+    return takeBid(game, auction, player, amount, square ?? auction.square, context);
   },
 };
 
@@ -147,8 +157,8 @@ export const pass: Rule<'pass'> = {
     if (phase.leader !== player) return checkBidder(view, phase, player);
     return refuse('highest-bidder', 'The highest bidder cannot pass.');
   },
-  play(game, { player }, table) {
-    remark(table, { type: 'bidderPassed', player });
-    return dropBidder(game, phaseOf(game, 'auction'), player, table);
+  play(game, { player }, context) {
+    remark(context, { type: 'bidderPassed', player });
+    return dropBidder(game, phaseOf(game, 'auction'), player, context);
   },
 };

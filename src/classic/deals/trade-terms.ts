@@ -3,14 +3,14 @@ import { refuse } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { checkAtRest, checkCash, checkIn, checkOwns, checkUnbuilt } from '../ledger/checks.js';
 import type { Money } from '../model/board.js';
-import type { Book, Refusal } from '../model/context.js';
+import type { Lookup, Refusal } from '../model/context.js';
 import type { Goods, Offer } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 import { interestOn } from '../property/mortgage.js';
 import { checkJailCards } from '../turn/jail.js';
 
 /** Whether a player may make an offer now, whatever its terms. */
-export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Book): Refusal {
+export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Lookup): Refusal {
   if (!rules.trading) return refuse('trading-off', 'This game is played without trading.');
   if (view.turn.offers.filter((maker) => maker === player).length >= rules.maxOffersPerTurn) {
     return refuse(
@@ -22,16 +22,16 @@ export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Bo
   return phase.type === 'debt' && phase.debtor === player ? undefined : checkAtRest(view);
 }
 
-function checkGoods(view: ClassicView, giver: PlayerId, goods: Goods, book: Book): Refusal {
+function checkGoods(view: ClassicView, giver: PlayerId, goods: Goods, lookup: Lookup): Refusal {
   for (let at = 0; at < goods.squares.length; at++) {
     const square = goods.squares[at];
-    const refusal = checkOwns(view, giver, square, book) ?? checkUnbuilt(view, square, book);
+    const refusal = checkOwns(view, giver, square, lookup) ?? checkUnbuilt(view, square, lookup);
     if (refusal) return refusal;
     if (goods.squares.indexOf(square) < at) {
-      return refuse('invalid-trade', `${book.tables.places[square].name} is listed twice.`);
+      return refuse('invalid-trade', `${lookup.tables.places[square].name} is listed twice.`);
     }
   }
-  return checkCash(view, giver, goods.cash, book) ?? checkJailCards(view, giver, goods.jailCards);
+  return checkCash(view, giver, goods.cash, lookup) ?? checkJailCards(view, giver, goods.jailCards);
 }
 
 /** After the exchange, a side must have the cash for its interest, and a debtor for the debt too. */
@@ -41,15 +41,15 @@ function checkSolvent(
   gives: Goods,
   gets: Goods,
   debt: Money,
-  book: Book,
+  lookup: Lookup,
 ): Refusal {
   const { cash, name } = playerOf(view, side);
-  const short = interestOn(view, gets.squares, book) + debt - (cash - gives.cash + gets.cash);
+  const short = interestOn(view, gets.squares, lookup) + debt - (cash - gives.cash + gets.cash);
   if (short <= 0) return undefined;
   const due = debt > 0 ? 'their debt' : 'the interest on mortgaged lots';
   return refuse(
     'cannot-afford',
-    `That would leave ${name} ${book.rules.currency}${short} short of ${due}.`,
+    `That would leave ${name} ${lookup.rules.currency}${short} short of ${due}.`,
   );
 }
 
@@ -62,16 +62,16 @@ export function checkTerms(
   view: ClassicView,
   { from, to, give, take }: Omit<Offer, 'id'>,
   debt: Money,
-  book: Book,
+  lookup: Lookup,
 ): Refusal {
   if (to < 1 || to > view.players.length) return noSuchPlayer(to, 'move.to');
   if (to === from) return refuse('invalid-trade', 'A trade needs two players.', 'move.to');
   if (isEmpty(give) && isEmpty(take)) return refuse('invalid-trade', 'The offer is empty.');
   return (
     checkIn(view, to) ??
-    checkGoods(view, from, give, book) ??
-    checkGoods(view, to, take, book) ??
-    checkSolvent(view, from, give, take, debt, book) ??
-    checkSolvent(view, to, take, give, 0, book)
+    checkGoods(view, from, give, lookup) ??
+    checkGoods(view, to, take, lookup) ??
+    checkSolvent(view, from, give, take, debt, lookup) ??
+    checkSolvent(view, to, take, give, 0, lookup)
   );
 }

@@ -9,12 +9,12 @@ import { wrongPhase } from '../ledger/checks.js';
 import { transferDeed } from '../ledger/holdings.js';
 import { debtAs, debtIn, pay } from '../ledger/money.js';
 import {
+  type Context,
   type Game,
+  type NextPhase,
   phaseOf,
   type Refusal,
   type Rule,
-  type Table,
-  type Wait,
 } from '../model/context.js';
 import type { OfferMove, OfferTradeMove } from '../model/moves.js';
 import type { Goods, TradePhase } from '../model/phases.js';
@@ -47,14 +47,14 @@ function termsOf({ player, to, give, take }: OfferTradeMove) {
 
 export const offerTrade: Rule<'offerTrade'> = {
   shape: /* @__PURE__ */ offerShape(),
-  check: (view, move, book) =>
-    checkMayOffer(view, move.player, book) ??
-    checkTerms(view, termsOf(move), view.phase.type === 'debt' ? view.phase.amount : 0, book),
-  play(game, move, table) {
+  check: (view, move, lookup) =>
+    checkMayOffer(view, move.player, lookup) ??
+    checkTerms(view, termsOf(move), view.phase.type === 'debt' ? view.phase.amount : 0, lookup),
+  play(game, move, context) {
     const { moveNumber: id, phase } = game;
     const { from, to, give, take } = termsOf(move);
     game.turn.offers.push(from);
-    remark(table, { type: 'tradeOffered', id, from, to, give, take });
+    remark(context, { type: 'tradeOffered', id, from, to, give, take });
     const debt = phase.type === 'debt' ? debtIn(phase) : null;
     return { type: 'trade', id, from, to, give, take, debt };
   },
@@ -64,9 +64,9 @@ export const offerTrade: Rule<'offerTrade'> = {
 export function closeTrade(
   { id, from, to, debt }: TradePhase,
   result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed',
-  table: Table,
-): Wait {
-  remark(table, { type: 'tradeClosed', id, from, to, result });
+  context: Context,
+): NextPhase {
+  remark(context, { type: 'tradeClosed', id, from, to, result });
   return debt ? debtAs('debt', debt) : undefined;
 }
 
@@ -79,35 +79,35 @@ function checkAnswer(view: ClassicView, move: OfferMove<string>, side: 'from' | 
   return refuse('not-your-offer', `Only ${playerOf(view, phase[side]).name} may do that.`);
 }
 
-function handOver(game: Game, from: PlayerId, to: PlayerId, goods: Goods, table: Table): void {
-  pay(game, from, to, goods.cash, 'trade', null, table);
-  for (const square of goods.squares) transferDeed(game, square, to, table);
-  for (let card = 0; card < goods.jailCards; card++) transferJailCard(game, from, to, table);
+function handOver(game: Game, from: PlayerId, to: PlayerId, goods: Goods, context: Context): void {
+  pay(game, from, to, goods.cash, 'trade', null, context);
+  for (const square of goods.squares) transferDeed(game, square, to, context);
+  for (let card = 0; card < goods.jailCards; card++) transferJailCard(game, from, to, context);
 }
 
 export const acceptTrade: Rule<'acceptTrade'> = {
   shape: /* @__PURE__ */ answerShape(),
   check: (view, move) => checkAnswer(view, move, 'to'),
-  play(game, _, table) {
+  play(game, _, context) {
     const trade = phaseOf(game, 'trade');
     const { from, to, give, take } = trade;
-    const wait = closeTrade(trade, 'accepted', table);
-    handOver(game, from, to, give, table);
-    handOver(game, to, from, take, table);
-    pay(game, from, BANK, interestOn(game, take.squares, table), 'interest', null, table);
-    pay(game, to, BANK, interestOn(game, give.squares, table), 'interest', null, table);
-    return wait;
+    const next = closeTrade(trade, 'accepted', context);
+    handOver(game, from, to, give, context);
+    handOver(game, to, from, take, context);
+    pay(game, from, BANK, interestOn(game, take.squares, context), 'interest', null, context);
+    pay(game, to, BANK, interestOn(game, give.squares, context), 'interest', null, context);
+    return next;
   },
 };
 
 export const rejectTrade: Rule<'rejectTrade'> = {
   shape: /* @__PURE__ */ answerShape(),
   check: (view, move) => checkAnswer(view, move, 'to'),
-  play: (game, _, table) => closeTrade(phaseOf(game, 'trade'), 'rejected', table),
+  play: (game, _, context) => closeTrade(phaseOf(game, 'trade'), 'rejected', context),
 };
 
 export const cancelTrade: Rule<'cancelTrade'> = {
   shape: /* @__PURE__ */ answerShape(),
   check: (view, move) => checkAnswer(view, move, 'from'),
-  play: (game, _, table) => closeTrade(phaseOf(game, 'trade'), 'cancelled', table),
+  play: (game, _, context) => closeTrade(phaseOf(game, 'trade'), 'cancelled', context),
 };

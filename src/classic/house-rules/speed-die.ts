@@ -7,14 +7,14 @@ import { wholeNumber } from '../../core/model/shape.js';
 import { BANK } from '../../core/model/state.js';
 import { checkDue, wrongPhase } from '../ledger/checks.js';
 import {
-  type Book,
+  type Context,
   type Game,
+  type Lookup,
+  type NextPhase,
+  type PlayerDraft,
   type Refusal,
   type Rule,
-  type Seat,
   squareShape,
-  type Table,
-  type Wait,
 } from '../model/context.js';
 import type { ClassicRollMove } from '../model/moves.js';
 import type { SpeedDieFace } from '../model/rules.js';
@@ -25,7 +25,7 @@ import { advance } from '../turn/landing.js';
 import { stepsToNext } from '../turn/movement.js';
 
 /** A player rolls it to move after their first salary, and never in jail. */
-export function rollsSpeedDie(view: ClassicView, { rules }: Book): boolean {
+export function rollsSpeedDie(view: ClassicView, { rules }: Lookup): boolean {
   if (!rules.speedDie || view.phase.type !== 'roll') return false;
   const { lapped, inJail } = playerOf(view, view.current);
   return lapped && !inJail;
@@ -34,11 +34,11 @@ export function rollsSpeedDie(view: ClassicView, { rules }: Book): boolean {
 export function checkSpeedDie(
   view: ClassicView,
   { speedDie }: ClassicRollMove,
-  book: Book,
+  lookup: Lookup,
 ): Refusal {
-  const { manualDice, speedDieFaces } = book.rules;
+  const { manualDice, speedDieFaces } = lookup.rules;
   const path = 'move.speedDie';
-  if (!(manualDice && rollsSpeedDie(view, book))) {
+  if (!(manualDice && rollsSpeedDie(view, lookup))) {
     return speedDie === undefined
       ? undefined
       : refuse('dice-not-allowed', 'This roll takes no Speed Die.', path);
@@ -49,22 +49,22 @@ export function checkSpeedDie(
     : refuse('invalid-dice', 'The Speed Die has no such face.', path);
 }
 
-export function throwSpeedDie(game: Game, table: Table): SpeedDieFace | null {
-  if (!rollsSpeedDie(game, table)) return null;
-  const faces = table.rules.speedDieFaces;
+export function throwSpeedDie(game: Game, context: Context): SpeedDieFace | null {
+  if (!rollsSpeedDie(game, context)) return null;
+  const faces = context.rules.speedDieFaces;
   return faces[randomInt(game.hidden.random, faces.length)];
 }
 
 /** On to the next unowned lot or, with none, to the next where rent is owed, or else stay. */
-export function followMrMonopoly(game: Game, mover: Seat, table: Table): Wait {
+export function followMrMonopoly(game: Game, mover: PlayerDraft, context: Context): NextPhase {
   if (mover.inJail) return undefined;
-  const { places } = table.tables;
+  const { places } = context.tables;
   const next = (wanted: (square: number) => boolean) =>
     stepsToNext(mover.square, places.length, wanted);
   const steps =
     next((square) => places[square].isLot && game.squares[square].owner === BANK) ??
-    next((square) => owesRent(game, mover.id, square, table));
-  return steps === undefined ? undefined : advance(game, mover, steps, 'speedDie', table);
+    next((square) => owesRent(game, mover.id, square, context));
+  return steps === undefined ? undefined : advance(game, mover, steps, 'speedDie', context);
 }
 
 const busShape = () => v.strictObject({ steps: wholeNumber() });
@@ -81,8 +81,8 @@ export const takeBus: Rule<'takeBus'> = {
       'move.steps',
     );
   },
-  play: (game, { player, steps }, table) =>
-    advance(game, playerOf(game, player), steps, 'speedDie', table),
+  play: (game, { player, steps }, context) =>
+    advance(game, playerOf(game, player), steps, 'speedDie', context),
 };
 
 /** After triples. The token goes forward, so a salary is due if it passes GO. */
@@ -90,14 +90,14 @@ export const moveTo: Rule<'moveTo'> = {
   shape: /* @__PURE__ */ squareShape(),
   check: (view, { player, square }) =>
     checkDue(view, player, 'triples') ?? checkSquare(view, square),
-  play(game, { player, square }, table) {
+  play(game, { player, square }, context) {
     const mover = playerOf(game, player);
     return advance(
       game,
       mover,
       wrap(square - mover.square, game.squares.length),
       'speedDie',
-      table,
+      context,
     );
   },
 };

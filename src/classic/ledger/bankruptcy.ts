@@ -1,7 +1,7 @@
 import { playerOf } from '../../core/kit/players.js';
 import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import type { Game, Seat, Table } from '../model/context.js';
+import type { Context, Game, PlayerDraft } from '../model/context.js';
 import { interestOn } from '../property/mortgage.js';
 import { sellDownTo } from '../property/sites.js';
 import { transferJailCard } from '../turn/jail.js';
@@ -12,15 +12,15 @@ import { chargeNext, owed, pay } from './money.js';
 /** Buildings go to the bank, which pays for them only if a player stands to get the cash. */
 function handOverEstate(
   game: Game,
-  leaver: Seat,
+  leaver: PlayerDraft,
   lots: number[],
   heir: PlayerId,
-  table: Table,
+  context: Context,
 ): void {
-  for (const square of lots) (heir === BANK ? setHouses : sellDownTo)(game, square, 0, table);
-  pay(game, leaver.id, heir, leaver.cash, 'bankruptcy', null, table);
-  for (const square of lots) transferDeed(game, square, heir, table);
-  while (leaver.jailCards.length > 0) transferJailCard(game, leaver.id, heir, table);
+  for (const square of lots) (heir === BANK ? setHouses : sellDownTo)(game, square, 0, context);
+  pay(game, leaver.id, heir, leaver.cash, 'bankruptcy', null, context);
+  for (const square of lots) transferDeed(game, square, heir, context);
+  while (leaver.jailCards.length > 0) transferJailCard(game, leaver.id, heir, context);
 }
 
 /** A bankrupt player leaves at once. A creditor owes interest on the estate; the bank auctions it. */
@@ -29,21 +29,21 @@ export function goBankrupt(
   player: PlayerId,
   creditor: PlayerId,
   resigned: boolean,
-  table: Table,
+  context: Context,
 ): undefined {
   const leaver = playerOf(game, player);
-  const lots = lotsOf(game, player, table).map(({ square }) => square);
-  remark(table, { type: 'bankrupted', player, creditor, resigned });
-  handOverEstate(game, leaver, lots, creditor, table);
+  const lots = lotsOf(game, player, context).map(({ square }) => square);
+  remark(context, { type: 'bankrupted', player, creditor, resigned });
+  handOverEstate(game, leaver, lots, creditor, context);
   leaver.bankrupt = true;
   leaver.bankruptAt = game.moveNumber;
   leaver.inJail = false;
   leaver.jailRolls = 0;
 
-  if (game.players.filter(isIn).length === 1) return finish(game, 'last-player', table);
-  if (table.rules.endAtFirstBankruptcy) return finish(game, 'first-bankruptcy', table);
+  if (game.players.filter(isIn).length === 1) return finish(game, 'last-player', context);
+  if (context.rules.endAtFirstBankruptcy) return finish(game, 'first-bankruptcy', context);
   if (creditor !== BANK) {
-    chargeNext(game, owed(creditor, BANK, interestOn(game, lots, table), 'interest'));
+    chargeNext(game, owed(creditor, BANK, interestOn(game, lots, context), 'interest'));
   } else {
     // At the bottom of the agenda, so that the business in hand comes first.
     for (const square of lots) game.hidden.agenda.unshift({ type: 'auction', square });

@@ -3,7 +3,7 @@ import { checkTurn, playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
-import type { Book, Refusal } from '../model/context.js';
+import type { Lookup, Refusal } from '../model/context.js';
 import type { ClassicPhase } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 
@@ -62,7 +62,7 @@ export function checkCash(
   view: ClassicView,
   player: PlayerId,
   amount: Money,
-  { rules }: Book,
+  { rules }: Lookup,
 ): Refusal {
   const { cash, name } = playerOf(view, player);
   if (cash >= amount) return undefined;
@@ -74,19 +74,19 @@ export function checkOwns(
   view: ClassicView,
   player: PlayerId,
   square: number,
-  book: Book,
+  lookup: Lookup,
 ): Refusal {
   if (view.squares[square]?.owner === player) return undefined;
   const offBoard = checkSquare(view, square);
   if (offBoard) return offBoard;
-  const { isLot, name } = book.tables.places[square];
+  const { isLot, name } = lookup.tables.places[square];
   return isLot
     ? refuse('not-owner', `${playerOf(view, player).name} does not own ${name}.`)
     : refuse('not-a-lot', `${name} cannot be owned.`);
 }
 
 /** Neither a mortgage nor a trade may touch a group with buildings. */
-export function checkUnbuilt(view: ClassicView, square: number, { tables }: Book): Refusal {
+export function checkUnbuilt(view: ClassicView, square: number, { tables }: Lookup): Refusal {
   const { group, name } = tables.places[square];
   for (let at = 0; at < group.length; at++) {
     if (view.squares[group[at]].houses > 0) {

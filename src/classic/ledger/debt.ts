@@ -1,7 +1,7 @@
 import { playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
-import { type Book, phaseOf, type Refusal, type Rule } from '../model/context.js';
+import { type Lookup, phaseOf, type Refusal, type Rule } from '../model/context.js';
 import type { Debt } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 import { goBankrupt } from './bankruptcy.js';
@@ -15,8 +15,8 @@ export function openDebt({ phase }: ClassicView): Debt | null {
   return phase.type === 'trade' ? phase.debt : null;
 }
 
-export function canCover(view: ClassicView, { debtor, amount }: Debt, book: Book): boolean {
-  return meansOf(view, debtor, book) >= amount;
+export function canCover(view: ClassicView, { debtor, amount }: Debt, lookup: Lookup): boolean {
+  return meansOf(view, debtor, lookup) >= amount;
 }
 
 function checkDebtor(view: ClassicView, { debtor }: Debt, player: PlayerId): Refusal {
@@ -25,25 +25,25 @@ function checkDebtor(view: ClassicView, { debtor }: Debt, player: PlayerId): Ref
 }
 
 export const payDebt: Rule<'payDebt'> = {
-  check(view, { player }, book) {
+  check(view, { player }, lookup) {
     const { phase } = view;
     if (phase.type !== 'debt') return wrongPhase(view);
-    return checkDebtor(view, phase, player) ?? checkCash(view, player, phase.amount, book);
+    return checkDebtor(view, phase, player) ?? checkCash(view, player, phase.amount, lookup);
   },
-  play: (game, _, table) => payOff(game, phaseOf(game, 'debt'), table),
+  play: (game, _, context) => payOff(game, phaseOf(game, 'debt'), context),
 };
 
 export const declareBankruptcy: Rule<'declareBankruptcy'> = {
-  check(view, { player }, book) {
+  check(view, { player }, lookup) {
     const { phase } = view;
     if (phase.type !== 'debt') return wrongPhase(view);
     return (
       checkDebtor(view, phase, player) ??
-      (canCover(view, phase, book)
+      (canCover(view, phase, lookup)
         ? refuse('can-still-pay', 'Selling and mortgaging would cover this debt.')
         : undefined)
     );
   },
-  play: (game, { player }, table) =>
-    goBankrupt(game, player, phaseOf(game, 'debt').creditor, false, table),
+  play: (game, { player }, context) =>
+    goBankrupt(game, player, phaseOf(game, 'debt').creditor, false, context),
 };

@@ -2,7 +2,7 @@ import { playerOf } from '../../core/kit/players.js';
 import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { HOTEL, type Money } from '../model/board.js';
-import type { Book, Game, Table } from '../model/context.js';
+import type { Context, Game, Lookup } from '../model/context.js';
 import type { ClassicRules } from '../model/rules.js';
 import type { ClassicPlayer, ClassicView } from '../model/state.js';
 import type { Place } from '../model/tables.js';
@@ -22,7 +22,7 @@ export function playersFrom(view: ClassicView, first: PlayerId): PlayerId[] {
   return ids;
 }
 
-export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Book): Place[] {
+export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Lookup): Place[] {
   return tables.lots.filter(({ square }) => view.squares[square].owner === player);
 }
 
@@ -43,25 +43,25 @@ export function stepsBuilt(houses: number, rules: ClassicRules): number {
 }
 
 /** Cash, the list price of clear deeds, the equity in mortgaged ones, and the cost of buildings. */
-export function worthOf(view: ClassicView, player: PlayerId, book: Book): Money {
+export function worthOf(view: ClassicView, player: PlayerId, lookup: Lookup): Money {
   let worth = playerOf(view, player).cash;
-  for (const { square, price, mortgage, houseCost } of lotsOf(view, player, book)) {
+  for (const { square, price, mortgage, houseCost } of lotsOf(view, player, lookup)) {
     const { houses, mortgaged } = view.squares[square];
-    worth += (mortgaged ? price - mortgage : price) + stepsBuilt(houses, book.rules) * houseCost;
+    worth += (mortgaged ? price - mortgage : price) + stepsBuilt(houses, lookup.rules) * houseCost;
   }
   return worth;
 }
 
 /** What selling a lot's buildings and mortgaging it would bring in. */
-export function proceedsOf(view: ClassicView, lot: Place, { rules }: Book): Money {
+export function proceedsOf(view: ClassicView, lot: Place, { rules }: Lookup): Money {
   const { houses, mortgaged } = view.squares[lot.square];
   return (mortgaged ? 0 : lot.mortgage) + stepsBuilt(houses, rules) * lot.resale;
 }
 
 /** The cash that a player would have after selling and mortgaging everything. */
-export function meansOf(view: ClassicView, player: PlayerId, book: Book): Money {
+export function meansOf(view: ClassicView, player: PlayerId, lookup: Lookup): Money {
   let means = playerOf(view, player).cash;
-  for (const lot of lotsOf(view, player, book)) means += proceedsOf(view, lot, book);
+  for (const lot of lotsOf(view, player, lookup)) means += proceedsOf(view, lot, lookup);
   return means;
 }
 
@@ -80,7 +80,7 @@ export function deedToEdit(game: Game, square: number): Game['squares'][number] 
 }
 
 /** The only way that a deed moves. The bank holds no mortgages; a player's interest is charged apart. */
-export function transferDeed(game: Game, square: number, to: PlayerId, table: Table): void {
+export function transferDeed(game: Game, square: number, to: PlayerId, context: Context): void {
   const deed = deedToEdit(game, square);
   const from = deed.owner;
   if (from !== BANK) forgetInterest(game, from, square);
@@ -89,7 +89,7 @@ export function transferDeed(game: Game, square: number, to: PlayerId, table: Ta
   if (deed.mortgaged) playerOf(game, to).interestPaid.push(square);
   deed.owner = to;
   game.deedChanges++;
-  remark(table, { type: 'deedTransferred', from, to, square });
+  remark(context, { type: 'deedTransferred', from, to, square });
 }
 
 /** Adds a street's buildings to the count of those on the board, or with -1 takes them off it. */
@@ -103,11 +103,11 @@ export function countBuildings(
 }
 
 /** The only way that buildings change. Their price is paid apart. */
-export function setHouses(game: Game, square: number, to: number, table: Table): void {
+export function setHouses(game: Game, square: number, to: number, context: Context): void {
   const { owner: player, houses: from } = game.squares[square];
   if (from === to) return;
   deedToEdit(game, square).houses = to;
   countBuildings(game, from, -1);
   countBuildings(game, to, 1);
-  remark(table, { type: 'buildingsChanged', player, square, from, to });
+  remark(context, { type: 'buildingsChanged', player, square, from, to });
 }

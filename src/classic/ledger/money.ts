@@ -2,7 +2,7 @@ import { playerOf } from '../../core/kit/players.js';
 import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
-import type { Game, Table, Wait } from '../model/context.js';
+import type { Context, Game, NextPhase } from '../model/context.js';
 import type { PaymentReason } from '../model/events.js';
 import type { Debt } from '../model/phases.js';
 
@@ -18,14 +18,14 @@ export function pay(
   amount: Money,
   reason: PaymentReason,
   square: number | null,
-  table: Table,
+  context: Context,
 ): void {
   if (amount === 0) return;
   if (from !== BANK) playerOf(game, from).cash -= amount;
   if (to !== BANK) playerOf(game, to).cash += amount;
-  else if (table.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
+  else if (context.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
   // In the simulator it goes straight to its counter, as do rolls, steps forward and turns.
-  (table.counters?.paid ?? table).emit({ type: 'paid', from, to, amount, reason, square });
+  (context.counters?.paid ?? context).emit({ type: 'paid', from, to, amount, reason, square });
 }
 
 export function owed(
@@ -49,14 +49,14 @@ export function debtAs<const Type extends string>(type: Type, debt: Debt) {
   return { type, debtor, creditor, amount, reason, square };
 }
 
-export function payOff(game: Game, debt: Debt, table: Table): undefined {
-  pay(game, debt.debtor, debt.creditor, debt.amount, debt.reason, debt.square, table);
+export function payOff(game: Game, debt: Debt, context: Context): undefined {
+  pay(game, debt.debtor, debt.creditor, debt.amount, debt.reason, debt.square, context);
 }
 
 /** A charge that cash covers is paid at once; any other opens a debt. */
-export function charge(game: Game, debt: Debt, table: Table): Wait {
-  if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, table);
-  remark(table, debtAs('debtOpened', debt));
+export function charge(game: Game, debt: Debt, context: Context): NextPhase {
+  if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, context);
+  remark(context, debtAs('debtOpened', debt));
   return debtAs('debt', debt);
 }
 

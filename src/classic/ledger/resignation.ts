@@ -3,19 +3,19 @@ import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { dropBidder, openAuction } from '../deals/auction.js';
 import { closeTrade } from '../deals/trade.js';
-import type { Game, Rule, Table, Wait } from '../model/context.js';
+import type { Context, Game, NextPhase, Rule } from '../model/context.js';
 import type { Debt } from '../model/phases.js';
 import { goBankrupt } from './bankruptcy.js';
 import { canCover, openDebt } from './debt.js';
 import { debtIn, pay, payOff } from './money.js';
 
 /** Settles a leaver's debt if they can cover it, and gives whom they are then bankrupt to. */
-function settleUp(game: Game, debt: Debt, table: Table): PlayerId {
-  if (!canCover(game, debt, table)) return debt.creditor;
+function settleUp(game: Game, debt: Debt, context: Context): PlayerId {
+  if (!canCover(game, debt, context)) return debt.creditor;
   // The bank is about to take the whole estate, so it pays out just what the debt still needs.
   const shortfall = Math.max(debt.amount - playerOf(game, debt.debtor).cash, 0);
-  pay(game, BANK, debt.debtor, shortfall, 'bankruptcy', null, table);
-  payOff(game, debt, table);
+  pay(game, BANK, debt.debtor, shortfall, 'bankruptcy', null, context);
+  payOff(game, debt, context);
   return BANK;
 }
 
@@ -24,7 +24,7 @@ function involves(debt: Debt | null, player: PlayerId): boolean {
 }
 
 /** What is left of the business in hand, once a player has gone. */
-function businessWithout(game: Game, leaver: PlayerId, table: Table): Wait {
+function businessWithout(game: Game, leaver: PlayerId, context: Context): NextPhase {
   const { phase, current } = game;
   switch (phase.type) {
     case 'debt':
@@ -32,14 +32,14 @@ function businessWithout(game: Game, leaver: PlayerId, table: Table): Wait {
     case 'trade':
       if (involves(phase.debt, leaver)) phase.debt = null;
       return phase.from === leaver || phase.to === leaver
-        ? closeTrade(phase, 'lapsed', table)
+        ? closeTrade(phase, 'lapsed', context)
         : phase;
     case 'auction':
       return phase.leader === leaver
-        ? openAuction(game, phase.prize, phase.square, table)
-        : dropBidder(game, phase, leaver, table);
+        ? openAuction(game, phase.prize, phase.square, context)
+        : dropBidder(game, phase, leaver, context);
     case 'buy':
-      return current === leaver ? openAuction(game, 'lot', phase.square, table) : phase;
+      return current === leaver ? openAuction(game, 'lot', phase.square, context) : phase;
     case 'rentRoll':
       return current === leaver || game.squares[phase.square].owner === BANK ? undefined : phase;
     case 'payOrDraw':
@@ -56,11 +56,11 @@ function businessWithout(game: Game, leaver: PlayerId, table: Table): Wait {
 /** Open to anyone at any time. */
 export const resign: Rule<'resign'> = {
   check: () => undefined,
-  play(game, { player }, table) {
+  play(game, { player }, context) {
     const debt = openDebt(game);
-    if (debt?.creditor === player) remark(table, { type: 'debtLapsed', ...debtIn(debt) });
-    const creditor = debt?.debtor === player ? settleUp(game, debt, table) : BANK;
-    goBankrupt(game, player, creditor, true, table);
-    return businessWithout(game, player, table);
+    if (debt?.creditor === player) remark(context, { type: 'debtLapsed', ...debtIn(debt) });
+    const creditor = debt?.debtor === player ? settleUp(game, debt, context) : BANK;
+    goBankrupt(game, player, creditor, true, context);
+    return businessWithout(game, player, context);
   },
 };

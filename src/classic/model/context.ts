@@ -3,24 +3,29 @@ import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { wholeNumber } from '../../core/model/shape.js';
 import type { PlayerId } from '../../core/model/state.js';
-import type { Context, ErrorOf, Lookup, MoveRule } from '../../core/model/variant.js';
+import type {
+  Context as ContextOf,
+  ErrorOf,
+  Lookup as LookupOf,
+  MoveRule,
+} from '../../core/model/variant.js';
 import type { ClassicMove } from './moves.js';
 import type { ClassicPhase, Debt } from './phases.js';
 import type { ClassicPlayer, ClassicState, ClassicTypes } from './state.js';
 
 export type Game = Draft<ClassicState>;
-export type Seat = Draft<ClassicPlayer>;
+export type PlayerDraft = Draft<ClassicPlayer>;
 
 /** The rules and their tables, for reading. */
-export type Book = Lookup<ClassicTypes>;
+export type Lookup = LookupOf<ClassicTypes>;
 
 /** The book, and a way to tell what happened. */
-export type Table = Context<ClassicTypes>;
+export type Context = ContextOf<ClassicTypes>;
 
 export type Refusal = ErrorOf<ClassicTypes> | undefined;
 
 /** The decision that play must wait for, or `undefined` if the agenda can go on. */
-export type Wait = Draft<ClassicPhase> | undefined;
+export type NextPhase = Draft<ClassicPhase> | undefined;
 
 // Three moves in four are made in one of these two, so every game shares them.
 export const ROLL = /* @__PURE__ */ Object.freeze({ type: 'roll' } as const);
@@ -37,7 +42,7 @@ export interface Rule<
   Type extends ClassicMove['type'],
   Played = Extract<ClassicMove, { type: Type }>,
 > extends Omit<MoveRule<ClassicTypes, Played>, 'play'> {
-  play(game: Game, move: Played, table: Table): Wait;
+  play(game: Game, move: Played, context: Context): NextPhase;
 }
 
 /** The phase that a move's `check` has already found the game in. */

@@ -8,24 +8,24 @@ import { pay } from '../ledger/money.js';
 import { phaseOf, type Rule } from '../model/context.js';
 
 export const buy: Rule<'buy'> = {
-  check(view, { player }, book) {
+  check(view, { player }, lookup) {
     if (view.phase.type !== 'buy') return wrongPhase(view);
-    const { price } = book.tables.places[view.phase.square];
-    return checkTurn(view, player) ?? checkCash(view, player, price, book);
+    const { price } = lookup.tables.places[view.phase.square];
+    return checkTurn(view, player) ?? checkCash(view, player, price, lookup);
   },
-  play(game, { player }, table) {
+  play(game, { player }, context) {
     const { square } = phaseOf(game, 'buy');
-    pay(game, player, BANK, table.tables.places[square].price, 'purchase', square, table);
-    transferDeed(game, square, player, table);
+    pay(game, player, BANK, context.tables.places[square].price, 'purchase', square, context);
+    transferDeed(game, square, player, context);
     return undefined;
   },
 };
 
 export const decline: Rule<'decline'> = {
   check: (view, { player }) => checkDue(view, player, 'buy'),
-  play(game, { player }, table) {
+  play(game, { player }, context) {
     const { square } = phaseOf(game, 'buy');
-    remark(table, { type: 'declined', player, square });
-    return openAuction(game, 'lot', square, table);
+    remark(context, { type: 'declined', player, square });
+    return openAuction(game, 'lot', square, context);
   },
 };

@@ -12,18 +12,27 @@ import {
 import { deedToEdit, forgetInterest } from '../ledger/holdings.js';
 import { pay } from '../ledger/money.js';
 import type { Money } from '../model/board.js';
-import { type Book, type Rule, squareShape } from '../model/context.js';
+import { type Lookup, type Rule, squareShape } from '../model/context.js';
 import type { ClassicView } from '../model/state.js';
 
 /** The principal and its interest, unless the owner has just paid that on receiving the lot. */
-export function liftingCost(view: ClassicView, owner: PlayerId, square: number, book: Book): Money {
-  const { mortgage, interest } = book.tables.places[square];
+export function liftingCost(
+  view: ClassicView,
+  owner: PlayerId,
+  square: number,
+  lookup: Lookup,
+): Money {
+  const { mortgage, interest } = lookup.tables.places[square];
   const paid = owner !== BANK && playerOf(view, owner).interestPaid.includes(square);
   return paid ? mortgage : mortgage + interest;
 }
 
 /** What whoever receives these lots owes the bank at once. */
-export function interestOn(view: ClassicView, squares: readonly number[], { tables }: Book): Money {
+export function interestOn(
+  view: ClassicView,
+  squares: readonly number[],
+  { tables }: Lookup,
+): Money {
   let due = 0;
   for (const square of squares)
     if (view.squares[square].mortgaged) due += tables.places[square].interest;
@@ -32,33 +41,41 @@ export function interestOn(view: ClassicView, squares: readonly number[], { tabl
 
 export const mortgage: Rule<'mortgage'> = {
   shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, book) =>
+  check: (view, { player, square }, lookup) =>
     checkMayRaise(view, player) ??
-    checkOwns(view, player, square, book) ??
+    checkOwns(view, player, square, lookup) ??
     (view.squares[square].mortgaged
-      ? refuse('already-mortgaged', `${book.tables.places[square].name} is already mortgaged.`)
-      : checkUnbuilt(view, square, book)),
-  play(game, { player, square }, table) {
+      ? refuse('already-mortgaged', `${lookup.tables.places[square].name} is already mortgaged.`)
+      : checkUnbuilt(view, square, lookup)),
+  play(game, { player, square }, context) {
     deedToEdit(game, square).mortgaged = true;
-    remark(table, { type: 'mortgaged', player, square });
-    pay(game, BANK, player, table.tables.places[square].mortgage, 'mortgage', square, table);
+    remark(context, { type: 'mortgaged', player, square });
+    pay(game, BANK, player, context.tables.places[square].mortgage, 'mortgage', square, context);
     return game.phase;
   },
 };
 
 export const unmortgage: Rule<'unmortgage'> = {
   shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, book) =>
+  check: (view, { player, square }, lookup) =>
     checkAtRest(view) ??
-    checkOwns(view, player, square, book) ??
+    checkOwns(view, player, square, lookup) ??
     (view.squares[square].mortgaged
-      ? checkCash(view, player, liftingCost(view, player, square, book), book)
-      : refuse('not-mortgaged', `${book.tables.places[square].name} is not mortgaged.`)),
-  play(game, { player, square }, table) {
-    pay(game, player, BANK, liftingCost(game, player, square, table), 'unmortgage', square, table);
+      ? checkCash(view, player, liftingCost(view, player, square, lookup), lookup)
+      : refuse('not-mortgaged', `${lookup.tables.places[square].name} is not mortgaged.`)),
+  play(game, { player, square }, context) {
+    pay(
+      game,
+      player,
+      BANK,
+      liftingCost(game, player, square, context),
+      'unmortgage',
+      square,
+      context,
+    );
     forgetInterest(game, player, square);
     deedToEdit(game, square).mortgaged = false;
-    remark(table, { type: 'unmortgaged', player, square });
+    remark(context, { type: 'unmortgaged', player, square });
     return game.phase;
   },
 };

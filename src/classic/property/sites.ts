@@ -11,23 +11,23 @@ import {
 import { pay } from '../ledger/money.js';
 import { HOTEL, type Money } from '../model/board.js';
 import {
-  type Book,
+  type Context,
   type Game,
+  type Lookup,
   type Refusal,
   type Rule,
   squareShape,
-  type Table,
 } from '../model/context.js';
 import type { Building } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 
 /** How many of a building the bank has left. */
-export function inStock(view: ClassicView, building: Building, { rules }: Book): number {
+export function inStock(view: ClassicView, building: Building, { rules }: Lookup): number {
   if (rules.unlimitedBuildings) return Number.POSITIVE_INFINITY;
   return building === 'house' ? rules.houses - view.housesBuilt : rules.hotels - view.hotelsBuilt;
 }
 
-export function nextBuilding(view: ClassicView, square: number, { rules }: Book): Building {
+export function nextBuilding(view: ClassicView, square: number, { rules }: Lookup): Building {
   return view.squares[square].houses < rules.housesPerHotel ? 'house' : 'hotel';
 }
 
@@ -36,7 +36,7 @@ function checkEven(
   view: ClassicView,
   square: number,
   way: 1 | -1,
-  { rules, tables }: Book,
+  { rules, tables }: Lookup,
 ): Refusal {
   if (!rules.evenBuilding) return undefined;
   const { houses } = view.squares[square];
@@ -56,11 +56,11 @@ export function checkSite(
   view: ClassicView,
   player: PlayerId,
   square: number,
-  book: Book,
+  lookup: Lookup,
 ): Refusal {
-  const notOwned = checkOwns(view, player, square, book);
+  const notOwned = checkOwns(view, player, square, lookup);
   if (notOwned) return notOwned;
-  const { kind, name, group, houseCost } = book.tables.places[square];
+  const { kind, name, group, houseCost } = lookup.tables.places[square];
   if (kind !== 'street') return refuse('not-a-street', `Nothing can be built on ${name}.`);
   if (countOwned(view, player, group) < group.length) {
     return refuse('incomplete-group', `Building on ${name} needs its whole group.`);
@@ -69,7 +69,7 @@ export function checkSite(
     return refuse('group-mortgaged', `First lift every mortgage in the group of ${name}.`);
   }
   if (view.squares[square].houses === HOTEL) return refuse('fully-built', `${name} has a hotel.`);
-  return checkEven(view, square, 1, book) ?? checkCash(view, player, houseCost, book);
+  return checkEven(view, square, 1, lookup) ?? checkCash(view, player, houseCost, lookup);
 }
 
 /** The streets where a player could place and afford a building. */
@@ -77,73 +77,73 @@ export function sitesFor(
   view: ClassicView,
   player: PlayerId,
   building: Building,
-  book: Book,
+  lookup: Lookup,
 ): number[] {
-  return book.tables.streets
+  return lookup.tables.streets
     .filter(
       ({ square }) =>
         view.squares[square].owner === player &&
-        nextBuilding(view, square, book) === building &&
-        !checkSite(view, player, square, book),
+        nextBuilding(view, square, lookup) === building &&
+        !checkSite(view, player, square, lookup),
     )
     .map(({ square }) => square);
 }
 
 /** Those who could place and afford a building, in turn order. */
-export function buildersOf(view: ClassicView, building: Building, book: Book): PlayerId[] {
+export function buildersOf(view: ClassicView, building: Building, lookup: Lookup): PlayerId[] {
   return playersFrom(view, view.current).filter(
-    (id) => sitesFor(view, id, building, book).length > 0,
+    (id) => sitesFor(view, id, building, lookup).length > 0,
   );
 }
 
-export function erect(game: Game, square: number, price: Money, table: Table): undefined {
+export function erect(game: Game, square: number, price: Money, context: Context): undefined {
   const { owner, houses } = game.squares[square];
-  pay(game, owner, BANK, price, 'building', square, table);
+  pay(game, owner, BANK, price, 'building', square, context);
   setHouses(
     game,
     square,
-    nextBuilding(game, square, table) === 'house' ? houses + 1 : HOTEL,
-    table,
+    nextBuilding(game, square, context) === 'house' ? houses + 1 : HOTEL,
+    context,
   );
 }
 
 /** The bank pays for each step lost. */
-export function sellDownTo(game: Game, square: number, houses: number, table: Table): void {
+export function sellDownTo(game: Game, square: number, houses: number, context: Context): void {
   const { owner, houses: before } = game.squares[square];
-  const lost = stepsBuilt(before, table.rules) - houses;
-  setHouses(game, square, houses, table);
-  pay(game, BANK, owner, lost * table.tables.places[square].resale, 'sale', square, table);
+  const lost = stepsBuilt(before, context.rules) - houses;
+  setHouses(game, square, houses, context);
+  pay(game, BANK, owner, lost * context.tables.places[square].resale, 'sale', square, context);
 }
 
 /** With too few houses in the bank, the group shares what there is; the hotel sold gets least. */
-function breakHotel(game: Game, square: number, table: Table): void {
-  const { housesPerHotel, evenBuilding } = table.rules;
-  const stock = inStock(game, 'house', table);
+function breakHotel(game: Game, square: number, context: Context): void {
+  const { housesPerHotel, evenBuilding } = context.rules;
+  const stock = inStock(game, 'house', context);
   if (stock >= housesPerHotel || !evenBuilding) {
-    sellDownTo(game, square, Math.min(stock, housesPerHotel), table);
+    sellDownTo(game, square, Math.min(stock, housesPerHotel), context);
     return;
   }
-  const streets = [square, ...table.tables.places[square].group.filter((lot) => lot !== square)];
+  const streets = [square, ...context.tables.places[square].group.filter((lot) => lot !== square)];
   let pool = streets.reduce((sum, lot) => sum + (game.squares[lot].houses % HOTEL), stock);
   for (const [done, lot] of streets.entries()) {
     const share = Math.floor(pool / (streets.length - done));
-    sellDownTo(game, lot, share, table);
+    sellDownTo(game, lot, share, context);
     pool -= share;
   }
 }
 
 export const sell: Rule<'sell'> = {
   shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, book) =>
+  check: (view, { player, square }, lookup) =>
     checkMayRaise(view, player) ??
-    checkOwns(view, player, square, book) ??
+    checkOwns(view, player, square, lookup) ??
     (view.squares[square].houses === 0
-      ? refuse('no-buildings', `${book.tables.places[square].name} has no buildings.`)
-      : checkEven(view, square, -1, book)),
-  play(game, { square }, table) {
+      ? refuse('no-buildings', `${lookup.tables.places[square].name} has no buildings.`)
+      : checkEven(view, square, -1, lookup)),
+  play(game, { square }, context) {
     const { houses } = game.squares[square];
-    if (houses === HOTEL) breakHotel(game, square, table);
-    else sellDownTo(game, square, houses - 1, table);
+    if (houses === HOTEL) breakHotel(game, square, context);
+    else sellDownTo(game, square, houses - 1, context);
     return game.phase;
   },
 };

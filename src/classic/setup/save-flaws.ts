@@ -5,7 +5,7 @@ import type { Flaw } from '../../core/model/variant.js';
 import { checkTerms } from '../deals/trade-terms.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
 import { awaiting } from '../legal-moves.js';
-import type { Book, Step } from '../model/context.js';
+import type { Lookup, Step } from '../model/context.js';
 import type { AuctionPhase, Debt } from '../model/phases.js';
 import type { ClassicState } from '../model/state.js';
 import { owesRent } from '../property/rent.js';
@@ -15,7 +15,7 @@ function isPlaying(state: ClassicState, id: PlayerId): boolean {
   return id >= 1 && id <= state.players.length && isIn(playerOf(state, id));
 }
 
-function isForSale(state: ClassicState, square: number, { tables }: Book): boolean {
+function isForSale(state: ClassicState, square: number, { tables }: Lookup): boolean {
   return state.squares[square]?.owner === BANK && tables.places[square].isLot;
 }
 
@@ -35,37 +35,37 @@ function isSoundDebt(state: ClassicState, debt: Debt): boolean {
   );
 }
 
-function isSoundAuction(state: ClassicState, auction: AuctionPhase, book: Book): boolean {
+function isSoundAuction(state: ClassicState, auction: AuctionPhase, lookup: Lookup): boolean {
   const { square, prize, bid, leader, bidders } = auction;
   const distinct = new Set(bidders).size === bidders.length;
   if (!distinct || !bidders.every((id) => isPlaying(state, id))) return false;
   if (leader === BANK ? bid > 0 : !bidders.includes(leader) || playerOf(state, leader).cash < bid)
     return false;
-  if (prize === 'lot') return isForSale(state, square, book);
-  const placeable = leader === BANK || sitesFor(state, leader, prize, book).includes(square);
-  return placeable && square < state.squares.length && inStock(state, prize, book) > 0;
+  if (prize === 'lot') return isForSale(state, square, lookup);
+  const placeable = leader === BANK || sitesFor(state, leader, prize, lookup).includes(square);
+  return placeable && square < state.squares.length && inStock(state, prize, lookup) > 0;
 }
 
-function isSoundPhase(state: ClassicState, book: Book): boolean {
+function isSoundPhase(state: ClassicState, lookup: Lookup): boolean {
   const { phase, current, turn, hidden } = state;
   switch (phase.type) {
     case 'roll':
     case 'endTurn':
       return turn.rollDue === (phase.type === 'roll') && hidden.agenda.length === 0;
     case 'buy':
-      return isForSale(state, phase.square, book);
+      return isForSale(state, phase.square, lookup);
     case 'auction':
-      return isSoundAuction(state, phase, book);
+      return isSoundAuction(state, phase, lookup);
     case 'debt':
       return isSoundDebt(state, phase);
     case 'trade':
       return (
         isPlaying(state, phase.from) &&
         (!phase.debt || (phase.debt.debtor === phase.from && isSoundDebt(state, phase.debt))) &&
-        !checkTerms(state, phase, phase.debt?.amount ?? 0, book)
+        !checkTerms(state, phase, phase.debt?.amount ?? 0, lookup)
       );
     case 'rentRoll':
-      return phase.square < state.squares.length && owesRent(state, current, phase.square, book);
+      return phase.square < state.squares.length && owesRent(state, current, phase.square, lookup);
     case 'payOrDraw':
     case 'bus':
     case 'triples':
@@ -75,7 +75,7 @@ function isSoundPhase(state: ClassicState, book: Book): boolean {
   }
 }
 
-function isSoundStep(state: ClassicState, step: Step, { tables }: Book): boolean {
+function isSoundStep(state: ClassicState, step: Step, { tables }: Lookup): boolean {
   if (step.type === 'auction') return tables.places[step.square]?.isLot === true;
   if (step.type === 'charge') return isSoundCharge(state, step);
   const { id, inJail } = playerOf(state, state.current);
@@ -100,7 +100,7 @@ export function countFlaw(state: ClassicState): Flaw | undefined {
 /** Finds faults in what a position does not give, and a save does. */
 export function holdingsFlaw(
   { players, squares }: ClassicState,
-  { tables }: Book,
+  { tables }: Lookup,
 ): Flaw | undefined {
   return (
     flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
@@ -115,13 +115,13 @@ export function holdingsFlaw(
 }
 
 /** Finds a phase or an agenda from which play could not go on. */
-export function businessFlaw(state: ClassicState, book: Book): Flaw | undefined {
+export function businessFlaw(state: ClassicState, lookup: Lookup): Flaw | undefined {
   const { type } = state.phase;
   if (state.outcome) return flawUnless(type === 'over', 'phase', 'must be over, as the game is');
   const awaited = awaiting(state);
   return (
     flawUnless(
-      isSoundPhase(state, book) && awaited.length > 0,
+      isSoundPhase(state, lookup) && awaited.length > 0,
       'phase',
       `(${type}) does not fit the game`,
     ) ??
@@ -131,7 +131,7 @@ export function businessFlaw(state: ClassicState, book: Book): Flaw | undefined 
       'is bankrupt',
     ) ??
     flawUnless(
-      state.hidden.agenda.every((step) => isSoundStep(state, step, book)),
+      state.hidden.agenda.every((step) => isSoundStep(state, step, lookup)),
       'hidden.agenda',
       'does not fit the game',
     )

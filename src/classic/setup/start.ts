@@ -4,13 +4,17 @@ import { BANK, type Player } from '../../core/model/state.js';
 import type { Start } from '../../core/model/variant.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName } from '../model/board.js';
-import { type Game, ROLL, type Seat } from '../model/context.js';
+import { type Game, type PlayerDraft, ROLL } from '../model/context.js';
 import type { ClassicRules } from '../model/rules.js';
 import type { ClassicPosition, ClassicState, ClassicTypes } from '../model/state.js';
 import { tablesOf } from '../model/tables.js';
 import { freshTurn } from '../turn/turn.js';
 
-function seat({ id, name, square }: Player, rules: ClassicRules, position: ClassicPosition): Seat {
+function seat(
+  { id, name, square }: Player,
+  rules: ClassicRules,
+  position: ClassicPosition,
+): PlayerDraft {
   const given = position.players?.[id - 1] ?? {};
   const { inJail = false, bankrupt = false } = given;
   const startingCash = rules.startingCash + (rules.speedDie ? rules.speedDieCash : 0);
@@ -34,7 +38,7 @@ function seat({ id, name, square }: Player, rules: ClassicRules, position: Class
 function pileOf(
   deck: DeckName,
   start: Start<ClassicTypes>,
-  players: Seat[],
+  players: PlayerDraft[],
   top: readonly number[] = [],
 ): number[] {
   let held = 0;
@@ -52,7 +56,7 @@ function pileOf(
 /** Everyone gets the same number, which on a small board may be fewer than the rules ask. */
 function dealDeeds(
   { rules, hidden }: Start<ClassicTypes>,
-  dealtIn: Seat[],
+  dealtIn: PlayerDraft[],
   squares: Game['squares'],
 ): void {
   const lots = shuffle(hidden.random, [...tablesOf(rules).lots]);

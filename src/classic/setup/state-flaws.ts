@@ -4,7 +4,7 @@ import { BANK } from '../../core/model/state.js';
 import type { Flaw } from '../../core/model/variant.js';
 import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName, HOTEL } from '../model/board.js';
-import type { Book } from '../model/context.js';
+import type { Lookup } from '../model/context.js';
 import type { ClassicPlayer, ClassicState } from '../model/state.js';
 import type { Place } from '../model/tables.js';
 import { inStock } from '../property/sites.js';
@@ -12,7 +12,7 @@ import { inStock } from '../property/sites.js';
 function playerFlaw(
   state: ClassicState,
   player: ClassicPlayer,
-  { rules, tables }: Book,
+  { rules, tables }: Lookup,
 ): Flaw | undefined {
   const { id, inJail, square, jailRolls, cash, jailCards } = player;
   const path = `players.${id - 1}`;
@@ -34,7 +34,7 @@ function playerFlaw(
   );
 }
 
-function squareFlaw(state: ClassicState, place: Place, { rules }: Book): Flaw | undefined {
+function squareFlaw(state: ClassicState, place: Place, { rules }: Lookup): Flaw | undefined {
   const { owner, houses, mortgaged } = state.squares[place.square];
   const { group, kind, isLot, name } = place;
   const unless = (sound: boolean, field: string, complaint: string) =>
@@ -65,7 +65,7 @@ function squareFlaw(state: ClassicState, place: Place, { rules }: Book): Flaw | 
 function deckFlaw(
   { players, hidden }: ClassicState,
   deck: DeckName,
-  { rules }: Book,
+  { rules }: Lookup,
 ): Flaw | undefined {
   const pile = hidden.decks[deck];
   const cards = rules.decks[deck];
@@ -87,8 +87,8 @@ function deckFlaw(
 }
 
 /** Finds what no game under these rules could come to. */
-export function stateFlaw(state: ClassicState, book: Book): Flaw | undefined {
-  const { rules, tables } = book;
+export function stateFlaw(state: ClassicState, lookup: Lookup): Flaw | undefined {
+  const { rules, tables } = lookup;
   const { players, round, jackpot, outcome } = state;
   return (
     flawUnless(
@@ -103,16 +103,16 @@ export function stateFlaw(state: ClassicState, book: Book): Flaw | undefined {
     ) ??
     flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
     flawUnless(!jackpot || rules.freeParkingJackpot, 'jackpot', 'needs rules.freeParkingJackpot') ??
-    firstFlaw(players, (player) => playerFlaw(state, player, book)) ??
-    firstFlaw(tables.places, (place) => squareFlaw(state, place, book)) ??
+    firstFlaw(players, (player) => playerFlaw(state, player, lookup)) ??
+    firstFlaw(tables.places, (place) => squareFlaw(state, place, lookup)) ??
     firstFlaw(['house', 'hotel'] as const, (building) =>
       flawUnless(
-        inStock(state, building, book) >= 0,
+        inStock(state, building, lookup) >= 0,
         'squares',
         `has more ${building}s than the bank`,
       ),
     ) ??
-    firstFlaw(DECK_NAMES, (deck) => deckFlaw(state, deck, book)) ??
+    firstFlaw(DECK_NAMES, (deck) => deckFlaw(state, deck, lookup)) ??
     flawUnless(
       state.phase.type !== 'roll' || isIn(playerOf(state, state.current)),
       'current',

@@ -3,20 +3,25 @@ import { BANK } from '../../core/model/state.js';
 import { playersFrom } from '../ledger/holdings.js';
 import { charge, chargeNext, owed, pay } from '../ledger/money.js';
 import { type Card, type ClassicSite, type DeckName, HOTEL, type Money } from '../model/board.js';
-import type { Game, Seat, Table, Wait } from '../model/context.js';
+import type { Context, Game, NextPhase, PlayerDraft } from '../model/context.js';
 import { wrap } from '../model/tables.js';
 import { sendToJail } from './jail.js';
 import { stepsToNext } from './movement.js';
 
 /** A drawn card goes to the bottom, but a jail card stays out while it is held. */
-export function drawCard(game: Game, drawer: Seat, deck: DeckName, table: Table): Card | undefined {
+export function drawCard(
+  game: Game,
+  drawer: PlayerDraft,
+  deck: DeckName,
+  context: Context,
+): Card | undefined {
   const pile = game.hidden.decks[deck];
   const index = pile.shift();
   if (index === undefined) return undefined;
-  const card = table.rules.decks[deck][index];
+  const card = context.rules.decks[deck][index];
   if (card.type === 'getOutOfJail') drawer.jailCards.push(deck);
   else pile.push(index);
-  remark(table, { type: 'cardDrawn', player: drawer.id, deck, card: index });
+  remark(context, { type: 'cardDrawn', player: drawer.id, deck, card: index });
   return card;
 }
 
@@ -39,13 +44,13 @@ export function stepsFor(
 /** A hotel is not also four houses. */
 function repairBill(
   game: Game,
-  owner: Seat,
+  owner: PlayerDraft,
   perHouse: Money,
   perHotel: Money,
-  table: Table,
+  context: Context,
 ): Money {
   let bill = 0;
-  for (const { square } of table.tables.streets) {
+  for (const { square } of context.tables.streets) {
     const deed = game.squares[square];
     if (deed.owner === owner.id) bill += deed.houses === HOTEL ? perHotel : deed.houses * perHouse;
   }
@@ -53,17 +58,17 @@ function repairBill(
 }
 
 /** Obeys a card that does not move its drawer along the board. */
-export function obey(game: Game, drawer: Seat, card: Card, table: Table): Wait {
+export function obey(game: Game, drawer: PlayerDraft, card: Card, context: Context): NextPhase {
   const { id } = drawer;
   const { type } = card;
-  if (type === 'goToJail') return sendToJail(game, drawer, 'card', table);
+  if (type === 'goToJail') return sendToJail(game, drawer, 'card', context);
   if (type === 'payOrDrawChance') return { type: 'payOrDraw', amount: card.amount };
-  if (type === 'pay') return charge(game, owed(id, BANK, card.amount, 'card'), table);
+  if (type === 'pay') return charge(game, owed(id, BANK, card.amount, 'card'), context);
   if (type === 'repairs') {
-    const bill = repairBill(game, drawer, card.perHouse, card.perHotel, table);
-    return charge(game, owed(id, BANK, bill, 'repairs'), table);
+    const bill = repairBill(game, drawer, card.perHouse, card.perHotel, context);
+    return charge(game, owed(id, BANK, bill, 'repairs'), context);
   }
-  if (type === 'collect') pay(game, BANK, id, card.amount, 'card', null, table);
+  if (type === 'collect') pay(game, BANK, id, card.amount, 'card', null, context);
   if (type === 'payEach' || type === 'collectFromEach') {
     // The agenda is a stack, so the last in turn order goes on first.
     for (const other of playersFrom(game, id).slice(1).reverse()) {

@@ -1,6 +1,6 @@
 import { throwDice } from '../../core/kit/dice.js';
 import { remark } from '../../core/kit/remark.js';
-import type { Game, Table, Wait } from '../model/context.js';
+import type { Context, Game, NextPhase } from '../model/context.js';
 import type { ClassicRollMove } from '../model/moves.js';
 import { chargeRent } from '../property/rent.js';
 
@@ -21,10 +21,10 @@ export function rollForRent(
   square: number,
   multiplier: number,
   thrown: ClassicRollMove['dice'],
-  table: Table,
-): Wait {
-  if (table.rules.manualDice && !thrown) return { type: 'rentRoll', square, multiplier };
-  const dice = thrown ?? throwDice(game, table.rules.dice);
-  remark(table, { type: 'rolledForRent', player: game.current, dice });
-  return chargeRent(game, game.current, square, multiplier * totalOf(dice), table);
+  context: Context,
+): NextPhase {
+  if (context.rules.manualDice && !thrown) return { type: 'rentRoll', square, multiplier };
+  const dice = thrown ?? throwDice(game, context.rules.dice);
+  remark(context, { type: 'rolledForRent', player: game.current, dice });
+  return chargeRent(game, game.current, square, multiplier * totalOf(dice), context);
 }

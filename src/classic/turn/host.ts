@@ -13,30 +13,30 @@ import { useRoll } from './turn.js';
 export const resolveSquare: Rule<'resolveSquare'> = {
   by: 'host',
   shape: /* @__PURE__ */ resolveSquareShape(),
-  check: (view, move, book) =>
+  check: (view, move, lookup) =>
     checkVisit(view, move) ??
     checkDue(view, move.target, 'roll') ??
     (playerOf(view, move.target).inJail
       ? refuse('in-jail', 'A prisoner must pay, use a card or roll.')
-      : checkDiceTotal(move.square, move.diceTotal, book)),
-  play(game, { target, square, diceTotal = 0, passedGo }, table) {
+      : checkDiceTotal(move.square, move.diceTotal, lookup)),
+  play(game, { target, square, diceTotal = 0, passedGo }, context) {
     const mover = playerOf(game, target);
     useRoll(game, mover, diceTotal);
-    placeToken(game, mover, square, passedGo || square === GO ? 1 : 0, 'host', table);
-    return settle(game, mover, table);
+    placeToken(game, mover, square, passedGo || square === GO ? 1 : 0, 'host', context);
+    return settle(game, mover, context);
   },
 };
 
 export const chargeRent: Rule<'chargeRent'> = {
   by: 'host',
   shape: /* @__PURE__ */ chargeRentShape(),
-  check: (view, move, book) =>
+  check: (view, move, lookup) =>
     checkVisit(view, move) ??
     checkAtRest(view) ??
     checkIn(view, move.target) ??
-    checkDiceTotal(move.square, move.diceTotal, book),
-  play: (game, { target, square, diceTotal = 0 }, table) =>
-    owesRent(game, target, square, table)
-      ? charge(game, target, square, rentOn(game, square, table, diceTotal), table)
+    checkDiceTotal(move.square, move.diceTotal, lookup),
+  play: (game, { target, square, diceTotal = 0 }, context) =>
+    owesRent(game, target, square, context)
+      ? charge(game, target, square, rentOn(game, square, context, diceTotal), context)
       : undefined,
 };

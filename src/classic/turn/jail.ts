@@ -4,50 +4,54 @@ import { refuse } from '../../core/model/errors.js';
 import { BANK, type Move, type PlayerId } from '../../core/model/state.js';
 import { checkCash, checkDue } from '../ledger/checks.js';
 import { owed, payOff } from '../ledger/money.js';
-import type { Game, Refusal, Rule, Seat, Table } from '../model/context.js';
+import type { Context, Game, PlayerDraft, Refusal, Rule } from '../model/context.js';
 import type { Debt } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 
 /** Being jailed ends the rolling and pays no salary. */
 export function sendToJail(
   game: Game,
-  prisoner: Seat,
+  prisoner: PlayerDraft,
   cause: 'square' | 'card' | 'doubles',
-  table: Table,
+  context: Context,
 ): undefined {
   const { id: player, square: from } = prisoner;
-  const to = table.tables.jail;
+  const to = context.tables.jail;
   prisoner.square = to;
   prisoner.inJail = true;
   game.turn.rollDue = false;
-  table.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
-  remark(table, { type: 'jailed', player, cause });
+  context.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
+  remark(context, { type: 'jailed', player, cause });
 }
 
-export function release(prisoner: Seat, by: 'fine' | 'card' | 'double', table: Table): undefined {
+export function release(
+  prisoner: PlayerDraft,
+  by: 'fine' | 'card' | 'double',
+  context: Context,
+): undefined {
   prisoner.inJail = false;
   prisoner.jailRolls = 0;
-  remark(table, { type: 'released', player: prisoner.id, by });
+  remark(context, { type: 'released', player: prisoner.id, by });
 }
 
-export function fineOf(player: PlayerId, { rules }: Table): Debt {
+export function fineOf(player: PlayerId, { rules }: Context): Debt {
   return owed(player, BANK, rules.jailFine, 'fine');
 }
 
 /** Hands over the card held longest. From the bank's hands it goes under its own deck. */
-export function transferJailCard(game: Game, from: PlayerId, to: PlayerId, table: Table): void {
+export function transferJailCard(game: Game, from: PlayerId, to: PlayerId, context: Context): void {
   const [deck] = playerOf(game, from).jailCards.splice(0, 1);
   if (to === BANK) {
     const pile = game.hidden.decks[deck];
     pile.push(
-      table.rules.decks[deck].findIndex(
+      context.rules.decks[deck].findIndex(
         ({ type }, at) => type === 'getOutOfJail' && !pile.includes(at),
       ),
     );
   } else {
     playerOf(game, to).jailCards.push(deck);
   }
-  remark(table, { type: 'jailCardTransferred', from, to, deck });
+  remark(context, { type: 'jailCardTransferred', from, to, deck });
 }
 
 function checkPrisoner(view: ClassicView, { player }: Move): Refusal {
@@ -62,18 +66,18 @@ export function checkJailCards(view: ClassicView, player: PlayerId, count: numbe
 }
 
 export const payFine: Rule<'payFine'> = {
-  check: (view, move, book) =>
-    checkPrisoner(view, move) ?? checkCash(view, move.player, book.rules.jailFine, book),
-  play(game, { player }, table) {
-    payOff(game, fineOf(player, table), table);
-    return release(playerOf(game, player), 'fine', table);
+  check: (view, move, lookup) =>
+    checkPrisoner(view, move) ?? checkCash(view, move.player, lookup.rules.jailFine, lookup),
+  play(game, { player }, context) {
+    payOff(game, fineOf(player, context), context);
+    return release(playerOf(game, player), 'fine', context);
   },
 };
 
 export const useJailCard: Rule<'useJailCard'> = {
   check: (view, move) => checkPrisoner(view, move) ?? checkJailCards(view, move.player, 1),
-  play(game, { player }, table) {
-    transferJailCard(game, player, BANK, table);
-    return release(playerOf(game, player), 'card', table);
+  play(game, { player }, context) {
+    transferJailCard(game, player, BANK, context);
+    return release(playerOf(game, player), 'card', context);
   },
 };

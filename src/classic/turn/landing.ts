@@ -5,12 +5,12 @@ import { checkDue } from '../ledger/checks.js';
 import { charge, owed, pay } from '../ledger/money.js';
 import type { Card, DeckName } from '../model/board.js';
 import {
+  type Context,
   type Game,
+  type NextPhase,
+  type PlayerDraft,
   phaseOf,
   type Rule,
-  type Seat,
-  type Table,
-  type Wait,
 } from '../model/context.js';
 import type { MoveCause } from '../model/events.js';
 import type { Place } from '../model/tables.js';
@@ -23,32 +23,32 @@ import { moveToken } from './movement.js';
 /** Moves a token and settles the square that it reaches. */
 export function advance(
   game: Game,
-  mover: Seat,
+  mover: PlayerDraft,
   steps: number,
   cause: MoveCause,
-  table: Table,
-): Wait {
-  moveToken(game, mover, steps, cause, table);
-  return settle(game, mover, table);
+  context: Context,
+): NextPhase {
+  moveToken(game, mover, steps, cause, context);
+  return settle(game, mover, context);
 }
 
 /** Settles the square that a player stands on. `card` is the one that sent them there, if any. */
-export function settle(game: Game, visitor: Seat, table: Table, card?: Card): Wait {
-  const place = table.tables.places[visitor.square];
+export function settle(game: Game, visitor: PlayerDraft, context: Context, card?: Card): NextPhase {
+  const place = context.tables.places[visitor.square];
   switch (place.kind) {
     case 'street':
     case 'station':
     case 'utility':
-      return visitLot(game, visitor, place, table, card);
+      return visitLot(game, visitor, place, context, card);
     case 'chance':
     case 'communityChest':
-      return takeCard(game, visitor, place.kind, table);
+      return takeCard(game, visitor, place.kind, context);
     case 'tax':
-      return charge(game, owed(visitor.id, BANK, place.tax, 'tax', place.square), table);
+      return charge(game, owed(visitor.id, BANK, place.tax, 'tax', place.square), context);
     case 'goToJail':
-      return sendToJail(game, visitor, 'square', table);
+      return sendToJail(game, visitor, 'square', context);
     case 'freeParking':
-      return park(game, visitor, table);
+      return park(game, visitor, context);
     case 'go':
     case 'jail':
       return undefined;
@@ -57,57 +57,65 @@ export function settle(game: Game, visitor: Seat, table: Table, card?: Card): Wa
 
 function visitLot(
   game: Game,
-  visitor: Seat,
+  visitor: PlayerDraft,
   { square, kind }: Place,
-  table: Table,
+  context: Context,
   card?: Card,
-): Wait {
+): NextPhase {
   if (game.squares[square].owner === BANK) {
-    return mayBuy(visitor, table) ? { type: 'buy', square } : undefined;
+    return mayBuy(visitor, context) ? { type: 'buy', square } : undefined;
   }
-  if (!owesRent(game, visitor.id, square, table)) return undefined;
+  if (!owesRent(game, visitor.id, square, context)) return undefined;
   if (card?.type === 'nearestUtility') {
-    return rollForRent(game, square, card.diceMultiplier, undefined, table);
+    return rollForRent(game, square, card.diceMultiplier, undefined, context);
   }
   const { diceTotal } = game.turn;
   if (kind === 'utility' && diceTotal === 0) {
     // The host placed the token without a throw, and a card brought it on from there.
-    return rollForRent(game, square, rentOn(game, square, table, 1), undefined, table);
+    return rollForRent(game, square, rentOn(game, square, context, 1), undefined, context);
   }
   const times = card?.type === 'nearestStation' ? card.rentMultiplier : 1;
   return chargeRent(
     game,
     visitor.id,
     square,
-    times * rentOn(game, square, table, diceTotal),
-    table,
+    times * rentOn(game, square, context, diceTotal),
+    context,
   );
 }
 
 /** A square reached by a card is settled like any other. */
-function takeCard(game: Game, drawer: Seat, deck: DeckName, table: Table): Wait {
-  const card = drawCard(game, drawer, deck, table);
+function takeCard(game: Game, drawer: PlayerDraft, deck: DeckName, context: Context): NextPhase {
+  const card = drawCard(game, drawer, deck, context);
   if (!card) return undefined;
-  const steps = stepsFor(card, drawer.square, table.tables.places);
-  if (steps === undefined) return obey(game, drawer, card, table);
-  moveToken(game, drawer, steps, 'card', table);
-  return settle(game, drawer, table, card);
+  const steps = stepsFor(card, drawer.square, context.tables.places);
+  if (steps === undefined) return obey(game, drawer, card, context);
+  moveToken(game, drawer, steps, 'card', context);
+  return settle(game, drawer, context, card);
 }
 
-function park(game: Game, { id, square }: Seat, table: Table): undefined {
-  pay(game, BANK, id, game.jackpot + table.rules.freeParkingBonus, 'freeParking', square, table);
+function park(game: Game, { id, square }: PlayerDraft, context: Context): undefined {
+  pay(
+    game,
+    BANK,
+    id,
+    game.jackpot + context.rules.freeParkingBonus,
+    'freeParking',
+    square,
+    context,
+  );
   game.jackpot = 0;
 }
 
 export const payCard: Rule<'payCard'> = {
   check: (view, { player }) => checkDue(view, player, 'payOrDraw'),
-  play(game, { player }, table) {
+  play(game, { player }, context) {
     const { amount } = phaseOf(game, 'payOrDraw');
-    return charge(game, owed(player, BANK, amount, 'card'), table);
+    return charge(game, owed(player, BANK, amount, 'card'), context);
   },
 };
 
 export const drawChance: Rule<'drawChance'> = {
   check: (view, { player }) => checkDue(view, player, 'payOrDraw'),
-  play: (game, { player }, table) => takeCard(game, playerOf(game, player), 'chance', table),
+  play: (game, { player }, context) => takeCard(game, playerOf(game, player), 'chance', context),
 };

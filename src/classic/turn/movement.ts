@@ -1,20 +1,20 @@
 import { BANK } from '../../core/model/state.js';
 import { pay } from '../ledger/money.js';
 import { GO } from '../model/board.js';
-import type { Game, Seat, Table } from '../model/context.js';
+import type { Context, Game, PlayerDraft } from '../model/context.js';
 import type { MoveCause } from '../model/events.js';
 import { wrap } from '../model/tables.js';
 
 /** Puts a token on a square, paying a salary for each time that it reached GO on the way. */
 export function placeToken(
   game: Game,
-  mover: Seat,
+  mover: PlayerDraft,
   to: number,
   laps: number,
   cause: MoveCause,
-  table: Table,
+  context: Context,
 ): void {
-  (table.counters?.moved ?? table).emit({
+  (context.counters?.moved ?? context).emit({
     type: 'moved',
     player: mover.id,
     from: mover.square,
@@ -24,29 +24,29 @@ export function placeToken(
   });
   mover.square = to;
   if (laps === 0) return;
-  const { salary, doubleSalaryOnGo } = table.rules;
+  const { salary, doubleSalaryOnGo } = context.rules;
   const salaries = doubleSalaryOnGo && to === GO ? laps + 1 : laps;
   mover.lapped = true;
-  pay(game, BANK, mover.id, salaries * salary, 'salary', GO, table);
+  pay(game, BANK, mover.id, salaries * salary, 'salary', GO, context);
 }
 
 /** Moves a token without settling the square. Moving back pays no salary. */
 export function moveToken(
   game: Game,
-  mover: Seat,
+  mover: PlayerDraft,
   steps: number,
   cause: MoveCause,
-  table: Table,
+  context: Context,
 ): void {
-  const size = table.tables.places.length;
+  const size = context.tables.places.length;
   const from = mover.square;
   if (steps >= 0) {
     const reach = from + steps;
-    placeToken(game, mover, reach % size, Math.floor(reach / size), cause, table);
+    placeToken(game, mover, reach % size, Math.floor(reach / size), cause, context);
   } else {
     const to = wrap(from + steps, size);
     mover.square = to;
-    table.emit({ type: 'moved', player: mover.id, from, to, direction: 'backward', cause });
+    context.emit({ type: 'moved', player: mover.id, from, to, direction: 'backward', cause });
   }
 }
 

@@ -9,7 +9,7 @@ import { checkDue, wrongPhase } from '../ledger/checks.js';
 import { finish } from '../ledger/ending.js';
 import { isIn } from '../ledger/holdings.js';
 import { charge } from '../ledger/money.js';
-import type { Game, Rule, Seat, Table, Wait } from '../model/context.js';
+import type { Context, Game, NextPhase, PlayerDraft, Rule } from '../model/context.js';
 import type { SpeedDieFace } from '../model/rules.js';
 import { speedDieFace } from '../setup/rules-shape.js';
 import { isDouble, rollForRent, totalOf } from './dice.js';
@@ -17,48 +17,53 @@ import { fineOf, release, sendToJail } from './jail.js';
 import { advance } from './landing.js';
 
 /** A roll also ends the player's right to lift a received mortgage without interest. */
-export function useRoll(game: Game, roller: Seat, diceTotal: number): void {
+export function useRoll(game: Game, roller: PlayerDraft, diceTotal: number): void {
   game.turn.rollDue = false;
   game.turn.diceTotal = diceTotal;
   if (roller.interestPaid.length > 0) roller.interestPaid = [];
 }
 
 /** A double frees the prisoner. After the last failure they pay, and then move by that throw. */
-function rollInJail(game: Game, prisoner: Seat, dice: readonly number[], table: Table): Wait {
+function rollInJail(
+  game: Game,
+  prisoner: PlayerDraft,
+  dice: readonly number[],
+  context: Context,
+): NextPhase {
   const { id: player } = prisoner;
   if (isDouble(dice)) {
-    release(prisoner, 'double', table);
+    release(prisoner, 'double', context);
     game.turn.doubles++;
-    game.turn.rollDue = table.rules.rollAgainAfterJailDouble;
-    return advance(game, prisoner, game.turn.diceTotal, 'dice', table);
+    game.turn.rollDue = context.rules.rollAgainAfterJailDouble;
+    return advance(game, prisoner, game.turn.diceTotal, 'dice', context);
   }
-  if (++prisoner.jailRolls < table.rules.jailTurns) {
-    remark(table, { type: 'stayedInJail', player });
+  if (++prisoner.jailRolls < context.rules.jailTurns) {
+    remark(context, { type: 'stayedInJail', player });
     return undefined;
   }
   game.hidden.agenda.push({ type: 'leaveJail', player });
-  return charge(game, fineOf(player, table), table);
+  return charge(game, fineOf(player, context), context);
 }
 
 /** Only the ordinary dice make doubles, and triples are not one. */
 function rollToMove(
   game: Game,
-  mover: Seat,
+  mover: PlayerDraft,
   dice: readonly number[],
   speedDie: SpeedDieFace | null,
-  table: Table,
-): Wait {
+  context: Context,
+): NextPhase {
   const { turn } = game;
   if (isDouble(dice)) {
     if (speedDie === dice[0]) return { type: 'triples' };
-    if (++turn.doubles >= table.rules.doublesToJail && table.tables.jail >= 0) {
-      return sendToJail(game, mover, 'doubles', table);
+    if (++turn.doubles >= context.rules.doublesToJail && context.tables.jail >= 0) {
+      return sendToJail(game, mover, 'doubles', context);
     }
     turn.rollDue = true;
   }
   if (speedDie === 'bus') return { type: 'bus', steps: [...new Set([...dice, turn.diceTotal])] };
   if (speedDie === 'mrMonopoly') game.hidden.agenda.push({ type: 'mrMonopoly', player: mover.id });
-  return advance(game, mover, turn.diceTotal, 'dice', table);
+  return advance(game, mover, turn.diceTotal, 'dice', context);
 }
 
 const rollShape = () =>
@@ -69,28 +74,33 @@ const rollShape = () =>
 
 export const roll: Rule<'roll'> = {
   shape: /* @__PURE__ */ rollShape(),
-  check(view, move, book) {
+  check(view, move, lookup) {
     const { type } = view.phase;
     if (type !== 'roll' && type !== 'rentRoll') return wrongPhase(view);
-    const { manualDice, dice } = book.rules;
+    const { manualDice, dice } = lookup.rules;
     return (
       checkTurn(view, move.player) ??
       checkDice(move.dice, manualDice, dice.count, dice.sides) ??
-      checkSpeedDie(view, move, book)
+      checkSpeedDie(view, move, lookup)
     );
   },
-  play(game, move, table) {
+  play(game, move, context) {
     const { phase } = game;
     if (phase.type === 'rentRoll')
-      return rollForRent(game, phase.square, phase.multiplier, move.dice, table);
+      return rollForRent(game, phase.square, phase.multiplier, move.dice, context);
     const roller = playerOf(game, move.player);
-    const dice = move.dice ?? throwDice(game, table.rules.dice);
-    const speedDie = move.speedDie ?? throwSpeedDie(game, table);
-    (table.counters?.rolled ?? table).emit({ type: 'rolled', player: roller.id, dice, speedDie });
+    const dice = move.dice ?? throwDice(game, context.rules.dice);
+    const speedDie = move.speedDie ?? throwSpeedDie(game, context);
+    (context.counters?.rolled ?? context).emit({
+      type: 'rolled',
+      player: roller.id,
+      dice,
+      speedDie,
+    });
     useRoll(game, roller, totalOf(dice) + (typeof speedDie === 'number' ? speedDie : 0));
     return roller.inJail
-      ? rollInJail(game, roller, dice, table)
-      : rollToMove(game, roller, dice, speedDie, table);
+      ? rollInJail(game, roller, dice, context)
+      : rollToMove(game, roller, dice, speedDie, context);
   },
 };
 
@@ -98,12 +108,13 @@ export function freshTurn(): Game['turn'] {
   return { rollDue: true, doubles: 0, diceTotal: 0, offers: [] };
 }
 
-export function nextTurn(game: Game, table: Table): undefined {
-  if (!passTurn(game, table, table.rules.maxRounds, isIn)) return finish(game, 'max-rounds', table);
+export function nextTurn(game: Game, context: Context): undefined {
+  if (!passTurn(game, context, context.rules.maxRounds, isIn))
+    return finish(game, 'max-rounds', context);
   game.turn = freshTurn();
 }
 
 export const endTurn: Rule<'endTurn'> = {
   check: (view, { player }) => checkDue(view, player, 'endTurn'),
-  play: (game, _, table) => nextTurn(game, table),
+  play: (game, _, context) => nextTurn(game, context),
 };

@@ -41,9 +41,9 @@ export function narrate(
   event: Tagged,
   phrasebooks: readonly (object | undefined)[],
 ): string {
-  for (const book of [...phrasebooks, corePhrases]) {
+  for (const phrases of [...phrasebooks, corePhrases]) {
     const phrase: unknown =
-      book && Object.hasOwn(book, event.type) && Reflect.get(book, event.type);
+      phrases && Object.hasOwn(phrases, event.type) && Reflect.get(phrases, event.type);
     if (typeof phrase === 'function') return phrase(event, view);
   }
   return `${event.type}.`;

@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import { checkTurn, playerOf } from '../../core/kit/players.js';
 import { type RuleError, refuse } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
-import type { Context, ErrorOf, MoveRules } from '../../core/model/variant.js';
+import type { Context as ContextOf, ErrorOf, MoveRules } from '../../core/model/variant.js';
 import type { QuizMove } from './moves.js';
 import type {
   QuizAttempt,
@@ -14,7 +14,7 @@ import type {
 } from './types.js';
 
 export type Game = Draft<QuizState>;
-export type Table = Context<QuizTypes>;
+export type Context = ContextOf<QuizTypes>;
 export type Refusal = ErrorOf<QuizTypes> | undefined;
 export type RulesFor<Type extends QuizMove['type']> = Pick<MoveRules<QuizTypes>, Type>;
 

@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import { playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import { clone } from '../../core/model/json.js';
-import { checkDue, type Game, type Refusal, type RulesFor, type Table } from '../model/context.js';
+import {
+  type Context,
+  checkDue,
+  type Game,
+  type Refusal,
+  type RulesFor,
+} from '../model/context.js';
 import { LEVELS } from '../model/levels.js';
 import type { QuizAnswerMove, QuizAttemptMove } from '../model/moves.js';
 import { optionsOf, shuffledOptions } from '../model/options.js';
@@ -34,31 +40,31 @@ function draw({ hidden, moveNumber }: Game, square: number, level: Level): void 
   cards[hidden.asked].askedAt = moveNumber;
 }
 
-function ask(game: Game, move: QuizAttemptMove, table: Table): void {
+function ask(game: Game, move: QuizAttemptMove, context: Context): void {
   const { square } = playerOf(game, move.player);
   const { player, level = LEVELS[game.squares[square].solved], extraTry = false } = move;
-  if (skipsTo(level, game.squares[square])) moveToken(game, 'tokenSpent', 'skipLevel', table);
-  if (extraTry) moveToken(game, 'tokenSpent', 'extraTry', table);
+  if (skipsTo(level, game.squares[square])) moveToken(game, 'tokenSpent', 'skipLevel', context);
+  if (extraTry) moveToken(game, 'tokenSpent', 'extraTry', context);
 
   draw(game, square, level);
   const drawn = openQuestion(game);
-  const options = table.rules.shuffleOptions
+  const options = context.rules.shuffleOptions
     ? shuffledOptions(optionsOf(drawn), game.hidden.random)
     : [...optionsOf(drawn)];
   const question = castDraft(withoutKey(drawn, options));
   game.phase = { type: 'answer', square, level, question, extraTry, retry: false };
-  table.emit({ type: 'asked', player, square, level, question });
+  context.emit({ type: 'asked', player, square, level, question });
 }
 
-function submit(game: Game, { player, answer }: QuizAnswerMove, table: Table): void {
+function submit(game: Game, { player, answer }: QuizAnswerMove, context: Context): void {
   const { phase, moveNumber: id } = game;
   const question = openQuestion(game);
-  if (table.rules.judge === 'auto' && question.kind !== 'open') {
-    mark(game, { result: isCorrect(question, answer) ? 'right' : 'wrong' }, table);
+  if (context.rules.judge === 'auto' && question.kind !== 'open') {
+    mark(game, { result: isCorrect(question, answer) ? 'right' : 'wrong' }, context);
   } else if (phase.type === 'answer') {
     game.hidden.answer = castDraft(clone(answer));
     game.phase = { ...phase, type: 'verdict', id };
-    table.emit({ type: 'submitted', player, square: phase.square, id });
+    context.emit({ type: 'submitted', player, square: phase.square, id });
   }
 }
 
@@ -86,13 +92,13 @@ export const attemptRules = (): RulesFor<'attempt' | 'answer' | 'giveUp' | 'pass
   },
   giveUp: {
     check: (view, { player }) => checkDue(view, player, 'answer'),
-    play: (game, _, table) => mark(game, { result: 'wrong', gaveUp: true }, table),
+    play: (game, _, context) => mark(game, { result: 'wrong', gaveUp: true }, context),
   },
   pass: {
     check(view, { player }) {
       const retrying = view.phase.type === 'answer' && view.phase.retry;
       return checkDue(view, player, retrying ? 'answer' : 'choose');
     },
-    play: (game, _, table) => pass(game, 'choice', table),
+    play: (game, _, context) => pass(game, 'choice', context),
   },
 });

@@ -3,12 +3,12 @@ import { checkSquare } from '../../core/kit/arrivals.js';
 import { refuse } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import {
+  type Context,
   checkDue,
   type Game,
   NOBODY,
   type Refusal,
   type RulesFor,
-  type Table,
 } from '../model/context.js';
 import type { QuizView } from '../model/types.js';
 import { isFinished } from './stakes.js';
@@ -40,10 +40,10 @@ export function blockableSquares(view: QuizView): number[] {
   return [...view.squares.keys()].filter((at) => !obstacleAt(view, at));
 }
 
-export function liftBlock(game: Game, at: number, table: Table): void {
+export function liftBlock(game: Game, at: number, context: Context): void {
   const square = game.squares[at];
   if (square.blockedBy === NOBODY) return;
-  table.emit({ type: 'blockLifted', player: square.blockedBy, square: at });
+  context.emit({ type: 'blockLifted', player: square.blockedBy, square: at });
   square.blockedBy = NOBODY;
 }
 
@@ -55,10 +55,10 @@ export const blockRules = (): RulesFor<'block'> => ({
       checkToken(view, 'block') ??
       checkSquare(view, square) ??
       checkBlockable(view, square),
-    play(game, { player, square }, table) {
-      moveToken(game, 'tokenSpent', 'block', table);
+    play(game, { player, square }, context) {
+      moveToken(game, 'tokenSpent', 'block', context);
       game.squares[square].blockedBy = player;
-      table.emit({ type: 'blocked', player, square });
+      context.emit({ type: 'blocked', player, square });
     },
   },
 });

@@ -4,12 +4,12 @@ import { refuse } from '../../core/model/errors.js';
 import type { PlayerId, Standing } from '../../core/model/state.js';
 import {
   attemptOf,
+  type Context,
   checkIn,
   type Game,
   isIn,
   type Refusal,
   type RulesFor,
-  type Table,
 } from '../model/context.js';
 import type { QuizEndReason } from '../model/events.js';
 import type { QuizRules } from '../model/rules.js';
@@ -39,31 +39,31 @@ export function reasonToEnd(view: QuizView, { board }: QuizRules): QuizEndReason
   return players.every((player) => player.votedToEnd || !isIn(player)) ? 'vote' : undefined;
 }
 
-export function finish(game: Game, reason: QuizEndReason, table: Table): void {
-  revealTheRest(game, table);
-  endGame(game, table, reason, winnersOf(game));
+export function finish(game: Game, reason: QuizEndReason, context: Context): void {
+  revealTheRest(game, context);
+  endGame(game, context, reason, winnersOf(game));
 }
 
-export function endTurn(game: Game, table: Table): void {
-  const reason = reasonToEnd(game, table.rules);
+export function endTurn(game: Game, context: Context): void {
+  const reason = reasonToEnd(game, context.rules);
   if (reason) {
     const { id: player, square } = playerOf(game, game.current);
-    table.emit({ type: 'turnEnded', player, square });
-    finish(game, reason, table);
-  } else if (passTurn(game, table, table.rules.maxRounds, isIn)) {
+    context.emit({ type: 'turnEnded', player, square });
+    finish(game, reason, context);
+  } else if (passTurn(game, context, context.rules.maxRounds, isIn)) {
     game.phase = { type: 'roll' };
   } else {
-    finish(game, 'max-rounds', table);
+    finish(game, 'max-rounds', context);
   }
 }
 
 /** After a move that is no part of the turn, but may have put its player out or settled a vote. */
-export function carryOn(game: Game, table: Table): void {
+export function carryOn(game: Game, context: Context): void {
   if (!isIn(playerOf(game, game.current))) {
-    endTurn(game, table);
+    endTurn(game, context);
   } else if (!attemptOf(game)) {
-    const reason = reasonToEnd(game, table.rules);
-    if (reason) finish(game, reason, table);
+    const reason = reasonToEnd(game, context.rules);
+    if (reason) finish(game, reason, context);
   }
 }
 
@@ -78,17 +78,17 @@ function checkVote(view: QuizView, id: PlayerId, toEnd: boolean): Refusal {
 export const voteRules = (): RulesFor<'voteToEnd' | 'withdrawVote'> => ({
   voteToEnd: {
     check: (view, { player }) => checkIn(view, player) ?? checkVote(view, player, true),
-    play(game, { player }, table) {
+    play(game, { player }, context) {
       playerOf(game, player).votedToEnd = true;
-      table.emit({ type: 'voted', player });
-      carryOn(game, table);
+      context.emit({ type: 'voted', player });
+      carryOn(game, context);
     },
   },
   withdrawVote: {
     check: (view, { player }) => checkIn(view, player) ?? checkVote(view, player, false),
-    play(game, { player }, table) {
+    play(game, { player }, context) {
       playerOf(game, player).votedToEnd = false;
-      table.emit({ type: 'voteWithdrawn', player });
+      context.emit({ type: 'voteWithdrawn', player });
     },
   },
 });

@@ -23,15 +23,15 @@ export const hostRules = (): RulesFor<HostMove> => ({
       phase.type === 'verdict' && phase.id === id
         ? undefined
         : refuse('stale-verdict', `Answer ${id} is not waiting for a verdict.`, 'move.id'),
-    play: (game, { result, feedback }, table) => mark(game, { result, feedback }, table),
+    play: (game, { result, feedback }, context) => mark(game, { result, feedback }, context),
   },
   skipTurn: {
     by: 'host',
     check: () => undefined,
-    play(game, _, table) {
-      table.emit({ type: 'turnSkipped', player: game.current });
-      dropAttempt(game, table);
-      endTurn(game, table);
+    play(game, _, context) {
+      context.emit({ type: 'turnSkipped', player: game.current });
+      dropAttempt(game, context);
+      endTurn(game, context);
     },
   },
   removePlayer: {
@@ -39,18 +39,18 @@ export const hostRules = (): RulesFor<HostMove> => ({
     shape: v.strictObject({ target: wholeNumber() }),
     check: (view, { target }) =>
       view.players[target - 1] ? checkIn(view, target) : noSuchPlayer(target, 'move.target'),
-    play(game, { target }, table) {
-      if (target === game.current) dropAttempt(game, table);
-      disqualify(game, target, 'host', table);
-      carryOn(game, table);
+    play(game, { target }, context) {
+      if (target === game.current) dropAttempt(game, context);
+      disqualify(game, target, 'host', context);
+      carryOn(game, context);
     },
   },
   endGame: {
     by: 'host',
     check: () => undefined,
-    play(game, _, table) {
-      dropAttempt(game, table);
-      finish(game, 'host', table);
+    play(game, _, context) {
+      dropAttempt(game, context);
+      finish(game, 'host', context);
     },
   },
   chargeRent: {
@@ -58,9 +58,9 @@ export const hostRules = (): RulesFor<HostMove> => ({
     shape: chargeRentShape(),
     check: (view, move) =>
       checkVisit(view, move) ?? checkIn(view, move.target) ?? checkPhase(view, 'roll'),
-    play(game, { target, square }, table) {
-      payRent(game, target, square, table);
-      carryOn(game, table);
+    play(game, { target, square }, context) {
+      payRent(game, target, square, context);
+      carryOn(game, context);
     },
   },
 });

@@ -4,7 +4,7 @@ import { checkDice, throwDice } from '../../core/kit/dice.js';
 import { playerOf } from '../../core/kit/players.js';
 import { listOf, wholeNumber } from '../../core/model/shape.js';
 import { BANK } from '../../core/model/state.js';
-import { checkDue, type Game, type RulesFor, type Table } from '../model/context.js';
+import { type Context, checkDue, type Game, type RulesFor } from '../model/context.js';
 import type { QuizPassed } from '../model/events.js';
 import { liftBlock } from './blocks.js';
 import { endTurn } from './ending.js';
@@ -14,20 +14,20 @@ import { moveToken } from './tokens.js';
 
 const START = 0;
 
-export function pass(game: Game, cause: QuizPassed['cause'], table: Table): void {
+export function pass(game: Game, cause: QuizPassed['cause'], context: Context): void {
   const { id: player, square } = playerOf(game, game.current);
-  table.emit({ type: 'passed', player, square, cause });
-  payRent(game, player, square, table);
-  endTurn(game, table);
+  context.emit({ type: 'passed', player, square, cause });
+  payRent(game, player, square, context);
+  endTurn(game, context);
 }
 
-function landOnQuestion(game: Game, at: number, table: Table): void {
+function landOnQuestion(game: Game, at: number, context: Context): void {
   const square = game.squares[at];
   if (isFinished(square)) {
-    pass(game, 'finished', table);
+    pass(game, 'finished', context);
   } else if (isBlockedFor(game.current, square)) {
-    liftBlock(game, at, table);
-    pass(game, 'blocked', table);
+    liftBlock(game, at, context);
+    pass(game, 'blocked', context);
   } else {
     game.phase = { type: 'choose', square: at };
   }
@@ -39,22 +39,22 @@ function arrive(
   to: number,
   passes: number,
   cause: 'roll' | 'host',
-  table: Table,
+  context: Context,
 ): void {
-  const { board, startBonus } = table.rules;
+  const { board, startBonus } = context.rules;
   const mover = playerOf(game, game.current);
   const { id: player, square: from } = mover;
   mover.square = to;
-  table.emit({ type: 'moved', player, from, to, direction: 'forward', cause });
+  context.emit({ type: 'moved', player, from, to, direction: 'forward', cause });
 
   const kind = board[to];
   const bonuses = (startBonus.onPassing ? passes : 0) + (kind === 'start' ? 1 : 0);
-  pay(game, BANK, player, bonuses * startBonus.points, 'start', START, table);
+  pay(game, BANK, player, bonuses * startBonus.points, 'start', START, context);
   if (kind === 'question') {
-    landOnQuestion(game, to, table);
+    landOnQuestion(game, to, context);
   } else {
-    if (kind !== 'start') moveToken(game, 'tokenGained', kind, table);
-    endTurn(game, table);
+    if (kind !== 'start') moveToken(game, 'tokenGained', kind, context);
+    endTurn(game, context);
   }
 }
 
@@ -64,19 +64,19 @@ export const landingRules = (): RulesFor<'roll' | 'resolveSquare'> => ({
     check: (view, { player, dice }, { rules }) =>
       checkDue(view, player, 'roll') ??
       checkDice(dice, rules.manualDice, rules.dice.count, rules.dice.sides),
-    play(game, move, table) {
-      const { player, dice = throwDice(game, table.rules.dice) } = move;
-      table.emit({ type: 'rolled', player, dice });
-      const size = table.rules.board.length;
+    play(game, move, context) {
+      const { player, dice = throwDice(game, context.rules.dice) } = move;
+      context.emit({ type: 'rolled', player, dice });
+      const size = context.rules.board.length;
       const reach = dice.reduce((sum, face) => sum + face, playerOf(game, player).square);
-      arrive(game, reach % size, Math.floor((reach - 1) / size), 'roll', table);
+      arrive(game, reach % size, Math.floor((reach - 1) / size), 'roll', context);
     },
   },
   resolveSquare: {
     by: 'host',
     shape: resolveSquareShape(),
     check: (view, move) => checkVisit(view, move) ?? checkDue(view, move.target, 'roll'),
-    play: (game, { square, passedGo }, table) =>
-      arrive(game, square, passedGo && square !== START ? 1 : 0, 'host', table),
+    play: (game, { square, passedGo }, context) =>
+      arrive(game, square, passedGo && square !== START ? 1 : 0, 'host', context),
   },
 });

@@ -1,4 +1,4 @@
-import type { Table } from '../model/context.js';
+import type { Context } from '../model/context.js';
 import { optionsOf } from '../model/options.js';
 import type { Question } from '../model/question.js';
 import type { AskedQuestion, QuizState, RevealedQuestion } from '../model/types.js';
@@ -53,23 +53,26 @@ function askedAmong({ hidden }: QuizState, cards: Iterable<number>): number[] {
   return [...cards].filter(askedAt).sort((a, b) => askedAt(b) - askedAt(a));
 }
 
-function reveal(game: QuizState, cards: readonly number[], table: Table): void {
+function reveal(game: QuizState, cards: readonly number[], context: Context): void {
   for (const card of cards) {
-    table.emit({ type: 'keyRevealed', question: revealQuestion(game.hidden.cards[card].question) });
+    context.emit({
+      type: 'keyRevealed',
+      question: revealQuestion(game.hidden.cards[card].question),
+    });
   }
 }
 
 /** Reveals what a square's levels from `opened` up to its `solved` took out of play by closing. */
-export function revealClosed(game: QuizState, at: number, opened: number, table: Table): void {
+export function revealClosed(game: QuizState, at: number, opened: number, context: Context): void {
   const closed = new Set(game.hidden.piles[at].slice(opened, game.squares[at].solved).flat());
   const spent = askedAmong(game, closed).filter((card) => !isLive(game, card));
-  reveal(game, spent, table);
+  reveal(game, spent, context);
 }
 
 /** Nothing can be asked once the game is over. */
-export function revealTheRest(game: QuizState, table: Table): void {
+export function revealTheRest(game: QuizState, context: Context): void {
   const rest = askedAmong(game, game.hidden.cards.keys()).filter((card) => isLive(game, card));
-  reveal(game, rest, table);
+  reveal(game, rest, context);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
-import type { Game, Refusal, Table } from '../model/context.js';
+import type { Context, Game, Refusal } from '../model/context.js';
 import type { QuizToken } from '../model/rules.js';
 import type { QuizView } from '../model/types.js';
 
@@ -22,9 +22,9 @@ export function moveToken(
   game: Game,
   type: 'tokenGained' | 'tokenSpent' | 'tokenReturned',
   token: QuizToken,
-  table: Table,
+  context: Context,
 ): void {
   const player = game.current;
   playerOf(game, player).tokens[token] += type === 'tokenSpent' ? -1 : 1;
-  table.emit({ type, player, token });
+  context.emit({ type, player, token });
 }

@@ -4,7 +4,7 @@ import { bid, pass } from '../../classic/deals/auction.js';
 import { acceptTrade, offerTrade } from '../../classic/deals/trade.js';
 import { payDebt } from '../../classic/ledger/debt.js';
 import { firstAwaited } from '../../classic/legal-moves.js';
-import { END_TURN, type Game, ROLL, type Rule, type Table } from '../../classic/model/context.js';
+import { type Context, END_TURN, type Game, ROLL, type Rule } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import { build } from '../../classic/property/building.js';
@@ -24,11 +24,11 @@ function attempt<Played extends ClassicMove>(
   rule: Rule<Played['type'], Played>,
   game: Game,
   move: Played,
-  table: Table,
+  context: Context,
 ): boolean {
-  if (rule.check(game, move, table) !== undefined) return false;
+  if (rule.check(game, move, context) !== undefined) return false;
   game.moveNumber++;
-  carryOn(game, rule.play(game, move, table), table);
+  carryOn(game, rule.play(game, move, context), context);
   return true;
 }
 
@@ -36,32 +36,36 @@ function attempt<Played extends ClassicMove>(
  * Two moves in three are a roll or the end of a turn. `attempt` is spelled out for them, so that
  * their rules are called directly. Their checks let through nobody but the actor.
  */
-function tryMove(game: Game, move: ClassicMove, actor: PlayerId, table: Table): boolean {
+function tryMove(game: Game, move: ClassicMove, actor: PlayerId, context: Context): boolean {
   const { type } = move;
-  if (type !== 'roll' && type !== 'endTurn') return tryBusiness(game, move, actor, table);
+  if (type !== 'roll' && type !== 'endTurn') return tryBusiness(game, move, actor, context);
   const isRoll = type === 'roll';
-  const refusal = isRoll ? roll.check(game, move, table) : endTurn.check(game, move, table);
+  const refusal = isRoll ? roll.check(game, move, context) : endTurn.check(game, move, context);
   if (refusal !== undefined) return false;
   game.moveNumber++;
-  carryOn(game, isRoll ? roll.play(game, move, table) : endTurn.play(game, move, table), table);
+  carryOn(
+    game,
+    isRoll ? roll.play(game, move, context) : endTurn.play(game, move, context),
+    context,
+  );
   return true;
 }
 
-function tryBusiness(game: Game, move: ClassicMove, actor: PlayerId, table: Table): boolean {
+function tryBusiness(game: Game, move: ClassicMove, actor: PlayerId, context: Context): boolean {
   const { type, player } = move;
   if (player !== actor) return false;
-  if (type === 'build') return attempt(build, game, move, table);
-  if (type === 'mortgage') return attempt(mortgage, game, move, table);
-  if (type === 'bid') return attempt(bid, game, move, table);
-  if (type === 'buy') return attempt(buy, game, move, table);
-  if (type === 'sell') return attempt(sell, game, move, table);
-  if (type === 'pass') return attempt(pass, game, move, table);
-  if (type === 'payDebt') return attempt(payDebt, game, move, table);
-  if (type === 'unmortgage') return attempt(unmortgage, game, move, table);
-  if (type === 'decline') return attempt(decline, game, move, table);
-  if (type === 'offerTrade') return attempt(offerTrade, game, move, table);
-  if (type === 'acceptTrade') return attempt(acceptTrade, game, move, table);
-  return general.tryMove(game, move, actor, table);
+  if (type === 'build') return attempt(build, game, move, context);
+  if (type === 'mortgage') return attempt(mortgage, game, move, context);
+  if (type === 'bid') return attempt(bid, game, move, context);
+  if (type === 'buy') return attempt(buy, game, move, context);
+  if (type === 'sell') return attempt(sell, game, move, context);
+  if (type === 'pass') return attempt(pass, game, move, context);
+  if (type === 'payDebt') return attempt(payDebt, game, move, context);
+  if (type === 'unmortgage') return attempt(unmortgage, game, move, context);
+  if (type === 'decline') return attempt(decline, game, move, context);
+  if (type === 'offerTrade') return attempt(offerTrade, game, move, context);
+  if (type === 'acceptTrade') return attempt(acceptTrade, game, move, context);
+  return general.tryMove(game, move, actor, context);
 }
 
 export const classicDispatch: Dispatch = {

@@ -46,7 +46,7 @@ function spell(move: unknown): string {
 }
 
 /** A bot in its place at the table. */
-interface Chair {
+interface SeatedBot {
   readonly player: PlayerId;
   readonly trusted: boolean;
   readonly choose: (view: GameView) => Move;
@@ -56,7 +56,7 @@ interface Chair {
 export class Referee {
   private readonly state: Draft<GameState>;
   private readonly dispatch: Dispatch;
-  private readonly chairs: Chair[] = [];
+  private readonly seated: SeatedBot[] = [];
 
   constructor(
     private readonly match: Match,
@@ -65,14 +65,14 @@ export class Referee {
     const { variant, state, bots } = match;
     this.state = castDraft(state);
     this.dispatch = variant === classic ? classicDispatch : dispatchFor(variant);
-    for (const bot of bots) this.chairs.push(this.chairFor(bot, this.chairs.length + 1));
+    for (const bot of bots) this.seated.push(this.seatFor(bot, this.seated.length + 1));
   }
 
   /** Plays the next move of the game, and returns it. Of several awaited players, the first acts. */
   playNext(): Move {
     const actor = this.dispatch.firstAwaited(this.state);
     if (actor === undefined) throw this.stalled('is not over, but awaits nobody');
-    return actor === HOST ? this.playForHost() : this.playFrom(this.chairs[actor - 1], actor);
+    return actor === HOST ? this.playForHost() : this.playFrom(this.seated[actor - 1], actor);
   }
 
   /** The error for the move just played, which was one too many for its turn. */
@@ -84,7 +84,7 @@ export class Referee {
       : failure('bot-loop', `${moment}, ${this.culprit(move.player)} ${deed}.`);
   }
 
-  private chairFor(bot: AnyBot, player: PlayerId): Chair {
+  private seatFor(bot: AnyBot, player: PlayerId): SeatedBot {
     const { variant, state, seed } = this.match;
     const trusted = Boolean(bot.trusted);
     try {
@@ -99,25 +99,25 @@ export class Referee {
 
   private playForHost(): Move {
     const { variant, state, bots } = this.match;
-    if (bots[state.current - 1].hosts) return this.playFrom(this.chairs[state.current - 1], HOST);
+    if (bots[state.current - 1].hosts) return this.playFrom(this.seated[state.current - 1], HOST);
     const move = defaultMove(variant, state, HOST);
     if (!move) throw this.stalled('awaits the host, who has no default move');
     return this.play(move);
   }
 
-  private playFrom(chair: Chair, actor: PlayerId): Move {
+  private playFrom(seated: SeatedBot, actor: PlayerId): Move {
     const { state } = this;
     const { moveNumber } = state;
     // V8 compares with `true` in two instructions, and tests for truth in ten.
-    const trusted = chair.trusted === true;
-    const move = this.ask(chair, trusted ? state : protectedView(this.match, actor));
+    const trusted = seated.trusted === true;
+    const move = this.ask(seated, trusted ? state : protectedView(this.match, actor));
     try {
       if (trusted && this.dispatch.tryMove(state, move, actor, this.context) === true) return move;
     } catch (error) {
       // Until it is counted the move is only being checked, and `vet` will say what it lacks.
       if (state.moveNumber !== moveNumber) throw error;
     }
-    return this.play(this.vet(move, chair, actor));
+    return this.play(this.vet(move, seated, actor));
   }
 
   private play(move: Move): Move {
@@ -125,16 +125,16 @@ export class Referee {
     return move;
   }
 
-  private ask(chair: Chair, view: GameView): Move {
-    const { choose } = chair;
+  private ask(seated: SeatedBot, view: GameView): Move {
+    const { choose } = seated;
     try {
       return choose(view);
     } catch (error) {
-      throw this.blame('bot-failed', chair.player, `threw: ${reasonOf(error)}`, error);
+      throw this.blame('bot-failed', seated.player, `threw: ${reasonOf(error)}`, error);
     }
   }
 
-  private vet(input: unknown, { player }: Chair, actor: PlayerId): Move {
+  private vet(input: unknown, { player }: SeatedBot, actor: PlayerId): Move {
     const illegal = (reason: string) =>
       this.blame('illegal-bot-move', player, `chose ${spell(input)}. ${reason}`);
     if (isRecord(input) && typeof input.player === 'number' && input.player !== actor) {

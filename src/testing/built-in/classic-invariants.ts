@@ -111,10 +111,10 @@ const DEALINGS = new Set<ClassicMove['type']>([
 /** If no dealing adds to what the players could raise between them, no cycle of them can. */
 const dealingMakesNoMoney: ClassicInvariant = {
   name: 'dealing makes no money',
-  check({ before, move, after }, book) {
+  check({ before, move, after }, lookup) {
     if (!DEALINGS.has(move.type)) return undefined;
     const meansIn = (state: ClassicState) =>
-      state.players.reduce((sum, { id }) => sum + meansOf(state, id, book), 0);
+      state.players.reduce((sum, { id }) => sum + meansOf(state, id, lookup), 0);
     const gain = meansIn(after) - meansIn(before);
     return gain > 0 ? `The players can raise ${gain} more than before.` : undefined;
   },

@@ -1,6 +1,6 @@
 import { rollsSpeedDie } from '../../classic/house-rules/speed-die.js';
 import { lotsOf } from '../../classic/ledger/holdings.js';
-import type { Book } from '../../classic/model/context.js';
+import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { AuctionPhase, Goods } from '../../classic/model/phases.js';
 import type { ClassicState, ClassicTypes } from '../../classic/model/state.js';
@@ -15,33 +15,33 @@ import { classicInvariants } from './classic-invariants.js';
 interface Turn {
   readonly state: ClassicState;
   readonly player: PlayerId;
-  readonly book: Book;
+  readonly lookup: Lookup;
   readonly draw: Draw;
 }
 
 /** Three, so that the one throw that `legalMoves` lists does not load the dice much. */
-function manualRolls({ state, player, book, draw }: Turn): ClassicMove[] {
-  const { manualDice, dice, speedDieFaces } = book.rules;
+function manualRolls({ state, player, lookup, draw }: Turn): ClassicMove[] {
+  const { manualDice, dice, speedDieFaces } = lookup.rules;
   if (!manualDice) return [];
   return [1, 2, 3].map(() => ({
     type: 'roll',
     player,
     dice: throwDice(dice.count, dice.sides, draw),
-    ...(rollsSpeedDie(state, book) && { speedDie: oneOf(speedDieFaces, draw) }),
+    ...(rollsSpeedDie(state, lookup) && { speedDie: oneOf(speedDieFaces, draw) }),
   }));
 }
 
 /** A modest raise, and now and then all that the bidder has, which leaves them open to debt. */
-function bid({ state, player, book, draw }: Turn, auction: AuctionPhase): ClassicMove {
+function bid({ state, player, lookup, draw }: Turn, auction: AuctionPhase): ClassicMove {
   const amount = draw(12) === 0 ? playerOf(state, player).cash : auction.bid + 1 + draw(200);
-  const lots = auction.prize === 'lot' ? [] : lotsOf(state, player, book);
+  const lots = auction.prize === 'lot' ? [] : lotsOf(state, player, lookup);
   const square = lots.length > 0 ? { square: oneOf(lots, draw).square } : {};
   return { type: 'bid', player, amount, ...square };
 }
 
-function anyGoods({ state, book, draw }: Turn, owner: PlayerId): Partial<Goods> {
+function anyGoods({ state, lookup, draw }: Turn, owner: PlayerId): Partial<Goods> {
   const { cash, jailCards } = playerOf(state, owner);
-  const lots = lotsOf(state, owner, book);
+  const lots = lotsOf(state, owner, lookup);
   return {
     cash: draw(2) * draw(cash + 1),
     squares: lots.filter(() => draw(lots.length) === 0).map(({ square }) => square),
@@ -51,8 +51,8 @@ function anyGoods({ state, book, draw }: Turn, owner: PlayerId): Partial<Goods> 
 
 /** Offers at random seldom complete a group, and without groups nothing is built. */
 function offers(turn: Turn): ClassicMove[] {
-  const { state, player, book, draw } = turn;
-  const { lots } = book.tables;
+  const { state, player, lookup, draw } = turn;
+  const { lots } = lookup.tables;
   const offer = (to: PlayerId, give: Partial<Goods>, take: Partial<Goods>): ClassicMove[] => [
     { type: 'offerTrade', player, to, give, take },
   ];
@@ -70,7 +70,7 @@ function offers(turn: Turn): ClassicMove[] {
 function extraMoves(state: ClassicState, player: PlayerId, draw: Draw): ClassicMove[] {
   if (player === HOST) return [];
   const { phase, rules } = state;
-  const turn = { state, player, book: { rules, tables: tablesOf(rules) }, draw };
+  const turn = { state, player, lookup: { rules, tables: tablesOf(rules) }, draw };
   if (phase.type === 'auction') return [bid(turn, phase)];
   if (phase.type === 'rentRoll') return manualRolls(turn);
   if (phase.type === 'roll') return [...manualRolls(turn), ...offers(turn)];

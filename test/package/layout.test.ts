@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { filesIn } from '../docs/snippets.js';
+
+/** Each source file, with the source files that it imports, for their types too. */
+const imports = new Map(
+  filesIn('src', /\.ts$/).map((file) => [
+    file,
+    ts
+      .preProcessFile(readFileSync(file, 'utf8'))
+      .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+      .map(({ fileName }) => join(dirname(file), fileName).replace(/\.js$/, '.ts')),
+  ]),
+);
+
+function circlesIn(graph) {
+  const circles = [];
+  const done = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' > '));
+    else if (!done.has(file)) {
+      for (const next of graph.get(file) ?? []) visit(next, [...path, file]);
+      done.add(file);
+    }
+  }
+  for (const file of graph.keys()) visit(file, []);
+  return circles;
+}
+
+test('no files import in a circle', () => {
+  expect(circlesIn(new Map(Object.entries({ a: ['b'], b: ['a'] })))).toEqual(['a > b > a']);
+  expect(circlesIn(imports)).toEqual([]);
+});
+
+test.each(['core', 'starter', 'quiz', 'classic'])('%s imports only itself and the core', (part) => {
+  const isIn = (folder) => (file) => file.startsWith(`src/${folder}/`);
+  const imported = [...imports.keys()].filter(isIn(part)).flatMap((file) => imports.get(file));
+  expect(imported.length).toBeGreaterThan(0);
+  expect(imported.filter((file) => !isIn(part)(file) && !isIn('core')(file))).toEqual([]);
+});
+
+test('a folder holds about a dozen files', () => {
+  const crowded = [...new Set([...imports.keys()].map(dirname))].filter(
+    (folder) => readdirSync(folder).filter((name) => name.endsWith('.ts')).length > 15,
+  );
+  expect(crowded).toEqual([]);
+});
