@@ -1,5 +1,4 @@
 import { defineConfig, type Options } from 'tsup';
-import { withConstantBindings } from './src/constant-bindings.js';
 
 const entry = {
   index: 'src/index.ts',
@@ -18,7 +17,10 @@ const entry = {
 const withFpTsInlined: Options = {
   treeshake: true,
   esbuildOptions(options) {
-    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js' };
+    options.alias = {
+      'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js',
+      'fp-ts/lib/function.js': 'fp-ts/es6/function.js',
+    };
   },
 };
 
@@ -31,15 +33,6 @@ export default defineConfig([
     noExternal: [/^fp-ts/, /^entities/],
     // Shared chunks give every entry the same error class, in CommonJS too.
     splitting: true,
-    plugins: [
-      {
-        name: 'constant-bindings',
-        renderChunk: (code, { entryPoint }) =>
-          entryPoint ? undefined : { code: withConstantBindings(code) },
-      },
-    ],
-    // For the constants, such as `BANK`, that it writes out where they are used.
-    minifySyntax: true,
     shims: true,
     clean: ['!board-rules.standalone.js'],
     onSuccess: 'tsx scripts/schemas.ts',

@@ -3,11 +3,10 @@ import { binderFor } from '../core/engine/engine.js';
 import { narrate, type Phrases } from '../core/kit/narration.js';
 import type { ClassicEvent } from './model/events.js';
 import type { ClassicView } from './model/state.js';
-import { classic, classicInPlay } from './variant.js';
+import { classic } from './variant.js';
 import { classicPhrases } from './words/phrases.js';
 
-const bind = /* @__PURE__ */ binderFor([classicInPlay]);
-const bindInFull = /* @__PURE__ */ binderFor([classic]);
+const bind = /* @__PURE__ */ binderFor([classic]);
 
 /** @function */
 export const createGame = /* @__PURE__ */ bind<'createGame'>(api.createGame);
@@ -18,7 +17,7 @@ export const resolveSquare = /* @__PURE__ */ bind<'resolveSquare'>(api.resolveSq
 /** @function */
 export const chargeRent = /* @__PURE__ */ bind<'chargeRent'>(api.chargeRent);
 /** @function */
-export const rentFor = /* @__PURE__ */ bindInFull<'rentFor'>(api.rentFor);
+export const rentFor = /* @__PURE__ */ bind<'rentFor'>(api.rentFor);
 /** @function */
 export const checkMove = /* @__PURE__ */ bind<'checkMove'>(api.checkMove);
 /** @function */
@@ -36,7 +35,7 @@ export const parseRules = /* @__PURE__ */ bind<'parseRules'>(api.parseRules);
 /** @function */
 export const saveGame = /* @__PURE__ */ bind<'saveGame'>(api.saveGame);
 /** @function */
-export const loadGame = /* @__PURE__ */ bindInFull<'loadGame'>(api.loadGame);
+export const loadGame = /* @__PURE__ */ bind<'loadGame'>(api.loadGame);
 /** @function */
 export const createReducer = /* @__PURE__ */ bind<'createReducer'>(api.createReducer);
 /** @function */
@@ -54,7 +53,7 @@ export const jumpTo = /* @__PURE__ */ bind<'jumpTo'>(api.jumpTo);
 /** @function */
 export const saveHistory = /* @__PURE__ */ bind<'saveHistory'>(api.saveHistory);
 /** @function */
-export const loadHistory = /* @__PURE__ */ bindInFull<'loadHistory'>(api.loadHistory);
+export const loadHistory = /* @__PURE__ */ bind<'loadHistory'>(api.loadHistory);
 
 /** Tells an event in English, or in the words of any `phrases` given. */
 export function describeEvent(

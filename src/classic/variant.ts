@@ -25,16 +25,6 @@ function defineClassic(): Variant<ClassicTypes> {
     awaiting,
     legalMoves: candidates,
     standings,
-    validate: stateFlaw,
-  });
-}
-
-/** All that playing needs. It spares an app the weight of what only saves, rollouts and `rentFor` use. */
-export const classicInPlay = /* @__PURE__ */ defineClassic();
-
-function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
-  return {
-    ...variant,
     stateShape: stateShape(),
     reshuffle,
     rentFor(view, square, lookup, diceTotal) {
@@ -47,8 +37,8 @@ function inFull(variant: Variant<ClassicTypes>): Variant<ClassicTypes> {
       stateFlaw(recounted(state), lookup) ??
       countFlaw(state) ??
       businessFlaw(state, lookup),
-  };
+  });
 }
 
 /** The whole rulebook, as a value for `createEngine`, the simulator and the adapter. */
-export const classic: Variant<ClassicTypes> = /* @__PURE__ */ inFull(classicInPlay);
+export const classic: Variant<ClassicTypes> = /* @__PURE__ */ defineClassic();

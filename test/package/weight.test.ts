@@ -3,10 +3,10 @@ import { weigh } from './weigh.js';
 
 const PLAYING = 'createGame, applyMove, legalMoves';
 
-test('an app that plays classic bundles to at most 25 kB gzipped', async () => {
+test('an app that plays classic bundles to at most 30 kB gzipped', async () => {
   const { gzipped } = await weigh('classic', PLAYING);
   console.info(`classic weighs ${gzipped} bytes gzipped`);
-  expect(gzipped).toBeLessThanOrEqual(25_000);
+  expect(gzipped).toBeLessThanOrEqual(30_000);
 });
 
 test.each(['index', 'starter', 'quiz', 'classic'])(

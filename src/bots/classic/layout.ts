@@ -4,7 +4,6 @@ import type { ClassicRules } from '../../classic/model/rules.js';
 import type { Place } from '../../classic/model/tables.js';
 import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
-import { mapAlike } from '../../core/model/json.js';
 
 export interface Lot extends Place {
   /** Its place among all lots, taken group by group. */
@@ -47,7 +46,7 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
     if (square !== squares[0]) continue;
     const group = {
       index: groups.length,
-      lots: mapAlike(squares, (at) => ({
+      lots: squares.map((at) => ({
         index: lots.length + squares.indexOf(at),
         ...places[at],
       })),

@@ -1,4 +1,3 @@
-import { mapAlike } from '../../core/model/json.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Group, Layout, Lot } from './layout.js';
 import { delist, empty, enlist, noneOf } from './lists.js';
@@ -52,13 +51,13 @@ export class OwnershipIndex {
     const { lookup, groups, lots, seats } = layout;
     const everyone = Array.from({ length: seats + 1 }, (_, id) => id);
     this.owners = Array.from(lookup.tables.places, () => BANK);
-    this.holdings = mapAlike(groups, (group) => ({
+    this.holdings = groups.map((group) => ({
       index: group.index,
       group,
       counts: Array.from(everyone, (id) => (id === BANK ? group.lots.length : 0)),
       holder: BANK,
     }));
-    this.estates = mapAlike(everyone, (index) => ({
+    this.estates = everyone.map((index) => ({
       index,
       whole: noneOf(groups),
       streets: noneOf(lots),

@@ -3,7 +3,6 @@ import { HOTEL, type Money } from '../../classic/model/board.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import type { Place } from '../../classic/model/tables.js';
 import { memoize } from '../../core/engine/lookup.js';
-import { mapAlike } from '../../core/model/json.js';
 import type { Cached } from '../classic/cached.js';
 import type { Group, Layout } from '../classic/layout.js';
 import type { BotContext } from '../classic/tactics.js';
@@ -55,9 +54,7 @@ export const valuesOf = /* @__PURE__ */ memoize(({ groups, lots, unit }: Layout)
   const urgencies = upTo(lots.length * HOTEL, (at) =>
     urgency(lots[Math.floor(at / HOTEL)], at % HOTEL),
   );
-  const premiums = mapAlike(groups, (group) =>
-    upTo(group.lots.length + 1, (at) => premium(group, at)),
-  );
+  const premiums = groups.map((group) => upTo(group.lots.length + 1, (at) => premium(group, at)));
   return { premiums, urgencies, float: unit / 2 };
 });
 

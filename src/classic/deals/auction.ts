@@ -1,7 +1,6 @@
 import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { refuse } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
@@ -42,7 +41,7 @@ export function openAuction(
       ? playersFrom(game, game.current).filter((id) => mayBuy(playerOf(game, id), context))
       : buildersOf(game, prize, context);
   if (bidders.length === 0) return undefined;
-  remark(context, { type: 'auctionStarted', square, prize });
+  context.emit({ type: 'auctionStarted', square, prize });
   return { type: 'auction', square, prize, bid: 0, leader: BANK, bidders };
 }
 
@@ -50,7 +49,7 @@ export function openAuction(
 function closeIfDecided(game: Game, auction: Auction, context: Context): NextPhase {
   const { square, prize, bid, leader, bidders } = auction;
   if (bidders.length > (leader === BANK ? 0 : 1)) return auction;
-  remark(context, { type: 'auctionEnded', square, prize, bid, leader });
+  context.emit({ type: 'auctionEnded', square, prize, bid, leader });
   if (leader === BANK) return undefined;
   if (prize !== 'lot') return erect(game, square, bid, context);
   pay(game, leader, BANK, bid, 'auction', square, context);
@@ -69,7 +68,7 @@ export function takeBid(
   auction.leader = player;
   auction.bid = amount;
   auction.square = square;
-  remark(context, { type: 'bidPlaced', player, amount, square });
+  context.emit({ type: 'bidPlaced', player, amount, square });
   return closeIfDecided(game, auction, context);
 }
 
@@ -158,7 +157,7 @@ export const pass: Rule<'pass'> = {
     return refuse('highest-bidder', 'The highest bidder cannot pass.');
   },
   play(game, { player }, context) {
-    remark(context, { type: 'bidderPassed', player });
+    context.emit({ type: 'bidderPassed', player });
     return dropBidder(game, phaseOf(game, 'auction'), player, context);
   },
 };

@@ -1,7 +1,6 @@
 import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { refuse } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
@@ -54,7 +53,7 @@ export const offerTrade: Rule<'offerTrade'> = {
     const { moveNumber: id, phase } = game;
     const { from, to, give, take } = termsOf(move);
     game.turn.offers.push(from);
-    remark(context, { type: 'tradeOffered', id, from, to, give, take });
+    context.emit({ type: 'tradeOffered', id, from, to, give, take });
     const debt = phase.type === 'debt' ? debtIn(phase) : null;
     return { type: 'trade', id, from, to, give, take, debt };
   },
@@ -66,7 +65,7 @@ export function closeTrade(
   result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed',
   context: Context,
 ): NextPhase {
-  remark(context, { type: 'tradeClosed', id, from, to, result });
+  context.emit({ type: 'tradeClosed', id, from, to, result });
   return debt ? debtAs('debt', debt) : undefined;
 }
 

@@ -1,5 +1,4 @@
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Context, Game, PlayerDraft } from '../model/context.js';
 import { interestOn } from '../property/mortgage.js';
@@ -33,7 +32,7 @@ export function goBankrupt(
 ): undefined {
   const leaver = playerOf(game, player);
   const lots = lotsOf(game, player, context).map(({ square }) => square);
-  remark(context, { type: 'bankrupted', player, creditor, resigned });
+  context.emit({ type: 'bankrupted', player, creditor, resigned });
   handOverEstate(game, leaver, lots, creditor, context);
   leaver.bankrupt = true;
   leaver.bankruptAt = game.moveNumber;

@@ -1,5 +1,4 @@
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { HOTEL, type Money } from '../model/board.js';
 import type { Context, Game, Lookup } from '../model/context.js';
@@ -89,7 +88,7 @@ export function transferDeed(game: Game, square: number, to: PlayerId, context: 
   if (deed.mortgaged) playerOf(game, to).interestPaid.push(square);
   deed.owner = to;
   game.deedChanges++;
-  remark(context, { type: 'deedTransferred', from, to, square });
+  context.emit({ type: 'deedTransferred', from, to, square });
 }
 
 /** Adds a street's buildings to the count of those on the board, or with -1 takes them off it. */
@@ -109,5 +108,5 @@ export function setHouses(game: Game, square: number, to: number, context: Conte
   deedToEdit(game, square).houses = to;
   countBuildings(game, from, -1);
   countBuildings(game, to, 1);
-  remark(context, { type: 'buildingsChanged', player, square, from, to });
+  context.emit({ type: 'buildingsChanged', player, square, from, to });
 }

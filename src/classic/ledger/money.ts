@@ -1,5 +1,4 @@
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
 import type { Context, Game, NextPhase } from '../model/context.js';
@@ -24,8 +23,7 @@ export function pay(
   if (from !== BANK) playerOf(game, from).cash -= amount;
   if (to !== BANK) playerOf(game, to).cash += amount;
   else if (context.rules.freeParkingJackpot && feedsJackpot(reason)) game.jackpot += amount;
-  // In the simulator it goes straight to its counter, as do rolls, steps forward and turns.
-  (context.counters?.paid ?? context).emit({ type: 'paid', from, to, amount, reason, square });
+  context.emit({ type: 'paid', from, to, amount, reason, square });
 }
 
 export function owed(
@@ -56,7 +54,7 @@ export function payOff(game: Game, debt: Debt, context: Context): undefined {
 /** A charge that cash covers is paid at once; any other opens a debt. */
 export function charge(game: Game, debt: Debt, context: Context): NextPhase {
   if (playerOf(game, debt.debtor).cash >= debt.amount) return payOff(game, debt, context);
-  remark(context, debtAs('debtOpened', debt));
+  context.emit(debtAs('debtOpened', debt));
   return debtAs('debt', debt);
 }
 

@@ -1,5 +1,4 @@
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { dropBidder, openAuction } from '../deals/auction.js';
 import { closeTrade } from '../deals/trade.js';
@@ -58,7 +57,7 @@ export const resign: Rule<'resign'> = {
   check: () => undefined,
   play(game, { player }, context) {
     const debt = openDebt(game);
-    if (debt?.creditor === player) remark(context, { type: 'debtLapsed', ...debtIn(debt) });
+    if (debt?.creditor === player) context.emit({ type: 'debtLapsed', ...debtIn(debt) });
     const creditor = debt?.debtor === player ? settleUp(game, debt, context) : BANK;
     goBankrupt(game, player, creditor, true, context);
     return businessWithout(game, player, context);

@@ -1,5 +1,4 @@
 import { checkTurn } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { BANK } from '../../core/model/state.js';
 import { openAuction } from '../deals/auction.js';
 import { checkCash, checkDue, wrongPhase } from '../ledger/checks.js';
@@ -25,7 +24,7 @@ export const decline: Rule<'decline'> = {
   check: (view, { player }) => checkDue(view, player, 'buy'),
   play(game, { player }, context) {
     const { square } = phaseOf(game, 'buy');
-    remark(context, { type: 'declined', player, square });
+    context.emit({ type: 'declined', player, square });
     return openAuction(game, 'lot', square, context);
   },
 };

@@ -1,5 +1,4 @@
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { refuse } from '../../core/model/errors.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import {
@@ -49,7 +48,7 @@ export const mortgage: Rule<'mortgage'> = {
       : checkUnbuilt(view, square, lookup)),
   play(game, { player, square }, context) {
     deedToEdit(game, square).mortgaged = true;
-    remark(context, { type: 'mortgaged', player, square });
+    context.emit({ type: 'mortgaged', player, square });
     pay(game, BANK, player, context.tables.places[square].mortgage, 'mortgage', square, context);
     return game.phase;
   },
@@ -75,7 +74,7 @@ export const unmortgage: Rule<'unmortgage'> = {
     );
     forgetInterest(game, player, square);
     deedToEdit(game, square).mortgaged = false;
-    remark(context, { type: 'unmortgaged', player, square });
+    context.emit({ type: 'unmortgaged', player, square });
     return game.phase;
   },
 };

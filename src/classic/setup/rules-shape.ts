@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, taggedBy, text, wholeNumber } from '../../core/model/shape.js';
+import { listOf, text, wholeNumber } from '../../core/model/shape.js';
 import { DECK_NAMES } from '../model/board.js';
 
 const MAX_LIST = 500;
@@ -15,7 +15,7 @@ function siteShape() {
     fields: Fields,
   ) => v.strictObject({ kind: v.picklist(kinds), name: text(), ...fields });
   const lot = { group: text(), price: money() };
-  return taggedBy('kind', [
+  return v.variant('kind', [
     site(['street'], { ...lot, rent: listOf(money(), 6, 6), houseCost: money() }),
     site(['station'], { ...lot, rent: listOf(money(), 1, MAX_LIST) }),
     site(['utility'], { ...lot, rentDiceMultiplier: listOf(money(), 1, MAX_LIST) }),
@@ -29,7 +29,7 @@ function cardShape() {
     types: Type[],
     fields: Fields,
   ) => v.strictObject({ type: v.picklist(types), ...fields, text: v.optional(text(500)) });
-  return taggedBy('type', [
+  return v.variant('type', [
     card(['advanceTo', 'moveBackTo'], { to: wholeNumber() }),
     card(['moveBack'], { spaces: wholeNumber(1, MAX_LIST) }),
     card(['nearestStation'], { rentMultiplier: wholeNumber(0, 1000) }),

@@ -1,5 +1,4 @@
 import { shuffle } from '../../core/kit/random.js';
-import { mapAlike } from '../../core/model/json.js';
 import { BANK, type Player } from '../../core/model/state.js';
 import type { Start } from '../../core/model/variant.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
@@ -68,8 +67,8 @@ function dealDeeds(
 
 export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}): ClassicState {
   const { rules } = start;
-  const players = mapAlike(start.players, (player) => seat(player, rules, position));
-  const squares = mapAlike(tablesOf(rules).places, ({ square }) => {
+  const players = start.players.map((player) => seat(player, rules, position));
+  const squares = tablesOf(rules).places.map(({ square }) => {
     const given = position.squares?.[square];
     return {
       owner: given?.owner ?? BANK,
@@ -81,7 +80,6 @@ export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}
   const [chance, communityChest] = DECK_NAMES.map((deck) =>
     pileOf(deck, start, players, position.decks?.[deck]),
   );
-  // One literal gives every game the same shape, which keeps the simulator's rules compiled.
   const game: ClassicState = {
     variant: start.variant,
     rules,

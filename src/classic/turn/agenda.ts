@@ -49,10 +49,6 @@ function resume(game: Game, context: Context): NextPhase {
 
 /** After a move, sets the phase: what the move waits for, or else the agenda, or else the turn. */
 export function carryOn(game: Game, first: NextPhase, context: Context): void {
-  let next = first;
-  // This follows every move, and V8 compares much faster than it tests for truth.
-  if (next === undefined && (game.hidden.agenda.length > 0 || isGone(game, game.current))) {
-    next = resume(game, context);
-  }
-  if (game.outcome === null) game.phase = next ?? (game.turn.rollDue === true ? ROLL : END_TURN);
+  const next = first ?? resume(game, context);
+  if (!game.outcome) game.phase = next ?? (game.turn.rollDue ? ROLL : END_TURN);
 }

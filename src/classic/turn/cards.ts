@@ -1,4 +1,3 @@
-import { remark } from '../../core/kit/remark.js';
 import { BANK } from '../../core/model/state.js';
 import { playersFrom } from '../ledger/holdings.js';
 import { charge, chargeNext, owed, pay } from '../ledger/money.js';
@@ -21,7 +20,7 @@ export function drawCard(
   const card = context.rules.decks[deck][index];
   if (card.type === 'getOutOfJail') drawer.jailCards.push(deck);
   else pile.push(index);
-  remark(context, { type: 'cardDrawn', player: drawer.id, deck, card: index });
+  context.emit({ type: 'cardDrawn', player: drawer.id, deck, card: index });
   return card;
 }
 

@@ -1,5 +1,4 @@
 import { throwDice } from '../../core/kit/dice.js';
-import { remark } from '../../core/kit/remark.js';
 import type { Context, Game, NextPhase } from '../model/context.js';
 import type { ClassicRollMove } from '../model/moves.js';
 import { chargeRent } from '../property/rent.js';
@@ -25,6 +24,6 @@ export function rollForRent(
 ): NextPhase {
   if (context.rules.manualDice && !thrown) return { type: 'rentRoll', square, multiplier };
   const dice = thrown ?? throwDice(game, context.rules.dice);
-  remark(context, { type: 'rolledForRent', player: game.current, dice });
+  context.emit({ type: 'rolledForRent', player: game.current, dice });
   return chargeRent(game, game.current, square, multiplier * totalOf(dice), context);
 }

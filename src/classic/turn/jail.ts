@@ -1,5 +1,4 @@
 import { playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { refuse } from '../../core/model/errors.js';
 import { BANK, type Move, type PlayerId } from '../../core/model/state.js';
 import { checkCash, checkDue } from '../ledger/checks.js';
@@ -21,7 +20,7 @@ export function sendToJail(
   prisoner.inJail = true;
   game.turn.rollDue = false;
   context.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
-  remark(context, { type: 'jailed', player, cause });
+  context.emit({ type: 'jailed', player, cause });
 }
 
 export function release(
@@ -31,7 +30,7 @@ export function release(
 ): undefined {
   prisoner.inJail = false;
   prisoner.jailRolls = 0;
-  remark(context, { type: 'released', player: prisoner.id, by });
+  context.emit({ type: 'released', player: prisoner.id, by });
 }
 
 export function fineOf(player: PlayerId, { rules }: Context): Debt {
@@ -51,7 +50,7 @@ export function transferJailCard(game: Game, from: PlayerId, to: PlayerId, conte
   } else {
     playerOf(game, to).jailCards.push(deck);
   }
-  remark(context, { type: 'jailCardTransferred', from, to, deck });
+  context.emit({ type: 'jailCardTransferred', from, to, deck });
 }
 
 function checkPrisoner(view: ClassicView, { player }: Move): Refusal {

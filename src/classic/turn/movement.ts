@@ -14,7 +14,7 @@ export function placeToken(
   cause: MoveCause,
   context: Context,
 ): void {
-  (context.counters?.moved ?? context).emit({
+  context.emit({
     type: 'moved',
     player: mover.id,
     from: mover.square,

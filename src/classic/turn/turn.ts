@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { checkDice, throwDice } from '../../core/kit/dice.js';
 import { checkTurn, playerOf } from '../../core/kit/players.js';
-import { remark } from '../../core/kit/remark.js';
 import { passTurn } from '../../core/kit/turns.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { checkSpeedDie, throwSpeedDie } from '../house-rules/speed-die.js';
@@ -38,7 +37,7 @@ function rollInJail(
     return advance(game, prisoner, game.turn.diceTotal, 'dice', context);
   }
   if (++prisoner.jailRolls < context.rules.jailTurns) {
-    remark(context, { type: 'stayedInJail', player });
+    context.emit({ type: 'stayedInJail', player });
     return undefined;
   }
   game.hidden.agenda.push({ type: 'leaveJail', player });
@@ -91,7 +90,7 @@ export const roll: Rule<'roll'> = {
     const roller = playerOf(game, move.player);
     const dice = move.dice ?? throwDice(game, context.rules.dice);
     const speedDie = move.speedDie ?? throwSpeedDie(game, context);
-    (context.counters?.rolled ?? context).emit({
+    context.emit({
       type: 'rolled',
       player: roller.id,
       dice,

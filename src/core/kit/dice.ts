@@ -6,14 +6,10 @@ export function throwDice(
   { count, sides }: Readonly<Record<'count' | 'sides', number>>,
 ): number[] {
   // In a draft, one new array costs less than eight edits of the old one.
-  const { hidden } = game;
-  const old = hidden.random;
-  const random = [old[0], old[1], old[2], old[3]];
-  hidden.random = random;
-  // V8 makes a literal much faster than an array of a given length.
-  if (count === 2) return [rollDie(random, sides), rollDie(random, sides)];
-  const dice = new Array<number>(count);
-  for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
+  const random = [...game.hidden.random];
+  game.hidden.random = random;
+  const dice: number[] = [];
+  while (dice.length < count) dice.push(rollDie(random, sides));
   return dice;
 }
 

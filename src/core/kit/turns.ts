@@ -1,7 +1,6 @@
 import type { Emitter, GameEnded, TurnEnded } from '../model/events.js';
 import type { Outcome, Player, PlayerId, Tagged } from '../model/state.js';
 import { playerOf } from './players.js';
-import { remark } from './remark.js';
 
 /** The part of a draft that {@link passTurn} edits. */
 export interface Turns<Seated extends Player> {
@@ -25,7 +24,7 @@ export function passTurn<Seated extends Player>(
   isIn?: (player: Seated) => boolean,
 ): boolean {
   const { current, players } = state;
-  (context.counters?.turnEnded ?? context).emit({
+  context.emit({
     type: 'turnEnded',
     player: current,
     square: playerOf(state, current).square,
@@ -50,5 +49,5 @@ export function endGame<const Reason extends string>(
 ): void {
   state.phase = { type: 'over' };
   state.outcome = { reason, winners: [...winners] };
-  remark(context, { type: 'gameEnded', reason, winners });
+  context.emit({ type: 'gameEnded', reason, winners });
 }

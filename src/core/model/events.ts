@@ -56,18 +56,4 @@ export type CoreEvent = Rolled | Moved | Paid | TurnEnded | GameEnded;
 export interface Emitter<Event> {
   /** Adds an event to those of the move in hand. */
   emit(event: Event): void;
-  /**
-   * Set when events are only counted. Those that it has no counter for need not be emitted.
-   * @internal
-   */
-  readonly counters?: Counters;
 }
-
-/**
- * An emitter for each kind of event that the simulator counts. V8 can inline one into a rule, and
- * then never builds the event.
- * @internal
- */
-export type Counters = {
-  readonly [Counted in Exclude<CoreEvent, GameEnded> as Counted['type']]: Emitter<Counted>;
-};

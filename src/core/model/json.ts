@@ -12,20 +12,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/**
- * As `items.map`. That gives one kind of array before V8 has compiled its caller and another after,
- * and every rule that then meets both is slower for it.
- */
-export function mapAlike<Item, Made>(items: readonly Item[], make: (item: Item) => Made): Made[] {
-  const made: Made[] = [];
-  for (const item of items) made.push(make(item));
-  return made;
-}
-
 /** A deep copy of JSON that is already trusted. Far quicker than `structuredClone`. */
 export function clone<Value>(value: Value): Value;
 export function clone(value: unknown): unknown {
-  if (Array.isArray(value)) return mapAlike(value, clone);
+  if (Array.isArray(value)) return value.map(clone);
   if (!isRecord(value)) return value;
   const copy = { ...value };
   for (const key in copy) {

@@ -1,7 +1,6 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import { type RuleError, refuseField } from './errors.js';
-import { isRecord } from './json.js';
 
 /** One fault that a {@link Shape} found. */
 export interface ShapeIssue {
@@ -40,26 +39,6 @@ export const seedShape = () => v.union([v.pipe(v.number(), v.finite()), v.string
 /** A position's entries by square number. `createGame` refuses the numbers off the board. */
 export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
   v.record(v.string(), entry);
-
-type TaggedShape<Key extends string> = v.GenericSchema & {
-  readonly entries: Record<Key, { readonly options: readonly string[] }>;
-};
-
-/** One of several objects, told apart by `key`. It weighs less in a bundle than `v.variant`. */
-export function taggedBy<Key extends string, const Options extends readonly TaggedShape<Key>[]>(
-  key: Key,
-  options: Options,
-): v.GenericSchema<v.InferInput<Options[number]>, v.InferOutput<Options[number]>>;
-export function taggedBy(key: string, options: readonly TaggedShape<string>[]): v.GenericSchema {
-  const tagsOf = ({ entries }: TaggedShape<string>) => entries[key].options;
-  // This is reached only with a tag that it refuses, and it lists those that would do.
-  const mistagged = v.strictObject({ [key]: v.picklist(options.flatMap(tagsOf)) });
-  return v.lazy((input) =>
-    isRecord(input)
-      ? (options.find((option) => tagsOf(option).some((tag) => tag === input[key])) ?? mistagged)
-      : v.union(options),
-  );
-}
 
 const isValibot = <Output>(shape: Shape<Output>): shape is v.GenericSchema<unknown, Output> =>
   '~run' in shape;

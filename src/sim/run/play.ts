@@ -1,5 +1,4 @@
 import { castDraft } from 'immer';
-import { isBuiltIn } from '../../built-in.js';
 import { lookupFor } from '../../core/engine/lookup.js';
 import type { Emitter } from '../../core/model/events.js';
 import { clone } from '../../core/model/json.js';
@@ -29,9 +28,7 @@ function contextFor({ variant, state }: Match, tally: Tally, kept?: Tagged[]): C
     kept?.push(clone(event));
     counter.emit(event);
   };
-  // A user's variant may listen in on the rules that it borrows.
-  const counters = !kept && isBuiltIn(variant) ? tally.counters : undefined;
-  return { rules, tables, emit, counters };
+  return { rules, tables, emit };
 }
 
 /** The simulator's one loop: plays a game in place, to its end or to a limit. */

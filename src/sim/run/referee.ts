@@ -108,11 +108,10 @@ export class Referee {
   private playFrom(seated: SeatedBot, actor: PlayerId): Move {
     const { state } = this;
     const { moveNumber } = state;
-    // V8 compares with `true` in two instructions, and tests for truth in ten.
-    const trusted = seated.trusted === true;
+    const { trusted } = seated;
     const move = this.ask(seated, trusted ? state : protectedView(this.match, actor));
     try {
-      if (trusted && this.dispatch.tryMove(state, move, actor, this.context) === true) return move;
+      if (trusted && this.dispatch.tryMove(state, move, actor, this.context)) return move;
     } catch (error) {
       // Until it is counted the move is only being checked, and `vet` will say what it lacks.
       if (state.moveNumber !== moveNumber) throw error;

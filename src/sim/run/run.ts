@@ -40,14 +40,7 @@ export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher
     seed,
     game,
   };
-  // Spelled out, as a spread that adds a field is a slow path in V8.
-  const { outcome, finished, rounds, turns, rolls, moves, state } = playOut(
-    match,
-    limits,
-    tally,
-    watch,
-  );
-  return { game, outcome, finished, rounds, turns, rolls, moves, state, seats };
+  return { ...playOut(match, limits, tally, watch), seats };
 }
 
 function emptyCounts({ bots }: Plan) {

@@ -1,11 +1,4 @@
-import type {
-  CoreEvent,
-  Counters,
-  Moved,
-  Paid,
-  Rolled,
-  TurnEnded,
-} from '../../core/model/events.js';
+import type { CoreEvent, Moved, Paid, Rolled, TurnEnded } from '../../core/model/events.js';
 import { BANK, type GameView, type Player, type PlayerId } from '../../core/model/state.js';
 import type { Occupancy } from '../report/report.js';
 
@@ -15,7 +8,7 @@ const NOBODY = 0;
 const GRAIN = 1024;
 
 function isJailed(player: Player): boolean {
-  return 'inJail' in player && player.inJail === true;
+  return 'inJail' in player && Boolean(player.inJail);
 }
 
 /** Counts what happens as the rules tell of it, game after game, and keeps no event. */
@@ -27,12 +20,6 @@ export class Tally {
   // In these two, the place after the last square counts the prisoners.
   readonly byTurn: Float64Array;
   readonly byRoll: Float64Array;
-  readonly counters: Counters = {
-    moved: { emit: (event) => this.move(event) },
-    rolled: { emit: (event) => this.roll(event) },
-    turnEnded: { emit: (event) => this.endTurn(event) },
-    paid: { emit: (event) => this.earn(event) },
-  };
   private readonly prison: number;
   private game: GameView;
   /** Whose roll is still being settled, and where it has taken them so far. */
