@@ -17,13 +17,22 @@ export type {
   ClassicEvent,
   Handover,
   MoveCause,
-  PaymentReason,
   PlayerEvent,
 } from './model/events.js';
 export type * from './model/moves.js';
+export type { PaymentReason } from './model/payments.js';
 export type * from './model/phases.js';
 export type * from './model/rules.js';
-export type * from './model/state.js';
+export type {
+  ClassicHidden,
+  ClassicPlayer,
+  ClassicPosition,
+  ClassicSquare,
+  ClassicState,
+  ClassicTurn,
+  ClassicTypes,
+  ClassicView,
+} from './model/state.js';
 export {
   type BidRange,
   bankStock,

@@ -1,5 +1,6 @@
 // What both `board-rules` and `board-rules/quiz` export of this game.
 export { algorithmQuestions } from './bank/index.js';
+export type { GradeBand, GradeScale } from './model/grade-scale.js';
 export type * from './model/question.js';
 export type {
   QuizDice,
@@ -14,7 +15,7 @@ export type * from './model/types.js';
 export { blockableSquares } from './play/blocks.js';
 export { revealedQuestions, revealQuestion } from './play/reveal.js';
 export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
-export { type GradeBand, type GradeScale, gradeFor, scaleFor } from './results/grades.js';
+export { gradeFor, scaleFor } from './results/grades.js';
 export * from './results/leaderboard.js';
 export * from './results/leaderboard-ranking.js';
 export * from './results/report.js';

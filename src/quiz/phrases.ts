@@ -8,8 +8,9 @@ import {
 } from '../core/kit/narration.js';
 import type { QuizEndReason, QuizPassed, QuizPaymentReason } from './model/events.js';
 import type { QuizVerdict } from './model/moves.js';
+import type { RevealedQuestion } from './model/question.js';
 import type { QuizSquareKind, QuizToken } from './model/rules.js';
-import type { QuizView, RevealedQuestion } from './model/types.js';
+import type { QuizView } from './model/types.js';
 import { TOKEN_NAMES } from './play/tokens.js';
 
 const CORNERS: Partial<Record<QuizSquareKind, string>> = {

@@ -2,7 +2,7 @@ import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
 import type { Context, Game, NextPhase } from '../model/context.js';
-import type { PaymentReason } from '../model/events.js';
+import type { PaymentReason } from '../model/payments.js';
 import type { Debt } from '../model/phases.js';
 
 function feedsJackpot(reason: PaymentReason): boolean {

@@ -2,7 +2,6 @@
 import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { wholeNumber } from '../../core/model/shape.js';
-import type { PlayerId } from '../../core/model/state.js';
 import type {
   Context as ContextOf,
   ErrorOf,
@@ -10,7 +9,7 @@ import type {
   MoveRule,
 } from '../../core/model/variant.js';
 import type { ClassicMove } from './moves.js';
-import type { ClassicPhase, Debt } from './phases.js';
+import type { ClassicPhase } from './phases.js';
 import type { ClassicPlayer, ClassicState, ClassicTypes } from './state.js';
 
 export type Game = Draft<ClassicState>;
@@ -30,12 +29,6 @@ export type NextPhase = Draft<ClassicPhase> | undefined;
 // Three moves in four are made in one of these two, so every game shares them.
 export const ROLL = /* @__PURE__ */ Object.freeze({ type: 'roll' } as const);
 export const END_TURN = /* @__PURE__ */ Object.freeze({ type: 'endTurn' } as const);
-
-/** Something that an interruption has put off. */
-export type Step =
-  | ({ readonly type: 'charge' } & Debt)
-  | { readonly type: 'leaveJail' | 'mrMonopoly'; readonly player: PlayerId }
-  | { readonly type: 'auction'; readonly square: number };
 
 /** A move's rule, whose `play` says what to wait for. `game.phase` leaves play where it was. */
 export interface Rule<

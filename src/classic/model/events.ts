@@ -1,34 +1,9 @@
 import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../../core/model/events.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
 import type { DeckName, Money } from './board.js';
+import type { PaymentReason } from './payments.js';
 import type { AuctionPhase, Debt, Offer } from './phases.js';
 import type { SpeedDieFace } from './rules.js';
-
-/**
- * What money can be paid for.
- *
- * @useDeclaredType
- */
-export type PaymentReason = (typeof PAYMENT_REASONS)[number];
-
-export const PAYMENT_REASONS = [
-  'salary',
-  'purchase',
-  'auction',
-  'rent',
-  'tax',
-  'card',
-  'repairs',
-  'fine',
-  'freeParking',
-  'building',
-  'sale',
-  'mortgage',
-  'unmortgage',
-  'interest',
-  'trade',
-  'bankruptcy',
-] as const;
 
 /** What can move a token. */
 export type MoveCause = 'dice' | 'card' | 'speedDie' | 'jail' | 'host';

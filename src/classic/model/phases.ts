@@ -1,6 +1,6 @@
 import type { PlayerId, Tagged } from '../../core/model/state.js';
 import type { Money } from './board.js';
-import type { PaymentReason } from './events.js';
+import type { PaymentReason } from './payments.js';
 
 /** The current player must `buy` or `decline`. */
 export interface BuyPhase extends Tagged<'buy'> {

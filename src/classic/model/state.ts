@@ -7,10 +7,9 @@ import type {
   Square,
 } from '../../core/model/state.js';
 import type { DeckName, Money } from './board.js';
-import type { Step } from './context.js';
 import type { ClassicEnding, ClassicEvent } from './events.js';
 import type { ClassicErrorCode, ClassicMove } from './moves.js';
-import type { ClassicPhase } from './phases.js';
+import type { ClassicPhase, Debt } from './phases.js';
 import type { ClassicRules, ClassicRulesInput } from './rules.js';
 import type { Tables } from './tables.js';
 
@@ -76,6 +75,12 @@ export interface ClassicView extends GameView {
   /** Counts changes of owner, on the whole board. */
   readonly deedChanges: number;
 }
+
+/** Something that an interruption has put off. */
+export type Step =
+  | ({ readonly type: 'charge' } & Debt)
+  | { readonly type: 'leaveJail' | 'mrMonopoly'; readonly player: PlayerId }
+  | { readonly type: 'auction'; readonly square: number };
 
 /** The secrets of a classic game. */
 export interface ClassicHidden extends Hidden {

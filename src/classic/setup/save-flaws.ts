@@ -5,9 +5,9 @@ import type { Flaw } from '../../core/model/variant.js';
 import { checkTerms } from '../deals/trade-terms.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
 import { awaiting } from '../legal-moves.js';
-import type { Lookup, Step } from '../model/context.js';
+import type { Lookup } from '../model/context.js';
 import type { AuctionPhase, Debt } from '../model/phases.js';
-import type { ClassicState } from '../model/state.js';
+import type { ClassicState, Step } from '../model/state.js';
 import { owesRent } from '../property/rent.js';
 import { inStock, sitesFor } from '../property/sites.js';
 

@@ -3,7 +3,7 @@ import { bySquare, listOf, wholeNumber } from '../../core/model/shape.js';
 import { playerFields, stateFields } from '../../core/storage/saves.js';
 import { goodsShape } from '../deals/trade.js';
 import { DECK_NAMES, HOTEL } from '../model/board.js';
-import { PAYMENT_REASONS } from '../model/events.js';
+import { PAYMENT_REASONS } from '../model/payments.js';
 import { money } from './rules-shape.js';
 
 const fields = v.strictObject;

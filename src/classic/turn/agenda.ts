@@ -4,14 +4,8 @@ import { openAuction } from '../deals/auction.js';
 import { followMrMonopoly } from '../house-rules/speed-die.js';
 import { isIn } from '../ledger/holdings.js';
 import { charge } from '../ledger/money.js';
-import {
-  type Context,
-  END_TURN,
-  type Game,
-  type NextPhase,
-  ROLL,
-  type Step,
-} from '../model/context.js';
+import { type Context, END_TURN, type Game, type NextPhase, ROLL } from '../model/context.js';
+import type { Step } from '../model/state.js';
 import { release } from './jail.js';
 import { advance } from './landing.js';
 import { nextTurn } from './turn.js';

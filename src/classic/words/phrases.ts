@@ -1,7 +1,7 @@
 import { listed, nameOf, type Phrases, payment, whoWins } from '../../core/kit/narration.js';
 import { BANK } from '../../core/model/state.js';
 import { HOTEL } from '../model/board.js';
-import type { PaymentReason } from '../model/events.js';
+import type { PaymentReason } from '../model/payments.js';
 import type { AuctionPhase, Debt, Goods } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 import { describeCard, formatMoney } from './card-text.js';

@@ -2,7 +2,8 @@ import Papa from 'papaparse';
 import type { Source } from '../item.js';
 import { MAX_ITEM_LENGTH } from '../limits.js';
 import { lineFinder } from '../text/lines.js';
-import { findTable, type Row, tableItems } from './table.js';
+import { findTable, tableItems } from './table.js';
+import type { Row } from './types.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 

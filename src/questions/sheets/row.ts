@@ -10,7 +10,7 @@ import type { DecimalMark } from '../text/numbers.js';
 import { keyword, tidy } from '../text/tidy.js';
 import type { Cells, Field, Header, OptionColumn } from './header.js';
 import { readRowKey } from './row-key.js';
-import type { Row } from './table.js';
+import type { Row } from './types.js';
 
 /** The question in one row of a table. */
 export function readRow(

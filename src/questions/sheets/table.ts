@@ -1,21 +1,9 @@
 import { type Item, notice, type Place, quote, skip, skipMedia, type Warn } from '../item.js';
 import type { DecimalMark } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { type Cells, type Header, namesColumn, readHeader } from './header.js';
+import { type Header, namesColumn, readHeader } from './header.js';
 import { readRow } from './row.js';
-
-/** A row with something in it. */
-export interface Row extends Place {
-  readonly cells: Cells;
-  /** Why the row cannot be trusted, whatever its cells hold. */
-  readonly fault?: string;
-  /** The columns in which a formula failed. */
-  readonly failed?: readonly number[];
-  /** A picture starts in this row of a workbook. */
-  readonly pictured?: boolean;
-  /** How many fields the row has, in delimited text. */
-  readonly width?: number;
-}
+import type { Row } from './types.js';
 
 interface Heading {
   readonly header: Header;

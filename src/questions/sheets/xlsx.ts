@@ -7,7 +7,8 @@ import { withMergedLabels } from './merges.js';
 import { showNumber } from './number-formats.js';
 import { parsePart } from './parts.js';
 import { withPictures } from './pictures.js';
-import { findTable, type Row, tableItems } from './table.js';
+import { findTable, tableItems } from './table.js';
+import type { Row } from './types.js';
 import { openWorkbook, richText, unescapeCell, type Workbook } from './workbook.js';
 
 const HAS_CONTENT = /<(?:\w{1,30}:)?(?:v|is|f)[\s>]/;

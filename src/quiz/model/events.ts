@@ -1,9 +1,8 @@
 import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../../core/model/events.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
 import type { QuizVerdict } from './moves.js';
-import type { Level } from './question.js';
+import type { AskedQuestion, Level, RevealedQuestion } from './question.js';
 import type { QuizToken } from './rules.js';
-import type { AskedQuestion, RevealedQuestion } from './types.js';
 
 /** Why points changed hands. */
 export type QuizPaymentReason = 'start' | 'answer' | 'penalty' | 'steal' | 'rent';

@@ -66,3 +66,23 @@ export interface OpenQuestion extends QuestionBase {
 /** A question with its key, as given in `rules.questions`. */
 export type Question =
   ChoiceQuestion | MultiQuestion | TextQuestion | NumberQuestion | OpenQuestion;
+
+/** A question as the players see it: no key, explanation, `id` or `meta`. */
+export interface AskedQuestion {
+  /** What sort of answer it takes. */
+  readonly kind: Question['kind'];
+  /** The question's own topic. */
+  readonly topic: string | null;
+  /** Plain text. */
+  readonly prompt: string;
+  /** In the order to show them. Empty unless the kind is `choice` or `multi`. */
+  readonly options: readonly string[];
+}
+
+/** A question with its key in words. The options are in the order that they were written. */
+export interface RevealedQuestion extends AskedQuestion {
+  /** The right options, the accepted texts, or the number. Empty for an open question. */
+  readonly answers: readonly string[];
+  /** Why, if the question says. */
+  readonly explanation: string | null;
+}

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { listOf, text, wholeNumber } from '../../core/model/shape.js';
-import { type GradeBand, type GradeScale, STANDARD_SCALE } from '../results/grades.js';
 import { questionShape } from '../setup/parse-question.js';
+import type { GradeBand, GradeScale } from './grade-scale.js';
+import { STANDARD_SCALE } from './grade-scale.js';
 import type { Level, Question } from './question.js';
 
 /** What a corner gives, to be held until it is used. */

@@ -9,7 +9,7 @@ import type {
 } from '../../core/model/state.js';
 import type { QuizEndReason, QuizEvent } from './events.js';
 import type { QuizAnswer, QuizErrorCode, QuizMove } from './moves.js';
-import type { Level, Question } from './question.js';
+import type { AskedQuestion, Level, Question } from './question.js';
 import type { QuizParsedRules, QuizRules, QuizRulesInput, QuizToken } from './rules.js';
 
 export type * from './events.js';
@@ -35,26 +35,6 @@ export interface QuizSquare extends Square {
   readonly blockedBy: PlayerId;
   /** `null` for a corner, and where the questions name no topic. */
   readonly topic: string | null;
-}
-
-/** A question as the players see it: no key, explanation, `id` or `meta`. */
-export interface AskedQuestion {
-  /** What sort of answer it takes. */
-  readonly kind: Question['kind'];
-  /** The question's own topic. */
-  readonly topic: string | null;
-  /** Plain text. */
-  readonly prompt: string;
-  /** In the order to show them. Empty unless the kind is `choice` or `multi`. */
-  readonly options: readonly string[];
-}
-
-/** A question with its key in words. The options are in the order that they were written. */
-export interface RevealedQuestion extends AskedQuestion {
-  /** The right options, the accepted texts, or the number. Empty for an open question. */
-  readonly answers: readonly string[];
-  /** Why, if the question says. */
-  readonly explanation: string | null;
 }
 
 /** The player has landed on a question square, and must `attempt` or `pass`. */

@@ -1,8 +1,8 @@
 import { refuseField } from '../../core/model/errors.js';
 import type { Refusal } from '../model/context.js';
 import type { QuizAnswer } from '../model/moves.js';
-import type { NumberQuestion, Question } from '../model/question.js';
-import type { AskedQuestion, QuizState } from '../model/types.js';
+import type { AskedQuestion, NumberQuestion, Question } from '../model/question.js';
+import type { QuizState } from '../model/types.js';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 

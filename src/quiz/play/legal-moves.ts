@@ -2,7 +2,8 @@ import { playerOf } from '../../core/kit/players.js';
 import { HOST, type PlayerId } from '../../core/model/state.js';
 import { LEVELS } from '../model/levels.js';
 import type { QuizMove, QuizVerdict } from '../model/moves.js';
-import type { AskedQuestion, QuizView } from '../model/types.js';
+import type { AskedQuestion } from '../model/question.js';
+import type { QuizView } from '../model/types.js';
 import { blockableSquares } from './blocks.js';
 
 const VERDICTS: readonly QuizVerdict[] = ['void', 'wrong', 'right'];

@@ -1,7 +1,7 @@
 import type { Context } from '../model/context.js';
 import { optionsOf } from '../model/options.js';
-import type { Question } from '../model/question.js';
-import type { AskedQuestion, QuizState, RevealedQuestion } from '../model/types.js';
+import type { AskedQuestion, Question, RevealedQuestion } from '../model/question.js';
+import type { QuizState } from '../model/types.js';
 
 export function withoutKey(question: Question, options: readonly string[]): AskedQuestion {
   const { kind, topic = null, prompt } = question;

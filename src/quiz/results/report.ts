@@ -1,11 +1,13 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BoardRulesError, refuseField } from '../../core/model/errors.js';
 import type { Standing } from '../../core/model/state.js';
+import type { GradeScale } from '../model/grade-scale.js';
 import { groupBy, sumOf } from '../model/lists.js';
-import type { QuizCard, QuizState, RevealedQuestion } from '../model/types.js';
+import type { RevealedQuestion } from '../model/question.js';
+import type { QuizCard, QuizState } from '../model/types.js';
 import { standings } from '../play/ending.js';
 import { revealQuestion } from '../play/reveal.js';
-import { type GradeScale, gradeFor, scaleFor } from './grades.js';
+import { gradeFor, scaleFor } from './grades.js';
 
 /** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
 export interface AnswerTally {
