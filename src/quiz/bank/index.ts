@@ -1,24 +1,24 @@
 import type { Question } from '../model/question.js';
-import { backtracking } from './backtracking.js';
-import { binarySearch } from './binary-search.js';
-import { binaryTrees } from './binary-trees.js';
-import { bitTricks } from './bit-tricks.js';
-import { dependencies } from './dependencies.js';
-import { graphSearch } from './graph-search.js';
-import { hashing } from './hashing.js';
-import { heaps } from './heaps.js';
-import { intervals } from './intervals.js';
-import { knapsack } from './knapsack.js';
-import { linkedLists } from './linked-lists.js';
-import { numberTheory } from './number-theory.js';
-import { shortestPaths } from './shortest-paths.js';
-import { slidingWindow } from './sliding-window.js';
-import { sorting } from './sorting.js';
-import { spanningTrees } from './spanning-trees.js';
-import { stacks } from './stacks.js';
-import { subarraySums } from './subarray-sums.js';
-import { subsequences } from './subsequences.js';
-import { twoPointers } from './two-pointers.js';
+import { binarySearch } from './arrays/binary-search.js';
+import { hashing } from './arrays/hashing.js';
+import { intervals } from './arrays/intervals.js';
+import { slidingWindow } from './arrays/sliding-window.js';
+import { sorting } from './arrays/sorting.js';
+import { subarraySums } from './arrays/subarray-sums.js';
+import { twoPointers } from './arrays/two-pointers.js';
+import { backtracking } from './choices/backtracking.js';
+import { knapsack } from './choices/knapsack.js';
+import { subsequences } from './choices/subsequences.js';
+import { dependencies } from './graphs/dependencies.js';
+import { graphSearch } from './graphs/graph-search.js';
+import { shortestPaths } from './graphs/shortest-paths.js';
+import { spanningTrees } from './graphs/spanning-trees.js';
+import { bitTricks } from './numbers/bit-tricks.js';
+import { numberTheory } from './numbers/number-theory.js';
+import { binaryTrees } from './structures/binary-trees.js';
+import { heaps } from './structures/heaps.js';
+import { linkedLists } from './structures/linked-lists.js';
+import { stacks } from './structures/stacks.js';
 
 /**
  * The built-in question bank, on common algorithmic problems and their solutions: 20 topics, each

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const hashing = /* @__PURE__ */ topic('Hashing', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const bitTricks = /* @__PURE__ */ topic('Bit tricks', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const knapsack = /* @__PURE__ */ topic('Knapsack', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const graphSearch = /* @__PURE__ */ topic('Graph search', {
   easy: [

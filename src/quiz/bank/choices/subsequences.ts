@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const subsequences = /* @__PURE__ */ topic('Subsequences', {
   easy: [

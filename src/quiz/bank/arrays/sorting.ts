@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const sorting = /* @__PURE__ */ topic('Sorting', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const linkedLists = /* @__PURE__ */ topic('Linked lists', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const slidingWindow = /* @__PURE__ */ topic('Sliding window', {
   easy: [

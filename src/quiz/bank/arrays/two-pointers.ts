@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const twoPointers = /* @__PURE__ */ topic('Two pointers', {
   easy: [

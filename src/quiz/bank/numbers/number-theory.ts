@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const numberTheory = /* @__PURE__ */ topic('Number theory', {
   easy: [

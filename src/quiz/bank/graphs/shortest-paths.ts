@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const shortestPaths = /* @__PURE__ */ topic('Shortest paths', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const spanningTrees = /* @__PURE__ */ topic('Spanning trees', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const heaps = /* @__PURE__ */ topic('Heaps', {
   easy: [

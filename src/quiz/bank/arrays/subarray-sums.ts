@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
   easy: [

@@ -1,4 +1,4 @@
-import { topic } from './topic.js';
+import { topic } from '../topic.js';
 
 export const binarySearch = /* @__PURE__ */ topic('Binary search', {
   easy: [
