@@ -59,7 +59,7 @@ export function gameOf(variant: AnyVariant, options: unknown) {
   const { name = variant.name, ...settled } = checked;
   // A mistake in the server's setup should stop the server, not each match in silence.
   unwrap(parseRules(variant, settled.rules));
-  if (settled.position) parsePosition(variant, settled.position);
+  if (settled.position) unwrap(parsePosition(variant, settled.position));
   return {
     name,
     minPlayers: 2,

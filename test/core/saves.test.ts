@@ -14,6 +14,7 @@ import {
 } from 'board-rules';
 import * as classicAlone from 'board-rules/classic';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { playFor, playUntil, VARIANTS } from './games.js';
 
@@ -210,4 +211,22 @@ test('an old save goes through each migration in turn', () => {
   expect(createEngine([{ ...starter, version: 2 }]).loadGame(first).left.message).toMatch(
     /no migration/,
   );
+});
+
+test('a save that lacks a rule added later loads with its default', () => {
+  const old = createGame({ variant: 'starter', rules: { salary: 70 } });
+  const parseRules = v.strictObject({
+    ...starter.parseRules.entries,
+    bonus: v.optional(v.strictObject({ amount: v.optional(v.number(), 5) }), {}),
+  });
+  const later = createEngine([defineVariant({ ...starter, parseRules })]);
+  expect(unwrap(later.loadGame(saveGame(old)))).toEqual({
+    ...old,
+    rules: { ...old.rules, bonus: { amount: 5 } },
+  });
+});
+
+test('a classic save that lacks a house rule is a game without it', () => {
+  const save = edited(midAuction, (state) => delete state.rules.lapBeforeBuying);
+  expect(unwrap(loadGame(save))).toEqual(midAuction);
 });

@@ -1,10 +1,19 @@
 import * as v from 'valibot';
 import { bySquare, listOf, wholeNumber } from '../../core/model/shape.js';
-import { playerFields, stateFields } from '../../core/storage/saves.js';
+import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
 import { goodsShape } from '../deals/trade.js';
 import { DECK_NAMES, HOTEL } from '../model/board.js';
 import { PAYMENT_REASONS } from '../model/payments.js';
 import { money } from './rules-shape.js';
+
+// A save that lacks a house rule is a game without it.
+// biome-ignore format: a name on each line would hide the shapes
+const SAVED_RULES = [
+  'edition', 'currency', 'board', 'decks', 'dice', 'manualDice', 'maxPlayers', 'startingCash',
+  'salary', 'doublesToJail', 'jailFine', 'jailTurns', 'houses', 'hotels', 'housesPerHotel',
+  'groupRentMultiplier', 'doubleRentWhileMortgaged', 'mortgagePercent', 'interestPercent',
+  'buildingResalePercent', 'minimumBid', 'maxOffersPerTurn', 'maxRounds', 'endAtFirstBankruptcy',
+];
 
 const fields = v.strictObject;
 
@@ -80,6 +89,7 @@ export function stateShape() {
   const common = stateFields();
   return fields({
     ...common,
+    rules: savedRules(SAVED_RULES),
     players: v.array(
       fields({
         ...playerFields(),

@@ -1,6 +1,7 @@
 // The contract's functions, each waiting for its roster, and each one a bundler can drop alone.
 import { type Either, flatMap, isLeft, left, mapLeft } from 'fp-ts/lib/Either.js';
-import { BoardRulesError, type RuleError, refuseField } from '../model/errors.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import { BoardRulesError, type RuleError, refuseField, renameField } from '../model/errors.js';
 import { copyIn, isRecord } from '../model/json.js';
 import { type GameState, type GameView, HOST } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
@@ -43,7 +44,10 @@ function onHistory<Rest extends unknown[]>(act: Act<History, Rest>) {
 
 function onSave(read: (roster: Roster, save: unknown) => Either<RuleError, unknown>) {
   return (roster: Roster) => (text: string) =>
-    flatMap(parseJson(text, 'invalid-save', 'The save'), (save) => read(roster, save));
+    pipe(
+      parseJson(text, 'invalid-save', 'The save'),
+      flatMap((save) => read(roster, save)),
+    );
 }
 
 /** Plays `resolveSquare` or `chargeRent` as the host's move, so that histories can record it. */
@@ -67,9 +71,7 @@ function visit(
 
 /** The move's `target` is what the caller gave as `player`. */
 function namingThePlayer(error: RuleError): RuleError {
-  if (error.path !== 'move.target') return error;
-  const path = 'move.player';
-  return { code: error.code, message: error.message.replace(error.path, path), path };
+  return error.path === 'move.target' ? renameField(error, 'move.player') : error;
 }
 
 function step(variant: AnyVariant, history: History, by: number): History {

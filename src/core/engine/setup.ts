@@ -1,9 +1,10 @@
-import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { bind, bindW, type Either, flatMap, left, map, right } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { flawOf, flawUnless } from '../kit/flaws.js';
 import { freshSeed, type Seed, seedRandom } from '../kit/random.js';
-import { BoardRulesError, type RuleError, refuseField, unwrap } from '../model/errors.js';
+import { type RuleError, refuseField, unwrap } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
 import { listOf, parseShape, type Shape, text, wholeNumber } from '../model/shape.js';
 import type { GameState } from '../model/state.js';
@@ -33,22 +34,24 @@ function copyObject(
   code: string,
   root: string,
 ): Either<RuleError, Record<string, unknown>> {
-  const copy = copyIn(input, code, root, MAX_SETUP_VALUES);
-  if (isLeft(copy)) return copy;
-  return isRecord(copy.right)
-    ? right(copy.right)
-    : left(refuseField(code, root, 'must be an object'));
+  return pipe(
+    copyIn(input, code, root, MAX_SETUP_VALUES),
+    flatMap((copy: unknown) =>
+      isRecord(copy) ? right(copy) : left(refuseField(code, root, 'must be an object')),
+    ),
+  );
 }
 
 export function parseRules(variant: AnyVariant, input: unknown = {}): Either<RuleError, object> {
-  const copy = copyObject(input, 'invalid-rules', 'rules');
-  if (isLeft(copy)) return copy;
-  // `$schema` is how a JSON file tells an editor where its schema is.
-  const { $schema: _, ...rules } = copy.right;
   const parser = variant.parseRules;
-  return '~standard' in parser
-    ? parseShape(parser, rules, 'invalid-rules', 'rules')
-    : parser(rules);
+  return pipe(
+    copyObject(input, 'invalid-rules', 'rules'),
+    // `$schema` is how a JSON file tells an editor where its schema is.
+    map(({ $schema: _, ...rules }) => rules),
+    flatMap((rules) =>
+      '~standard' in parser ? parseShape(parser, rules, 'invalid-rules', 'rules') : parser(rules),
+    ),
+  );
 }
 
 export function seatsOf(variant: AnyVariant, rules: object): Seats {
@@ -61,26 +64,30 @@ export function seatingFlaw({ min, max, setBy }: Seats, count: number): Flaw | u
   return flawUnless(count >= min && count <= max, 'players', complaint);
 }
 
-function namesOf(seats: Seats, players: unknown): readonly string[] {
+function namesOf(seats: Seats, players: unknown): Either<RuleError, readonly string[]> {
   const given = players ?? seats.names?.length ?? Math.min(Math.max(seats.min, 2), seats.max);
   const shape: Shape<number | string[]> =
     typeof given === 'number' ? wholeNumber(0, MAX_SEATS) : listOf(text(), 0, MAX_SEATS);
-  const parsed = unwrap(parseShape(shape, given, 'invalid-players', 'players'));
-  const names =
-    typeof parsed === 'number'
-      ? Array.from({ length: parsed }, (_, at) => seats.names?.[at] ?? `Player ${at + 1}`)
-      : parsed;
-  const flaw = seatingFlaw(seats, names.length);
-  if (flaw) throw new BoardRulesError(refuseField('invalid-players', flaw.path, flaw.complaint));
-  return names;
+  const nameAt = (_: unknown, at: number) => seats.names?.[at] ?? `Player ${at + 1}`;
+  return pipe(
+    parseShape(shape, given, 'invalid-players', 'players'),
+    map((parsed) => (typeof parsed === 'number' ? Array.from({ length: parsed }, nameAt) : parsed)),
+    flatMap((names) => {
+      const flaw = seatingFlaw(seats, names.length);
+      return flaw ? left(refuseField('invalid-players', flaw.path, flaw.complaint)) : right(names);
+    }),
+  );
 }
 
-export function parsePosition({ positionShape }: AnyVariant, input: unknown): object {
+export function parsePosition(
+  { positionShape }: AnyVariant,
+  input: unknown,
+): Either<RuleError, object> {
   const code = 'invalid-position';
-  if (!positionShape)
-    throw new BoardRulesError(refuseField(code, 'position', 'is not part of this game'));
-  return unwrap(
-    parseShape(positionShape, unwrap(copyObject(input, code, 'position')), code, 'position'),
+  if (!positionShape) return left(refuseField(code, 'position', 'is not part of this game'));
+  return pipe(
+    copyObject(input, code, 'position'),
+    flatMap((position) => parseShape(positionShape, position, code, 'position')),
   );
 }
 
@@ -97,20 +104,33 @@ function strayPart(position: object, state: GameState): Flaw | undefined {
   );
 }
 
-/** Checks a setup, throwing at the first field at fault. */
-export function prepare(variant: AnyVariant, setup: Unprepared): Prepared {
-  // Cloned, as a schema's defaults may share objects.
-  const rules = freeze(clone(unwrap(parseRules(variant, setup.rules))), true);
-  const names = namesOf(seatsOf(variant, rules), setup.players);
-  if (setup.position === undefined) return { variant, rules, names, position: undefined };
-
-  const position = parsePosition(variant, setup.position);
-  const prepared = { variant, rules, names, position };
-  const state = begin(prepared, 0);
-  const flaw = strayPart(position, state) ?? flawOf(variant, state);
-  if (!flaw) return prepared;
+/** A position is checked by setting it up. */
+function startingAt(prepared: Prepared, position: object): Either<RuleError, Prepared> {
+  const placed = { ...prepared, position };
+  const state = begin(placed, 0);
+  const flaw = strayPart(position, state) ?? flawOf(prepared.variant, state);
+  if (!flaw) return right(placed);
   const path = `position.${flaw.path.replace(/^hidden\./, '')}`;
-  throw new BoardRulesError(refuseField('invalid-position', path, flaw.complaint));
+  return left(refuseField('invalid-position', path, flaw.complaint));
+}
+
+function withPosition(prepared: Prepared, input: unknown): Either<RuleError, Prepared> {
+  if (input === undefined) return right(prepared);
+  return pipe(
+    parsePosition(prepared.variant, input),
+    flatMap((position) => startingAt(prepared, position)),
+  );
+}
+
+/** Checks a setup, as far as the first field at fault. */
+export function prepare(variant: AnyVariant, setup: Unprepared): Either<RuleError, Prepared> {
+  return pipe(
+    parseRules(variant, setup.rules),
+    // Cloned, as a schema's defaults may share objects.
+    map((rules) => ({ variant, rules: freeze(clone(rules), true), position: undefined })),
+    bind('names', ({ rules }) => namesOf(seatsOf(variant, rules), setup.players)),
+    flatMap((prepared) => withPosition(prepared, setup.position)),
+  );
 }
 
 /** A first state of the caller's own: nothing but its rules is frozen or shared. */
@@ -141,6 +161,10 @@ export function createGame(variant: AnyVariant, setup: unknown): GameState {
     position: checkedLater,
     seed: v.optional(v.union([v.number(), v.string()])),
   });
-  const checked = unwrap(parseShape(shape, setup, 'invalid-options', 'setup'));
-  return freeze(begin(prepare(variant, checked), checked.seed ?? freshSeed()), true);
+  return pipe(
+    parseShape(shape, setup, 'invalid-options', 'setup'),
+    bindW('prepared', (checked) => prepare(variant, checked)),
+    map(({ prepared, seed = freshSeed() }) => freeze(begin(prepared, seed), true)),
+    unwrap,
+  );
 }

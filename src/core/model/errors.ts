@@ -80,6 +80,11 @@ export function refuseField<const Code extends string>(
   return { code, message: `${path} ${complaint}.`, path };
 }
 
+/** The same error, for a caller who knows its field by another name. */
+export function renameField({ code, message, path: old = '' }: RuleError, path: string): RuleError {
+  return { code, message: message.replace(old, path), path };
+}
+
 /**
  * Gives the value of a result, or throws its error as a {@link BoardRulesError}.
  *

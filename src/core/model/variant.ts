@@ -129,6 +129,11 @@ export interface Variant<Types extends GameTypes> {
   readonly types?: Types;
   /** What `createGame` takes as `variant`. */
   readonly name: Types['state']['variant'];
+  /**
+   * The built-in game whose states it has, whatever it is called. A spread inherits it.
+   * @internal
+   */
+  readonly family?: string;
   /** The format of its saves, from 1. Raise it, and add to `migrate`, when the state changes. */
   readonly version: number;
   /** Checks partial rules and fills in the defaults. Complete rules must come out unchanged. */
@@ -161,6 +166,11 @@ export interface Variant<Types extends GameTypes> {
   validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
   /** Turns a saved state of format `from` into one of format `from + 1`. */
   migrate?(state: Record<string, unknown>, from: number): Record<string, unknown>;
+  /**
+   * Brings up to date the parts of a save that have versions of their own, whatever its format.
+   * @internal
+   */
+  upgrade?(state: Record<string, unknown>): Either<RuleError, Record<string, unknown>>;
   /** Deals afresh what players cannot see, from a newly seeded `state.hidden.random`. */
   reshuffle?(state: Draft<Types['state']>): void;
 }

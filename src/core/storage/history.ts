@@ -1,4 +1,14 @@
-import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
+import {
+  bind,
+  type Either,
+  filterOrElseW,
+  flatMap,
+  isLeft,
+  left,
+  map,
+  right,
+} from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { lookupFor } from '../engine/lookup.js';
@@ -83,34 +93,46 @@ export function toSavedHistory(variant: AnyVariant, { initial, moves, cursor }: 
   return { format: HISTORY_FORMAT, initial: toSave(variant, initial), moves, cursor };
 }
 
-export function fromSavedHistory(roster: Roster, save: unknown): Either<RuleError, History> {
-  const versioned = parseShape(v.object({ format: wholeNumber(1) }), save, 'invalid-save', 'save');
-  if (isLeft(versioned)) return versioned;
-  if (versioned.right.format > HISTORY_FORMAT) {
-    return left(refuse('newer-format', 'The history was saved by a newer release.', 'format'));
-  }
-  const shape = v.object({
+function checkFormat(save: unknown): Either<RuleError, unknown> {
+  return pipe(
+    parseShape(v.object({ format: wholeNumber(1) }), save, 'invalid-save', 'save'),
+    filterOrElseW(
+      ({ format }) => format <= HISTORY_FORMAT,
+      () => refuse('newer-format', 'The history was saved by a newer release.', 'format'),
+    ),
+  );
+}
+
+const savedHistoryShape = () =>
+  v.object({
     initial: v.unknown(),
     moves: v.array(v.looseObject({ type: v.string(), player: v.number() })),
     cursor: wholeNumber(),
   });
-  return flatMap(parseShape(shape, save, 'invalid-save', 'save'), ({ initial, moves, cursor }) =>
-    flatMap(fromSave(roster, initial), (start) => rebuild(roster, start, moves, cursor)),
+
+export function fromSavedHistory(roster: Roster, save: unknown): Either<RuleError, History> {
+  return pipe(
+    checkFormat(save),
+    flatMap(() => parseShape(savedHistoryShape(), save, 'invalid-save', 'save')),
+    bind('start', ({ initial }) => fromSave(roster, initial)),
+    filterOrElseW(
+      ({ moves, cursor }) => cursor <= moves.length,
+      () => refuse('invalid-save', 'save.cursor is past the last move.', 'save.cursor'),
+    ),
+    flatMap(({ start, moves, cursor }) => rebuild(variantOf(roster, start), start, moves, cursor)),
   );
 }
 
+/** Undone moves are played too, so that redo cannot fail. */
 function rebuild(
-  roster: Roster,
+  variant: AnyVariant,
   initial: GameState,
   moves: readonly Move[],
   cursor: number,
 ): Either<RuleError, History> {
-  if (cursor > moves.length) {
-    return left(refuse('invalid-save', 'save.cursor is past the last move.', 'save.cursor'));
-  }
-  const variant = variantOf(roster, initial);
-  // Undone moves are checked too, so that redo cannot fail.
-  return map((present: GameState) =>
-    jumpTo(variant, freeze({ initial, moves, cursor: moves.length, present }, true), cursor),
-  )(playAll(variant, initial, moves));
+  return pipe(
+    playAll(variant, initial, moves),
+    map((present) => freeze({ initial, moves, cursor: moves.length, present }, true)),
+    map((history) => jumpTo(variant, history, cursor)),
+  );
 }

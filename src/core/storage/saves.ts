@@ -1,14 +1,27 @@
-import { type Either, flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import {
+  bind,
+  type Either,
+  flatMap,
+  fromNullable,
+  left,
+  map,
+  right,
+  tap,
+} from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type Roster, variantNamed } from '../engine/roster.js';
 import { parseRules, seatingFlaw, seatsOf } from '../engine/setup.js';
 import { firstFlaw, flawOf, flawUnless } from '../kit/flaws.js';
 import { type RuleError, refuse, refuseField } from '../model/errors.js';
-import { isRecord } from '../model/json.js';
+import { clone, isRecord } from '../model/json.js';
+import type { Shape } from '../model/shape.js';
 import { listOf, parseShape, text, wholeNumber } from '../model/shape.js';
 import type { GameState } from '../model/state.js';
 import type { AnyVariant, Flaw } from '../model/variant.js';
+
+type Saved = Record<string, unknown>;
 
 /** A state with the version of its format. */
 export function toSave(variant: AnyVariant, state: GameState): object {
@@ -16,9 +29,9 @@ export function toSave(variant: AnyVariant, state: GameState): object {
 }
 
 const saveShape = () =>
-  v.looseObject({
+  v.object({
     format: wholeNumber(1),
-    state: v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
+    state: v.custom<Saved>(isRecord, 'must be an object'),
   });
 
 /** The fields of every state. A variant's `stateShape` can spread them, to be strict. */
@@ -41,38 +54,24 @@ export function stateFields() {
 
 export const playerFields = () => ({ id: wholeNumber(), name: text(), square: wholeNumber() });
 
-function migrate(
-  variant: AnyVariant,
-  format: number,
-  saved: Record<string, unknown>,
-): Either<RuleError, Record<string, unknown>> {
+/**
+ * For a `stateShape`: the rules that no save may lack, since a default would change its game in
+ * silence. A rule that is added later stays off the list, and older saves take its default.
+ */
+export const savedRules = (names: readonly string[]) =>
+  v.looseObject(Object.fromEntries(names.map((name) => [name, v.unknown()])));
+
+function migrate(variant: AnyVariant, format: number, saved: Saved): Either<RuleError, Saved> {
   if (format > variant.version) {
     const message = `The save has format ${format}, and this release reads up to ${variant.version}.`;
     return left(refuse('newer-format', message, 'format'));
   }
-  let state = saved;
-  for (let from = format; from < variant.version; from++) {
-    if (!variant.migrate) return left(refuseField('invalid-save', 'format', 'has no migration'));
-    state = variant.migrate(state, from);
-  }
-  return right(state);
-}
-
-/** The path of the first field that `complete` has and `saved` lacks. */
-function missingFrom(saved: unknown, complete: unknown, path: string): string | undefined {
-  if (saved === undefined) return complete === undefined ? undefined : path;
-  if (!isRecord(saved) || !isRecord(complete)) return undefined;
-  return Object.keys(complete)
-    .map((key) => missingFrom(saved[key], complete[key], `${path}.${key}`))
-    .find(Boolean);
-}
-
-function rulesFault(variant: AnyVariant, saved: object): RuleError | undefined {
-  const rules = parseRules(variant, saved);
-  if (isLeft(rules)) return rules.left;
-  // A default in place of a lost rule would change the game in silence.
-  const missing = missingFrom(saved, rules.right, 'state.rules');
-  return missing ? refuseField('invalid-save', missing, 'is missing') : undefined;
+  if (format === variant.version) return right(saved);
+  return pipe(
+    variant.migrate?.(saved, format),
+    fromNullable(refuseField('invalid-save', 'format', 'has no migration')),
+    flatMap((state) => migrate(variant, format + 1, state)),
+  );
 }
 
 /** What a position cannot get wrong, but a save can. */
@@ -87,35 +86,62 @@ function recordFlaw({ players, outcome, phase }: GameState): Flaw | undefined {
   );
 }
 
-function faultOf(variant: AnyVariant, state: GameState): RuleError | undefined {
-  const shaped =
-    variant.stateShape && parseShape(variant.stateShape, state, 'invalid-save', 'state');
-  if (shaped && isLeft(shaped)) return shaped.left;
-  const fault = rulesFault(variant, state.rules);
-  if (fault) return fault;
+/** The schema's copy is dropped: it reorders keys, and the next save should read as this one. */
+function checkShape(variant: AnyVariant, saved: Saved): Either<RuleError, GameState> {
+  const fits = <Output>(shape: Shape<Output>) => parseShape(shape, saved, 'invalid-save', 'state');
+  return pipe(
+    fits(v.looseObject(stateFields())),
+    tap(() => fits(variant.stateShape ?? v.unknown())),
+    map((checked) => Object.assign({}, saved, checked, saved)),
+  );
+}
+
+/** What was saved, and beside it whatever only `complete` has. */
+function filledIn(saved: object, complete: object): object {
+  const filled: Saved = { ...saved };
+  for (const [key, value] of Object.entries(complete)) {
+    const kept = filled[key];
+    if (kept === undefined && value !== undefined) filled[key] = clone(value);
+    else if (isRecord(kept) && isRecord(value)) filled[key] = filledIn(kept, value);
+  }
+  return filled;
+}
+
+/** A rule that the game has gained since the save was made takes its default. */
+function completeRules(variant: AnyVariant, state: GameState): Either<RuleError, GameState> {
+  return pipe(
+    parseRules(variant, state.rules),
+    map((rules) => ({ ...state, rules: filledIn(state.rules, rules) })),
+  );
+}
+
+function checkPossible(variant: AnyVariant, state: GameState): Either<RuleError, GameState> {
   const seats = seatsOf(variant, state.rules);
   const flaw =
     seatingFlaw(seats, state.players.length) ?? recordFlaw(state) ?? flawOf(variant, state);
-  return flaw && refuseField('impossible-state', `state.${flaw.path}`, flaw.complaint);
+  return flaw
+    ? left(refuseField('impossible-state', `state.${flaw.path}`, flaw.complaint))
+    : right(state);
 }
 
-function revive(variant: AnyVariant, saved: Record<string, unknown>): Either<RuleError, GameState> {
-  const shape = v.looseObject(stateFields());
-  return flatMap(parseShape(shape, saved, 'invalid-save', 'state'), (checked) => {
-    // The schema reorders keys, and the next save's text should be the same as this one's.
-    const state = Object.assign({}, saved, checked, saved);
-    const fault = faultOf(variant, state);
-    return fault ? left(fault) : right(freeze(state, true));
-  });
+function revive(variant: AnyVariant, format: number, saved: Saved): Either<RuleError, GameState> {
+  return pipe(
+    migrate(variant, format, saved),
+    flatMap((state) => variant.upgrade?.(state) ?? right(state)),
+    flatMap((state) => checkShape(variant, state)),
+    flatMap((state) => completeRules(variant, state)),
+    flatMap((state) => checkPossible(variant, state)),
+    map((state) => freeze(state, true)),
+  );
 }
 
 /** Reads, migrates and checks what {@link toSave} gave. */
 export function fromSave(roster: Roster, save: unknown): Either<RuleError, GameState> {
   try {
-    return flatMap(parseShape(saveShape(), save, 'invalid-save', 'save'), ({ format, state }) =>
-      flatMap(variantNamed(roster, state.variant), (variant) =>
-        flatMap(migrate(variant, format, state), (current) => revive(variant, current)),
-      ),
+    return pipe(
+      parseShape(saveShape(), save, 'invalid-save', 'save'),
+      bind('variant', ({ state }) => variantNamed(roster, state.variant)),
+      flatMap(({ variant, format, state }) => revive(variant, format, state)),
     );
   } catch (error) {
     // A variant's `migrate` or `validate` has met a state that it did not expect.

@@ -1,9 +1,15 @@
 import * as v from 'valibot';
 import { bySquare, wholeNumber } from '../../core/model/shape.js';
-import { playerFields, stateFields } from '../../core/storage/saves.js';
+import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
 import { answerShape } from '../play/attempts.js';
 import { questionShape } from './parse-question.js';
+
+// biome-ignore format: a name on each line would hide the shapes
+const SAVED_RULES = [
+  'board', 'maxPlayers', 'startingScore', 'dice', 'manualDice', 'worth', 'penaltyRate', 'rentRate',
+  'stealRate', 'startBonus', 'maxRounds', 'judge', 'shuffleOptions', 'handSize', 'grades',
+];
 
 const count = () => wholeNumber();
 
@@ -74,6 +80,7 @@ export function stateShape() {
   const reason = v.picklist(['board-cleared', 'vote', 'nobody-left', 'max-rounds', 'host']);
   return v.strictObject({
     ...fields,
+    rules: savedRules(SAVED_RULES),
     players: v.array(player),
     squares: v.array(v.strictObject({ ...squareFields(), topic: v.nullable(v.string()) })),
     phase: phaseShape(),

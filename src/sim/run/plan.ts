@@ -1,10 +1,13 @@
+import { mapLeft } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import { nameOf } from '../../bots/bot.js';
 import { builtInBots } from '../../bots/names.js';
 import { type AnyBot, assertPlays } from '../../bots/seating.js';
 import { resolveVariant } from '../../built-in.js';
-import { begin, type Prepared, prepare, type Unprepared } from '../../core/engine/setup.js';
-import { BoardRulesError, unwrap } from '../../core/model/errors.js';
+import { begin, type Prepared, prepare } from '../../core/engine/setup.js';
+import type { RuleError } from '../../core/model/errors.js';
+import { renameField, unwrap } from '../../core/model/errors.js';
 import { brief, listOf, parseShape, seedShape, wholeNumber } from '../../core/model/shape.js';
 import type { AnyVariant } from '../../core/model/variant.js';
 import { badField } from '../errors.js';
@@ -70,15 +73,8 @@ export function defaultMaxTurns(rules: object, seats: number, maxRolls = 0): num
 }
 
 /** Here the players are the bots, so that is the field for an error to name. */
-function prepareFor(variant: AnyVariant, setup: Unprepared): Prepared {
-  try {
-    return prepare(variant, setup);
-  } catch (error) {
-    if (!(error instanceof BoardRulesError && error.path === 'players')) throw error;
-    const path = 'options.bots';
-    const message = error.message.replace(error.path, path);
-    throw new BoardRulesError({ code: error.code, message, path });
-  }
+function namingTheBots(error: RuleError): RuleError {
+  return error.path === 'players' ? renameField(error, 'options.bots') : error;
 }
 
 export function planOf(input: unknown): Plan {
@@ -86,7 +82,11 @@ export function planOf(input: unknown): Plan {
   const { games, firstGame, rotateSeats, rules, position, maxRolls, onGame } = options;
   const variant = resolveVariant(options.variant, 'options.variant');
   const bots = resolveBots(options.bots, variant);
-  const prepared = prepareFor(variant, { players: bots.length, rules, position });
+  const prepared = pipe(
+    prepare(variant, { players: bots.length, rules, position }),
+    mapLeft(namingTheBots),
+    unwrap,
+  );
   const maxTurns = options.maxTurns ?? defaultMaxTurns(prepared.rules, bots.length, maxRolls);
   const setup = {
     variant: variant.name,
