@@ -5,7 +5,7 @@ import { ada, bo, cash, cy, due, MAYFAIR, owners, play, refusal, start } from '.
 const onKingsCross = (position?) => play(start(position), ada.rolls(2, 3));
 const auction = (position?) => play(onKingsCross(position), ada.declines);
 
-describe('6. an unowned lot', () => {
+describe('an unowned lot', () => {
   test('is bought at its price', () => {
     expect(onKingsCross().phase).toEqual({ type: 'buy', square: 5 });
     const game = play(onKingsCross(), ada.buys);
@@ -37,7 +37,7 @@ describe('6. an unowned lot', () => {
   });
 });
 
-describe('7. bidding', () => {
+describe('bidding', () => {
   test('bids are whole amounts from 1', () => {
     const refusals = [0, 1.5, -1, 1].map((amount) => refusal(auction(), bo.bids(amount)));
     expect(refusals).toEqual(['bid-too-low', 'invalid-move', 'invalid-move', undefined]);

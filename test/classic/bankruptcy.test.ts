@@ -28,7 +28,7 @@ function onTheHotel(hers, deeds = [], { his = {}, ...position } = {}) {
   );
 }
 
-describe('28. debts', () => {
+describe('debts', () => {
   test('a charge that cash just covers is paid at once', () => {
     const game = onTheHotel({ cash: 2000 });
     expect([due(game), ...cash(game)]).toEqual(['Ada: roll', 0, 3500, 1500]);
@@ -59,7 +59,7 @@ describe('28. debts', () => {
   });
 });
 
-describe('29. declaring bankruptcy', () => {
+describe('declaring bankruptcy', () => {
   // Nine steps of building at 25, and 30 for each brown; the station has nothing more to give.
   const deeds = [ada.owns(BROWNS, [4, 5]), ada.ownsMortgaged([5])];
 
@@ -76,7 +76,7 @@ describe('29. declaring bankruptcy', () => {
   });
 });
 
-describe('30. bankruptcy to a player', () => {
+describe('bankruptcy to a player', () => {
   test('buildings go to the bank at half price; the creditor gets the rest, and no more', () => {
     const owing = onTheHotel({ cash: 100, jailCards: ['chance'] }, [ada.owns(BROWNS, [4, 5])]);
     const game = play(owing, ada.goesBankrupt);
@@ -137,7 +137,7 @@ describe('30. bankruptcy to a player', () => {
   });
 });
 
-describe('31. bankruptcy to the bank', () => {
+describe('bankruptcy to the bank', () => {
   const ruined = () =>
     play(
       start({
@@ -174,7 +174,7 @@ describe('31. bankruptcy to the bank', () => {
   });
 });
 
-describe('32. leaving', () => {
+describe('leaving', () => {
   const gone = () => play(onTheHotel({}), ada.goesBankrupt);
 
   test('a bankrupt player leaves at once, even after a double, and has no more turns or moves', () => {

@@ -19,7 +19,7 @@ import {
 
 const lightBlues = (built, rules = {}) => start({ deeds: [ada.owns(LIGHT_BLUES, built)], rules });
 
-describe('19. building', () => {
+describe('building', () => {
   test('needs the whole group of streets, unmortgaged, and the cash', () => {
     const building = (square, ...deeds) => refusal(start({ deeds }), ada.builds(square));
     expect(building(1, ada.owns([1]), bo.owns([3]))).toBe('incomplete-group');
@@ -55,7 +55,7 @@ describe('19. building', () => {
   });
 });
 
-describe('20. the bank', () => {
+describe('the bank', () => {
   const others = [6, 8, 9, 11, 13, 14];
 
   test('has 32 houses', () => {
@@ -78,7 +78,7 @@ describe('20. the bank', () => {
   });
 });
 
-describe('21. selling a hotel', () => {
+describe('selling a hotel', () => {
   // Each step lost brings 25.
   test.each([
     [[5, 5, 5], 4, [4, 5, 5], 1],
@@ -97,7 +97,7 @@ describe('21. selling a hotel', () => {
   });
 });
 
-describe('22. a shortage', () => {
+describe('a shortage', () => {
   const deeds = [ada.owns(BROWNS), bo.owns(DARK_BLUES), cy.owns([6, 8])];
   const lastHouse = (position = {}) => start({ deeds, rules: { houses: 1 }, ...position });
   const auction = () => play(lastHouse(), ada.builds(1));

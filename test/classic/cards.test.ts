@@ -25,7 +25,7 @@ function draw(card, square, { players: [hers, ...others] = [{}], ...position } =
   return play(start({ players, decks: { [deck]: [card] }, ...position }), ada.rolls(1, 2));
 }
 
-describe('11. the decks', () => {
+describe('the decks', () => {
   test('a drawn card goes to the bottom, and the order never changes', () => {
     const board = ['go', 'chance'].map((kind) => ({ kind, name: kind }));
     const chance = [1, 2, 3].map((amount) => ({ type: 'collect', amount }));
@@ -68,7 +68,7 @@ describe('11. the decks', () => {
   });
 });
 
-describe('12. a square reached by a card', () => {
+describe('a square reached by a card', () => {
   test('is bought, or charges its rent, like any other', () => {
     expect(draw(CHANCE.mayfair, 7).phase).toEqual({ type: 'buy', square: MAYFAIR });
     expect(cash(draw(CHANCE.mayfair, 7, { deeds: [bo.owns(DARK_BLUES, 1)] }))).toEqual([
@@ -103,7 +103,7 @@ describe('12. a square reached by a card', () => {
   });
 });
 
-describe('13. the nearest station and utility', () => {
+describe('the nearest station and utility', () => {
   test.each([
     ['station', 7, 15, 1500],
     ['station', 22, 25, 1500],
@@ -169,7 +169,7 @@ describe('13. the nearest station and utility', () => {
   );
 });
 
-describe('14. repairs', () => {
+describe('repairs', () => {
   const deeds = [ada.owns(BROWNS, [4, 5]), bo.owns(DARK_BLUES, 2)];
 
   test('a hotel is not also four houses', () => {
@@ -184,7 +184,7 @@ describe('14. repairs', () => {
   });
 });
 
-describe('15. paying and collecting from each', () => {
+describe('paying and collecting from each', () => {
   test('pay-each pays in turn order from the drawer', () => {
     const before = start({ seats: 4, current: 3, decks: { chance: [CHANCE.payEach50] } });
     const game = play(before, cy.rolls(3, 4));

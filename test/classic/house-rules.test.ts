@@ -17,7 +17,7 @@ import {
   start,
 } from './table.js';
 
-describe('36. house rules', () => {
+describe('house rules', () => {
   test('each is off by default', () => {
     expect(start().rules).toMatchObject({
       auctions: true,

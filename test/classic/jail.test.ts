@@ -4,7 +4,7 @@ import { ada, bo, cash, cy, due, play, refusal, start } from './table.js';
 const jailed = (prisoner = {}, position = {}) =>
   start({ players: [{ inJail: true, ...prisoner }], ...position });
 
-describe('16. buying a way out', () => {
+describe('buying a way out', () => {
   test.each([
     ['the fine of 50', ada.paysFine, { cash: 1450, jailCards: ['chance'] }],
     ['a card', ada.usesCard, { cash: 1500, jailCards: [] }],
@@ -34,7 +34,7 @@ describe('16. buying a way out', () => {
   });
 });
 
-describe('17. a double thrown in jail', () => {
+describe('a double thrown in jail', () => {
   test.each([0, 2])(
     'after %i failures moves by that throw, free, with no further roll',
     (jailRolls) => {
@@ -49,7 +49,7 @@ describe('17. a double thrown in jail', () => {
   });
 });
 
-describe('18. the third failure', () => {
+describe('the third failure', () => {
   test('costs 50, and the player moves by that throw', () => {
     const round = [
       ada.rolls(1, 2),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ada, BROWNS, bo, cash, cy, MAYFAIR, PARK_LANE, play, refusal, start } from './table.js';
 
-describe('23. a mortgage', () => {
+describe('a mortgage', () => {
   test.each([
     ['Mayfair', 200, 220, MAYFAIR],
     ['Park Lane', 175, 193, PARK_LANE],
@@ -40,7 +40,7 @@ describe('23. a mortgage', () => {
   });
 });
 
-describe('24. receiving a mortgaged lot', () => {
+describe('receiving a mortgaged lot', () => {
   const handOver = (from, to) => [from.offers(to, { squares: [MAYFAIR] }), to.accepts];
   const received = () =>
     play(start({ deeds: [ada.ownsMortgaged([MAYFAIR])] }), ...handOver(ada, bo));

@@ -20,7 +20,7 @@ function rentAt(square, deeds, rules = {}) {
   return rent;
 }
 
-describe('8. streets', () => {
+describe('streets', () => {
   test('a whole group doubles the rent, but only in one player’s hands', () => {
     expect(rentAt(MAYFAIR, [bo.owns([MAYFAIR])])).toBe(50);
     expect(rentAt(MAYFAIR, [bo.owns([MAYFAIR]), cy.owns([PARK_LANE])])).toBe(50);
@@ -55,7 +55,7 @@ describe('8. streets', () => {
   );
 });
 
-describe('9. stations and utilities', () => {
+describe('stations and utilities', () => {
   test('stations charge by the number owned', () => {
     const rents = [1, 2, 3, 4].map((count) =>
       rentAt(5, [bo.owns([5, 15, 25, 35].slice(0, count))]),
@@ -84,7 +84,7 @@ describe('9. stations and utilities', () => {
   });
 });
 
-test('10. an owner in jail collects', () => {
+test('an owner in jail collects', () => {
   const game = start({ players: [{}, { inJail: true }], deeds: [bo.owns([5])] });
   expect(cash(play(game, ada.rolls(2, 3)))).toEqual([1475, 1525, 1500]);
 });

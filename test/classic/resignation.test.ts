@@ -1,4 +1,3 @@
-// Line 29 of the rules, from its second sentence.
 import { awaiting } from 'board-rules';
 import { describe, expect, test } from 'vitest';
 import { PHASES, speedy } from './phases.js';
@@ -23,7 +22,7 @@ import {
 
 const fourAt = (position, ...moves) => play(start({ seats: 4, ...position }), ...moves);
 
-describe.each(Object.entries(PHASES))('29. resigning while the phase is %s', (type, setUp) => {
+describe.each(Object.entries(PHASES))('resigning while the phase is %s', (type, setUp) => {
   test('a bystander leaves it as it was', () => {
     const before = fourAt(...setUp);
     const game = play(before, di.resigns);
@@ -43,7 +42,7 @@ describe.each(Object.entries(PHASES))('29. resigning while the phase is %s', (ty
   });
 });
 
-describe('29. resigning in debt', () => {
+describe('resigning in debt', () => {
   // Ada owes Bo 100 for Mayfair, and can raise 100 on King’s Cross or 30 on Old Kent Road.
   const owing = (lot, ...moves) =>
     fourAt(
@@ -104,7 +103,7 @@ describe('29. resigning in debt', () => {
   });
 });
 
-describe('29. the leaver’s business', () => {
+describe('the leaver’s business', () => {
   test.each([bo, cy])('an offer by or to them lapses', (leaver) => {
     const game = fourAt({}, bo.offers(cy, { cash: 5 }), leaver.resigns);
     expect(told(game, 'tradeClosed')).toMatchObject([{ result: 'lapsed' }]);

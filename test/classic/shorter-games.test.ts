@@ -20,7 +20,7 @@ import {
 const visit = (player) => [player.rolls(4, 6), player.endsTurn];
 const round = [ada, bo, cy].flatMap(visit);
 
-describe('33. a limit on rounds', () => {
+describe('a limit on rounds', () => {
   const lastRound = (position) => start({ rules: { maxRounds: 5 }, round: 5, ...position });
 
   test('ends the game when the last player’s turn does, and ties share', () => {
@@ -53,7 +53,7 @@ describe('33. a limit on rounds', () => {
   });
 });
 
-describe('34. the short game', () => {
+describe('the short game', () => {
   const short = ({ rules = {}, ...position }) =>
     start({ rules: { shortGame: true, ...rules }, deeds: [], ...position });
 

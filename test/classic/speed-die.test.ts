@@ -12,7 +12,7 @@ const LOTS = [...start().rules.board.entries()]
 const lapped = (hers = {}, position = {}) =>
   start({ rules, players: [{ lapped: true, ...hers }], ...position });
 
-describe('35. the Speed Die', () => {
+describe('the Speed Die', () => {
   test('adds 1,000 to the starting cash, and shows 1, 2, 3, the Bus, and Mr. Monopoly twice', () => {
     expect(cash(start({ rules }))).toEqual([2500, 2500, 2500]);
     expect(start({ rules }).rules.speedDieFaces).toEqual([
@@ -74,7 +74,7 @@ describe('35. the Speed Die', () => {
   });
 });
 
-describe('35. Mr. Monopoly', () => {
+describe('Mr. Monopoly', () => {
   test('settles the square, and then advances to the next unowned lot', () => {
     const game = play(lapped({}, { deeds: [bo.owns([6, 8])] }), ada.rolls(2, 3, MR_MONOPOLY));
     expect(game.phase).toEqual({ type: 'buy', square: 5 });
@@ -106,7 +106,7 @@ describe('35. Mr. Monopoly', () => {
   });
 });
 
-describe('35. triples', () => {
+describe('triples', () => {
   test('move forward to any square, with no further roll', () => {
     const game = play(lapped({ square: 25 }), ada.rolls(2, 2, 2));
     expect(legalMoves(game, 1).filter(({ type }) => type === 'moveTo')).toHaveLength(40);
@@ -131,12 +131,12 @@ test.each([
   ['the Bus', 10, [ada.rolls(2, 5, 'bus'), ada.takesBus(2)], 28],
   ['Mr. Monopoly', 7, [ada.rolls(1, 2, MR_MONOPOLY)], 12],
   ['triples', 0, [ada.rolls(3, 3, 3), ada.movesTo(12)], 36],
-])('35. a utility reached by %s counts all three dice, pictures as 0', (_, square, moves, rent) => {
+])('a utility reached by %s counts all three dice, pictures as 0', (_, square, moves, rent) => {
   const game = play(lapped({ square }, { deeds: [ada.owns(LOTS), bo.owns([12])] }), ...moves);
   expect(cash(game)[1]).toBe(2500 + rent);
 });
 
-test('35. the nearest-utility card’s fresh roll is of the white dice alone', () => {
+test('the nearest-utility card’s fresh roll is of the white dice alone', () => {
   const before = lapped({}, { deeds: [bo.owns([12])], decks: { chance: [CHANCE.utility] } });
   expect(cash(play(before, ada.rolls(1, 4, 2), ada.rolls(1, 2)))[1]).toBe(2530);
 });

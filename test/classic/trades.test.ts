@@ -4,7 +4,7 @@ import { ada, BROWNS, bo, cash, cy, due, MAYFAIR, owners, play, refusal, start }
 
 const gift = (from, to) => from.offers(to, { cash: 1 });
 
-describe('25. what trades', () => {
+describe('what trades', () => {
   test('deeds, cash and jail cards, between any two players', () => {
     const before = start({
       players: [{}, { jailCards: ['chance'] }],
@@ -51,7 +51,7 @@ describe('25. what trades', () => {
   });
 });
 
-describe('26. offers', () => {
+describe('offers', () => {
   const offered = () => play(start(), gift(ada, bo));
 
   test('one is open at a time, and play waits for its answer', () => {
@@ -85,7 +85,7 @@ describe('26. offers', () => {
   });
 });
 
-describe('27. what a trade must leave', () => {
+describe('what a trade must leave', () => {
   const mayfair = { squares: [MAYFAIR] };
 
   test('each side the cash for its interest', () => {

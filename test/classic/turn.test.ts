@@ -17,7 +17,7 @@ import {
   told,
 } from './table.js';
 
-describe('1. the turn', () => {
+describe('the turn', () => {
   test('player 1 starts, and everyone is on GO with 1,500', () => {
     const game = createGame({ variant: 'classic', players: 6, seed: 1 });
     expect(awaiting(game)).toEqual([1]);
@@ -56,7 +56,7 @@ describe('1. the turn', () => {
   });
 });
 
-describe('2. salary', () => {
+describe('salary', () => {
   test.each([
     ['passing', 39, [5, 6]],
     ['landing on', 35, [2, 3]],
@@ -75,7 +75,7 @@ describe('2. salary', () => {
   });
 });
 
-describe('3. going to jail', () => {
+describe('going to jail', () => {
   test('a third double jails without moving, so without the salary that it would earn', () => {
     const before = start({ players: [{ square: 10 }], deeds: [ada.owns([32])] });
     const game = play(before, ada.rolls(5, 5), ada.rolls(6, 6), ada.rolls(5, 5));
@@ -104,7 +104,7 @@ describe('3. going to jail', () => {
   });
 });
 
-describe('4. charges', () => {
+describe('charges', () => {
   test('rent is collected without being asked for', () => {
     const game = play(start({ deeds: [bo.owns([3])] }), ada.rolls(1, 2));
     expect(cash(game)).toEqual([1496, 1504, 1500]);
@@ -119,7 +119,7 @@ describe('4. charges', () => {
   });
 });
 
-describe('5. when property is seen to', () => {
+describe('when property is seen to', () => {
   const holdings = (player) => [
     player.owns(BROWNS, 1),
     player.owns([MAYFAIR]),
