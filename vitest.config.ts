@@ -3,6 +3,15 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string) => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
 
+/** Installs, long runs, and whatever starts a process for each case. */
+const SLOW = [
+  'test/**/*.slow.test.ts',
+  'test/conformance/*.test.ts',
+  'test/docs/snippets.test.ts',
+  'test/examples/*.test.ts',
+  'test/package/install.test.ts',
+];
+
 export default defineConfig({
   resolve: {
     // Tests import the library as its users do, and get the source.
@@ -14,9 +23,19 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
-    exclude: ['test/browser/**'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    maxWorkers: '100%',
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: ['test/browser/**', ...SLOW],
+        },
+      },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
   },
 });
