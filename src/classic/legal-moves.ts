@@ -1,6 +1,6 @@
 import { HOST, type PlayerId } from '../core/model/state.js';
 import { biddersBut, lowestBid } from './deals/auction.js';
-import { rollsSpeedDie } from './house-rules/speed-die.js';
+import { rollsSpeedDie } from './house-rules/speed-die/rides.js';
 import { lotsOf } from './ledger/holdings.js';
 import type { Lookup } from './model/context.js';
 import type { ClassicMove } from './model/moves.js';

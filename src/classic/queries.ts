@@ -14,8 +14,8 @@ import { debtIn } from './ledger/money.js';
 import type { Money } from './model/board.js';
 import type { Lookup } from './model/context.js';
 import type { Debt, Goods } from './model/phases.js';
+import { tablesOf } from './model/places.js';
 import type { ClassicSquare, ClassicView } from './model/state.js';
-import { tablesOf } from './model/tables.js';
 import { liftingCost } from './property/mortgage.js';
 import { inStock, sitesFor } from './property/sites.js';
 

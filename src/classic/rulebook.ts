@@ -2,7 +2,7 @@ import { HOST } from '../core/model/state.js';
 import type { MoveRule, MoveRules } from '../core/model/variant.js';
 import { bid, pass } from './deals/auction.js';
 import { acceptTrade, cancelTrade, offerTrade, rejectTrade } from './deals/trade.js';
-import { moveTo, takeBus } from './house-rules/speed-die.js';
+import { moveTo, takeBus } from './house-rules/speed-die/rides.js';
 import { checkIn } from './ledger/checks.js';
 import { declareBankruptcy, payDebt } from './ledger/debt.js';
 import { resign } from './ledger/resignation.js';
@@ -17,7 +17,7 @@ import { carryOn } from './turn/agenda.js';
 import { chargeRent, resolveSquare } from './turn/host.js';
 import { payFine, useJailCard } from './turn/jail.js';
 import { drawChance, payCard } from './turn/landing.js';
-import { endTurn, roll } from './turn/turn.js';
+import { endTurn, roll } from './turn/rolling.js';
 
 /** Adds what holds for every move: the bankrupt make none, and the agenda goes on after it. */
 function inPlay<Played extends ClassicMove>(

@@ -1,9 +1,9 @@
 import { createGame } from '../classic/functions.js';
 import { stepsBuilt } from '../classic/ledger/holdings.js';
 import { HOTEL } from '../classic/model/board.js';
+import { type Place, tablesOf } from '../classic/model/places.js';
 import type { ClassicRules } from '../classic/model/rules.js';
 import type { ClassicView } from '../classic/model/state.js';
-import { type Place, tablesOf } from '../classic/model/tables.js';
 import { rentOn } from '../classic/property/rent.js';
 import { checkedWalk, optionsShape } from './options.js';
 import { IN_JAIL } from './stops.js';

@@ -1,6 +1,6 @@
 import { type Card, DECK_NAMES, type Decks } from '../classic/model/board.js';
+import { wrap } from '../classic/model/places.js';
 import type { ClassicRules } from '../classic/model/rules.js';
-import { wrap } from '../classic/model/tables.js';
 import { stepsFor } from '../classic/turn/cards.js';
 import { bypass } from './markov.js';
 

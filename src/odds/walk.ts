@@ -1,7 +1,7 @@
 // One token's way round the board, as a Markov chain with a step for each roll.
 import type { Decks } from '../classic/model/board.js';
+import { tablesOf } from '../classic/model/places.js';
 import type { ClassicRules } from '../classic/model/rules.js';
-import { tablesOf } from '../classic/model/tables.js';
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import { longRun, MAX_STATES } from './markov.js';
 import { IN_JAIL, type Stop, stopsOf } from './stops.js';

@@ -1,7 +1,7 @@
 import { HOTEL } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { liftingCost } from '../../classic/property/mortgage.js';
 import { inStock, nextBuilding } from '../../classic/property/sites.js';
 import type { Group, Lot } from './layout.js';

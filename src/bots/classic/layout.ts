@@ -1,7 +1,7 @@
 import type { Money } from '../../classic/model/board.js';
 import type { Lookup } from '../../classic/model/context.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicRules } from '../../classic/model/rules.js';
-import type { Place } from '../../classic/model/tables.js';
 import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
 

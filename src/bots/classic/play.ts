@@ -1,8 +1,8 @@
 import { END_TURN, ROLL } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Debt } from '../../classic/model/phases.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicTypes, ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
 import type { Bot } from '../bot.js';

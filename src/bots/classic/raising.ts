@@ -1,8 +1,8 @@
 import { proceedsOf } from '../../classic/ledger/holdings.js';
 import type { Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { mortgage } from '../../classic/property/mortgage.js';
 import { sell } from '../../classic/property/sites.js';
 import type { BotContext, Tactics } from './tactics.js';

@@ -1,7 +1,7 @@
 import type { Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
+import { wrap } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import { wrap } from '../../classic/model/tables.js';
 import { owesRent, rentOn } from '../../classic/property/rent.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';

@@ -1,4 +1,4 @@
-import { rollsSpeedDie } from '../../classic/house-rules/speed-die.js';
+import { rollsSpeedDie } from '../../classic/house-rules/speed-die/rides.js';
 import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { ClassicView } from '../../classic/model/state.js';

@@ -1,8 +1,8 @@
 import { countOwned, stepsBuilt } from '../../classic/ledger/holdings.js';
 import { HOTEL, type Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
+import { type Place, wrap } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import { type Place, wrap } from '../../classic/model/tables.js';
 import { owesRent, rentOn } from '../../classic/property/rent.js';
 import { inStock, nextBuilding } from '../../classic/property/sites.js';
 import { playerOf } from '../../core/kit/players.js';

@@ -1,6 +1,6 @@
 import type { Money } from '../../classic/model/board.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicTypes, ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';

@@ -1,7 +1,7 @@
 import { isIn, stepsBuilt } from '../../classic/ledger/holdings.js';
 import type { Money } from '../../classic/model/board.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Group } from '../classic/layout.js';

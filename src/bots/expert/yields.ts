@@ -1,7 +1,7 @@
 import { createGame } from '../../classic/functions.js';
 import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicRules } from '../../classic/model/rules.js';
-import type { Place } from '../../classic/model/tables.js';
 import { rentOn } from '../../classic/property/rent.js';
 import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';

@@ -1,7 +1,7 @@
 import { HOTEL, type Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import type { Group } from '../classic/layout.js';

@@ -1,8 +1,8 @@
 import type { Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Offer } from '../../classic/model/phases.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicTypes, ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Cached } from '../classic/cached.js';

@@ -1,7 +1,7 @@
 // The trader's rules of thumb. They read the printed deeds, and know nothing of the odds.
 import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import type { Place } from '../../classic/model/tables.js';
 import { memoize } from '../../core/engine/lookup.js';
 import type { Cached } from '../classic/cached.js';
 import type { Group, Layout } from '../classic/layout.js';

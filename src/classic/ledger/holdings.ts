@@ -2,9 +2,9 @@ import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { HOTEL, type Money } from '../model/board.js';
 import type { Context, Game, Lookup } from '../model/context.js';
+import type { Place } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
 import type { ClassicPlayer, ClassicView } from '../model/state.js';
-import type { Place } from '../model/tables.js';
 
 export function isIn(player: ClassicPlayer): boolean {
   return !player.bankrupt;

@@ -10,8 +10,8 @@ import type { DeckName, Money } from './board.js';
 import type { ClassicEnding, ClassicEvent } from './events.js';
 import type { ClassicErrorCode, ClassicMove } from './moves.js';
 import type { ClassicPhase, Debt } from './phases.js';
+import type { Tables } from './places.js';
 import type { ClassicRules, ClassicRulesInput } from './rules.js';
-import type { Tables } from './tables.js';
 
 /** A player of the classic game. */
 export interface ClassicPlayer extends Player {

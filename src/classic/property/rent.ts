@@ -5,8 +5,8 @@ import { anyMortgaged, countOwned } from '../ledger/holdings.js';
 import { charge, owed } from '../ledger/money.js';
 import type { Money } from '../model/board.js';
 import type { Context, Game, Lookup, NextPhase } from '../model/context.js';
+import type { Place } from '../model/places.js';
 import type { ClassicPlayer, ClassicSquare, ClassicView } from '../model/state.js';
-import type { Place } from '../model/tables.js';
 
 export function isCollecting({ inJail }: ClassicPlayer, { rules }: Lookup): boolean {
   return !inJail || rules.rentInJail;

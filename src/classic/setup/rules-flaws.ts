@@ -1,8 +1,8 @@
 import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
 import type { Flaw } from '../../core/model/variant.js';
 import { type Card, type ClassicSite, DECK_NAMES, type DeckName, GO } from '../model/board.js';
+import { wrap } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
-import { wrap } from '../model/tables.js';
 import { stepsFor } from '../turn/cards.js';
 
 type Board = readonly ClassicSite[];

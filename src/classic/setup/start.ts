@@ -4,10 +4,10 @@ import type { Start } from '../../core/model/variant.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName } from '../model/board.js';
 import { type Game, type PlayerDraft, ROLL } from '../model/context.js';
+import { tablesOf } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
 import type { ClassicPosition, ClassicState, ClassicTypes } from '../model/state.js';
-import { tablesOf } from '../model/tables.js';
-import { freshTurn } from '../turn/turn.js';
+import { freshTurn } from '../turn/rolling.js';
 
 function seat(
   { id, name, square }: Player,

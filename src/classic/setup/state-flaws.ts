@@ -5,8 +5,8 @@ import type { Flaw } from '../../core/model/variant.js';
 import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName, HOTEL } from '../model/board.js';
 import type { Lookup } from '../model/context.js';
+import type { Place } from '../model/places.js';
 import type { ClassicPlayer, ClassicState } from '../model/state.js';
-import type { Place } from '../model/tables.js';
 import { inStock } from '../property/sites.js';
 
 function playerFlaw(

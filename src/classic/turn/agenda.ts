@@ -1,14 +1,14 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { openAuction } from '../deals/auction.js';
-import { followMrMonopoly } from '../house-rules/speed-die.js';
+import { followMrMonopoly } from '../house-rules/speed-die/rides.js';
 import { isIn } from '../ledger/holdings.js';
 import { charge } from '../ledger/money.js';
 import { type Context, END_TURN, type Game, type NextPhase, ROLL } from '../model/context.js';
 import type { Step } from '../model/state.js';
 import { release } from './jail.js';
 import { advance } from './landing.js';
-import { nextTurn } from './turn.js';
+import { nextTurn } from './rolling.js';
 
 function isGone(game: Game, id: PlayerId): boolean {
   return id !== BANK && !isIn(playerOf(game, id));

@@ -3,7 +3,7 @@ import { playersFrom } from '../ledger/holdings.js';
 import { charge, chargeNext, owed, pay } from '../ledger/money.js';
 import { type Card, type ClassicSite, type DeckName, HOTEL, type Money } from '../model/board.js';
 import type { Context, Game, NextPhase, PlayerDraft } from '../model/context.js';
-import { wrap } from '../model/tables.js';
+import { wrap } from '../model/places.js';
 import { sendToJail } from './jail.js';
 import { stepsToNext } from './movement.js';
 

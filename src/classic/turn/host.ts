@@ -7,7 +7,7 @@ import type { Rule } from '../model/context.js';
 import { chargeRent as charge, checkDiceTotal, owesRent, rentOn } from '../property/rent.js';
 import { settle } from './landing.js';
 import { placeToken } from './movement.js';
-import { useRoll } from './turn.js';
+import { useRoll } from './rolling.js';
 
 /** An arrival in place of a roll. It is never a double. */
 export const resolveSquare: Rule<'resolveSquare'> = {

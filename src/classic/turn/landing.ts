@@ -13,7 +13,7 @@ import {
   type Rule,
 } from '../model/context.js';
 import type { MoveCause } from '../model/events.js';
-import type { Place } from '../model/tables.js';
+import type { Place } from '../model/places.js';
 import { chargeRent, owesRent, rentOn } from '../property/rent.js';
 import { drawCard, obey, stepsFor } from './cards.js';
 import { rollForRent } from './dice.js';

@@ -3,7 +3,7 @@ import { pay } from '../ledger/money.js';
 import { GO } from '../model/board.js';
 import type { Context, Game, PlayerDraft } from '../model/context.js';
 import type { MoveCause } from '../model/events.js';
-import { wrap } from '../model/tables.js';
+import { wrap } from '../model/places.js';
 
 /** Puts a token on a square, paying a salary for each time that it reached GO on the way. */
 export function placeToken(

@@ -12,7 +12,7 @@ import { buy, decline } from '../../classic/property/buying.js';
 import { mortgage, unmortgage } from '../../classic/property/mortgage.js';
 import { sell } from '../../classic/property/sites.js';
 import { carryOn } from '../../classic/turn/agenda.js';
-import { endTurn, roll } from '../../classic/turn/turn.js';
+import { endTurn, roll } from '../../classic/turn/rolling.js';
 import { classic } from '../../classic/variant.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';

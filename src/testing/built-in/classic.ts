@@ -1,10 +1,10 @@
-import { rollsSpeedDie } from '../../classic/house-rules/speed-die.js';
+import { rollsSpeedDie } from '../../classic/house-rules/speed-die/rides.js';
 import { lotsOf } from '../../classic/ledger/holdings.js';
 import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { AuctionPhase, Goods } from '../../classic/model/phases.js';
+import { tablesOf } from '../../classic/model/places.js';
 import type { ClassicState, ClassicTypes } from '../../classic/model/state.js';
-import { tablesOf } from '../../classic/model/tables.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, HOST, type PlayerId } from '../../core/model/state.js';
 import { oneOf, throwDice } from '../trial.js';

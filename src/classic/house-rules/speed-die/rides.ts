@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { checkSquare } from '../../core/kit/arrivals.js';
-import { checkTurn, playerOf } from '../../core/kit/players.js';
-import { randomInt } from '../../core/kit/random.js';
-import { refuse } from '../../core/model/errors.js';
-import { wholeNumber } from '../../core/model/shape.js';
-import { BANK } from '../../core/model/state.js';
-import { checkDue, wrongPhase } from '../ledger/checks.js';
+import { checkSquare } from '../../../core/kit/arrivals.js';
+import { checkTurn, playerOf } from '../../../core/kit/players.js';
+import { randomInt } from '../../../core/kit/random.js';
+import { refuse } from '../../../core/model/errors.js';
+import { wholeNumber } from '../../../core/model/shape.js';
+import { BANK } from '../../../core/model/state.js';
+import { checkDue, wrongPhase } from '../../ledger/checks.js';
 import {
   type Context,
   type Game,
@@ -15,14 +15,14 @@ import {
   type Refusal,
   type Rule,
   squareShape,
-} from '../model/context.js';
-import type { ClassicRollMove } from '../model/moves.js';
-import type { SpeedDieFace } from '../model/rules.js';
-import type { ClassicView } from '../model/state.js';
-import { wrap } from '../model/tables.js';
-import { owesRent } from '../property/rent.js';
-import { advance } from '../turn/landing.js';
-import { stepsToNext } from '../turn/movement.js';
+} from '../../model/context.js';
+import type { ClassicRollMove } from '../../model/moves.js';
+import { wrap } from '../../model/places.js';
+import type { SpeedDieFace } from '../../model/rules.js';
+import type { ClassicView } from '../../model/state.js';
+import { owesRent } from '../../property/rent.js';
+import { advance } from '../../turn/landing.js';
+import { stepsToNext } from '../../turn/movement.js';
 
 /** A player rolls it to move after their first salary, and never in jail. */
 export function rollsSpeedDie(view: ClassicView, { rules }: Lookup): boolean {

@@ -3,7 +3,7 @@ import { checkDice, throwDice } from '../../core/kit/dice.js';
 import { checkTurn, playerOf } from '../../core/kit/players.js';
 import { passTurn } from '../../core/kit/turns.js';
 import { wholeNumber } from '../../core/model/shape.js';
-import { checkSpeedDie, throwSpeedDie } from '../house-rules/speed-die.js';
+import { checkSpeedDie, throwSpeedDie } from '../house-rules/speed-die/rides.js';
 import { checkDue, wrongPhase } from '../ledger/checks.js';
 import { finish } from '../ledger/ending.js';
 import { isIn } from '../ledger/holdings.js';
