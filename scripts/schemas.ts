@@ -1,9 +1,12 @@
 // The build runs this to write the JSON Schema of each game's rules, for editors.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { rulesShape as classic } from '../src/classic/setup/rules-shape.js';
+import { CLASSIC_RULEBOOK } from '../src/classic/rulebook.js';
+import { rulesShape as classicUnder } from '../src/classic/setup/rules-shape.js';
 import { rulesShape as quiz } from '../src/quiz/model/rules.js';
 import { rulesShape as starter } from '../src/starter/rules.js';
+
+const classic = () => classicUnder(CLASSIC_RULEBOOK);
 
 mkdirSync('dist/schemas', { recursive: true });
 

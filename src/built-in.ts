@@ -1,9 +1,11 @@
-import type { ClassicTypes } from './classic/model/state.js';
+import { isClassic } from './classic/model/family.js';
+import type { ClassicTypes } from './classic/model/types.js';
 import { classic } from './classic/variant.js';
 import { classicPhrases } from './classic/words/phrases.js';
 import { assertVariant } from './core/engine/definition.js';
 import { variantOf } from './core/engine/roster.js';
 import { isRecord } from './core/model/json.js';
+import type { GameView } from './core/model/state.js';
 import type { AnyVariant } from './core/model/variant.js';
 import type { QuizTypes } from './quiz/model/types.js';
 import { quizPhrases } from './quiz/phrases.js';
@@ -24,11 +26,12 @@ export function resolveVariant(choice: unknown, path: string): AnyVariant {
   return choice;
 }
 
-export const builtInPhrases: Readonly<Record<string, object>> = {
-  starter: starterPhrases,
-  quiz: quizPhrases,
-  classic: classicPhrases,
-};
+const PHRASES: Readonly<Record<string, object>> = { starter: starterPhrases, quiz: quizPhrases };
+
+/** A game that extends classic is told in classic's words, whatever it is called. */
+export function builtInPhrasesFor(view: GameView): object | undefined {
+  return isClassic(view) ? classicPhrases : PHRASES[view.variant];
+}
 
 export function isBuiltIn(variant: AnyVariant): boolean {
   return builtInVariants.some((game) => game === variant);

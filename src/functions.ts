@@ -1,4 +1,4 @@
-import { type BuiltInTypes, builtInPhrases, builtInVariants } from './built-in.js';
+import { type BuiltInTypes, builtInPhrasesFor, builtInVariants } from './built-in.js';
 import * as api from './core/engine/api.js';
 import { type Binder, binderFor } from './core/engine/engine.js';
 import { narrate, type Phrases } from './core/kit/narration.js';
@@ -73,5 +73,5 @@ export function describeEvent<View extends GameView>(
   event: View['events'][number],
   phrases?: Partial<Phrases<View>>,
 ): string {
-  return narrate(view, event, [phrases, builtInPhrases[view.variant]]);
+  return narrate(view, event, [phrases, builtInPhrasesFor(view)]);
 }

@@ -1,5 +1,7 @@
+import type { AnyClassicView } from '../classic/model/state.js';
+import type { ClassicTypes } from '../classic/model/types.js';
 import type { PlayerId } from '../core/model/state.js';
-import type { GameTypes, ViewOf } from '../core/model/variant.js';
+import type { GameTypes, Lookup, ViewOf } from '../core/model/variant.js';
 
 /** What a bot is told when it sits down to a game. */
 export interface Seating<Types extends GameTypes = GameTypes> {
@@ -11,6 +13,11 @@ export interface Seating<Types extends GameTypes = GameTypes> {
   random(): number;
   /** Its player's legal moves, the safest first, in whichever game it has joined. */
   legalMoves(view: ViewOf<Types>): Types['move'][];
+  /**
+   * What the variant derived from the rules, with any extensions' hooks.
+   * @internal
+   */
+  readonly lookup?: Lookup<Types>;
 }
 
 /** What a bot may say about itself. */
@@ -22,7 +29,7 @@ export interface BotTraits {
    * shape check of its moves. The rules still check them. It must neither edit nor keep the state.
    */
   readonly trusted?: boolean;
-  /** The name of the only game that it can play. Without one, it may sit down to any. */
+  /** The name of the only game that it can play, with any that extend it. Without one, it may sit down to any. */
   readonly plays?: string;
   /** With `true`, the simulator also asks it for the host's moves during its player's turn. */
   readonly hosts?: boolean;
@@ -33,6 +40,12 @@ export interface Bot<Types extends GameTypes = GameTypes> extends BotTraits {
   /** Sits down, and gives the function that chooses each move. */
   (seating: Seating<Types>): (view: ViewOf<Types>) => Types['move'];
 }
+
+/** A bot that is written for classic, where the game is one that extends it. */
+export type ClassicBotIn<Types extends GameTypes> = Types['state'] extends AnyClassicView &
+  Record<'extensions', object>
+  ? Bot<ClassicTypes>
+  : never;
 
 /** A bot for any game, whose moves have the type of whichever game it joins. */
 export interface UniversalBot extends BotTraits {

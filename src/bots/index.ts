@@ -3,7 +3,14 @@
  *
  * @module board-rules/bots
  */
-export { type Bot, type BotTraits, defineBot, type Seating, type UniversalBot } from './bot.js';
+export {
+  type Bot,
+  type BotTraits,
+  type ClassicBotIn,
+  defineBot,
+  type Seating,
+  type UniversalBot,
+} from './bot.js';
 export { expert } from './expert/expert.js';
 export { type SeatOptions, seatBot } from './live.js';
 export { type BotName, builtInBots } from './names.js';

@@ -4,8 +4,8 @@ import { playerOf } from '../core/kit/players.js';
 import { freshSeed, type Seed } from '../core/kit/random.js';
 import type { MoveIn, TypesIn } from '../core/model/narrowing.js';
 import type { GameView, PlayerId } from '../core/model/state.js';
-import type { AnyVariant, GameTypes, ViewOf } from '../core/model/variant.js';
-import type { Bot, UniversalBot } from './bot.js';
+import type { AnyVariant, GameTypes, TypesOf, ViewOf } from '../core/model/variant.js';
+import type { Bot, ClassicBotIn, UniversalBot } from './bot.js';
 import { type AnyBot, assertPlays, seat } from './seating.js';
 
 /** Where {@link seatBot} seats a bot. */
@@ -38,6 +38,11 @@ export function seatBot<View extends ViewOf<BuiltInTypes>>(
   bot: UniversalBot,
   options: SeatOptions<View>,
 ): (view: ViewOf<TypesIn<BuiltInTypes, View>>) => MoveIn<BuiltInTypes, View>;
+/** Seats a bot for classic in a game that extends it. */
+export function seatBot<Game extends AnyVariant>(
+  bot: ClassicBotIn<TypesOf<NoInfer<Game>>>,
+  options: SeatOptions & Record<'variant', Game>,
+): (view: ViewOf<TypesOf<Game>>) => TypesOf<Game>['move'];
 /** Seats a bot that is written for one game's types. */
 export function seatBot<Types extends GameTypes>(
   bot: Bot<Types>,
@@ -47,5 +52,5 @@ export function seatBot(bot: AnyBot, options: SeatOptions): unknown {
   const { game, player, seed = freshSeed() } = options;
   const variant = variantOf(options.variant ? [options.variant] : builtInVariants, game);
   assertPlays(bot, variant, 'bot');
-  return seat(bot, variant, game.rules, playerOf(game, player).id, seed);
+  return seat(bot, variant, game, playerOf(game, player).id, seed);
 }

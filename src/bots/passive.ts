@@ -1,8 +1,8 @@
-import type { ClassicTypes } from '../classic/model/state.js';
+import type { ClassicTypes } from '../classic/model/types.js';
 import { buy } from '../classic/property/buying.js';
-import { lookupOf } from '../classic/queries.js';
 import { type Bot, defineBot } from './bot.js';
 import { oneOf } from './chance.js';
+import { lookupIn } from './classic/layout.js';
 import { roll } from './classic/rolling.js';
 
 /**
@@ -11,8 +11,9 @@ import { roll } from './classic/rolling.js';
  */
 export const passive: Bot<ClassicTypes> = /* @__PURE__ */ defineBot<ClassicTypes>(
   { displayName: 'passive', trusted: true, plays: 'classic' },
-  ({ player, rules, random, legalMoves }) => {
-    const lookup = lookupOf({ rules });
+  (seating) => {
+    const { player, random, legalMoves } = seating;
+    const lookup = lookupIn(seating);
     return (view) => {
       const { type } = view.phase;
       if (type === 'roll' || type === 'rentRoll') return roll(view, player, lookup, random);

@@ -1,3 +1,4 @@
+import { lookupFor } from '../core/engine/lookup.js';
 import { legalMoves } from '../core/engine/queries.js';
 import { randomInt, type Seed, seedRandom } from '../core/kit/random.js';
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
@@ -13,7 +14,7 @@ const WORDS = 2 ** 32;
 
 /** Throws unless the bot can play this game. `path` names the option that gave it. */
 export function assertPlays(bot: AnyBot, variant: AnyVariant, path: string): void {
-  if (bot.plays === undefined || bot.plays === variant.name) return;
+  if ([undefined, variant.name, variant.family].includes(bot.plays)) return;
   const complaint = `is ${nameOf(bot)}, which plays ${bot.plays} and not ${variant.name}`;
   throw new BoardRulesError(refuseField('invalid-options', path, complaint));
 }
@@ -22,7 +23,7 @@ export function assertPlays(bot: AnyBot, variant: AnyVariant, path: string): voi
 export function seat(
   bot: AnyBot,
   variant: AnyVariant,
-  rules: object,
+  game: GameView,
   player: PlayerId,
   seed: Seed,
 ): (view: GameView) => Move {
@@ -30,7 +31,8 @@ export function seat(
   let stream: number[] | undefined;
   return bot({
     player,
-    rules,
+    rules: game.rules,
+    lookup: lookupFor(variant, game),
     random() {
       stream ??= seedRandom(`${seed}/bot/${player}`);
       return randomInt(stream, WORDS) / WORDS;

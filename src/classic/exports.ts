@@ -24,15 +24,16 @@ export type { PaymentReason } from './model/payments.js';
 export type * from './model/phases.js';
 export type * from './model/rules.js';
 export type {
+  AnyClassicView,
   ClassicHidden,
   ClassicPlayer,
   ClassicPosition,
   ClassicSquare,
   ClassicState,
   ClassicTurn,
-  ClassicTypes,
   ClassicView,
 } from './model/state.js';
+export type { ClassicTypes } from './model/types.js';
 export {
   type BidRange,
   bankStock,

@@ -1,8 +1,7 @@
 import * as api from '../core/engine/api.js';
 import { binderFor } from '../core/engine/engine.js';
 import { narrate, type Phrases } from '../core/kit/narration.js';
-import type { ClassicEvent } from './model/events.js';
-import type { ClassicView } from './model/state.js';
+import type { AnyClassicView, ClassicView } from './model/state.js';
 import { classic } from './variant.js';
 import { classicPhrases } from './words/phrases.js';
 
@@ -56,10 +55,10 @@ export const saveHistory = /* @__PURE__ */ bind<'saveHistory'>(api.saveHistory);
 export const loadHistory = /* @__PURE__ */ bind<'loadHistory'>(api.loadHistory);
 
 /** Tells an event in English, or in the words of any `phrases` given. */
-export function describeEvent(
-  view: ClassicView,
-  event: ClassicEvent,
-  phrases?: Partial<Phrases<ClassicView>>,
+export function describeEvent<View extends AnyClassicView = ClassicView>(
+  view: View,
+  event: View['events'][number],
+  phrases?: Partial<Phrases<View>>,
 ): string {
   return narrate(view, event, [phrases, classicPhrases]);
 }

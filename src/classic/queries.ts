@@ -1,6 +1,5 @@
 // What a UI needs, so that it never repeats a rule. All of it works on a view.
 
-import { assertGame } from '../core/engine/roster.js';
 import { checkSquare } from '../core/kit/arrivals.js';
 import { playerOf } from '../core/kit/players.js';
 import { BoardRulesError } from '../core/model/errors.js';
@@ -8,19 +7,23 @@ import type { PlayerId } from '../core/model/state.js';
 import { lowestBid } from './deals/auction.js';
 import { checkMayOffer } from './deals/trade-terms.js';
 import { checkIn, checkUnbuilt } from './ledger/checks.js';
-import { openDebt } from './ledger/debt.js';
+import { debtAwaited } from './ledger/debt.js';
 import { lotsOf, meansOf, worthOf } from './ledger/holdings.js';
 import { debtIn } from './ledger/money.js';
-import type { Money } from './model/board.js';
+import type { ClassicSite, Money } from './model/board.js';
+import { isLot } from './model/board.js';
 import type { Lookup } from './model/context.js';
+import { assertClassic } from './model/family.js';
 import type { Debt, Goods } from './model/phases.js';
-import { tablesOf } from './model/places.js';
-import type { ClassicSquare, ClassicView } from './model/state.js';
+import type { AnyClassicView, ClassicSquare, ClassicView } from './model/state.js';
 import { liftingCost } from './property/mortgage.js';
 import { inStock, sitesFor } from './property/sites.js';
+import { CLASSIC_RULEBOOK } from './rulebook.js';
+import { lookupUnder } from './tables.js';
 
+/** Plain classic's lookup. It serves the queries in an extended game too, as none reads a hook. */
 export function lookupOf({ rules }: Pick<ClassicView, 'rules'>): Lookup {
-  return { rules, tables: tablesOf(rules) };
+  return lookupUnder(CLASSIC_RULEBOOK, rules);
 }
 
 /** The bids that a player could make for one square. */
@@ -46,8 +49,8 @@ export interface BidRange {
  * bidRanges(auction, 2); // [{ square: 39, min: 1, max: 1500 }]
  * ```
  */
-export function bidRanges(view: ClassicView, player: PlayerId): BidRange[] {
-  assertGame('classic', view);
+export function bidRanges(view: AnyClassicView, player: PlayerId): BidRange[] {
+  assertClassic(view);
   const { phase } = view;
   const { cash } = playerOf(view, player);
   if (phase.type !== 'auction' || !phase.bidders.includes(player)) return [];
@@ -67,37 +70,42 @@ export interface DebtDetails extends Debt {
   readonly raisable: Money;
 }
 
+/** In an extended game, the debt's `reason` may be an extension's. */
+export function debtOf(
+  view: AnyClassicView & Record<'extensions', object>,
+): (Omit<DebtDetails, 'reason'> & Record<'reason', string>) | undefined;
 /** The debt that the game is waiting for, if there is one. */
-export function debtOf(view: ClassicView): DebtDetails | undefined {
-  assertGame('classic', view);
-  const debt = openDebt(view);
+export function debtOf(view: AnyClassicView): DebtDetails | undefined;
+export function debtOf(view: AnyClassicView): DebtDetails | undefined {
+  assertClassic(view);
+  const debt = debtAwaited(view.phase);
   if (!debt) return undefined;
   const shortfall = Math.max(debt.amount - playerOf(view, debt.debtor).cash, 0);
   return { ...debtIn(debt), shortfall, raisable: raisable(view, debt.debtor) };
 }
 
 /** What selling and mortgaging everything would add to a player's cash. */
-export function raisable(view: ClassicView, player: PlayerId): Money {
-  assertGame('classic', view);
+export function raisable(view: AnyClassicView, player: PlayerId): Money {
+  assertClassic(view);
   return meansOf(view, player, lookupOf(view)) - playerOf(view, player).cash;
 }
 
 /** A player's cash, deeds (less their mortgages) and buildings, at list price. */
-export function netWorth(view: ClassicView, player: PlayerId): Money {
-  assertGame('classic', view);
+export function netWorth(view: AnyClassicView, player: PlayerId): Money {
+  assertClassic(view);
   return worthOf(view, player, lookupOf(view));
 }
 
 /** The buildings that the bank has left: `Infinity` under `rules.unlimitedBuildings`. */
-export function bankStock(view: ClassicView): Readonly<Record<'houses' | 'hotels', number>> {
-  assertGame('classic', view);
+export function bankStock(view: AnyClassicView): Readonly<Record<'houses' | 'hotels', number>> {
+  assertClassic(view);
   const lookup = lookupOf(view);
   return { houses: inStock(view, 'house', lookup), hotels: inStock(view, 'hotel', lookup) };
 }
 
 /** The most that a player could hand over in a trade. */
-export function tradable(view: ClassicView, player: PlayerId): Goods {
-  assertGame('classic', view);
+export function tradable(view: AnyClassicView, player: PlayerId): Goods {
+  assertClassic(view);
   const lookup = lookupOf(view);
   const { cash, jailCards } = playerOf(view, player);
   const squares = lotsOf(view, player, lookup)
@@ -107,8 +115,8 @@ export function tradable(view: ClassicView, player: PlayerId): Goods {
 }
 
 /** Whether a player may offer a trade now. `checkMove` judges its terms. */
-export function mayOfferTrade(view: ClassicView, player: PlayerId): boolean {
-  assertGame('classic', view);
+export function mayOfferTrade(view: AnyClassicView, player: PlayerId): boolean {
+  assertClassic(view);
   return !(view.outcome ?? checkIn(view, player) ?? checkMayOffer(view, player, lookupOf(view)));
 }
 
@@ -150,12 +158,12 @@ export interface Deed extends ClassicSquare {
  * deedOf(createGame({ variant: 'classic' }), 37)?.unmortgageCost; // 193
  * ```
  */
-export function deedOf(view: ClassicView, square: number): Deed | undefined {
-  assertGame('classic', view);
+export function deedOf(view: AnyClassicView, square: number): Deed | undefined {
+  assertClassic(view);
   const offBoard = checkSquare(view, square);
   if (offBoard) throw new BoardRulesError({ ...offBoard, path: 'square' });
-  const site = view.rules.board[square];
-  if (!('group' in site)) return undefined;
+  const site: ClassicSite = view.rules.board[square];
+  if (!isLot(site)) return undefined;
   const lookup = lookupOf(view);
   const place = lookup.tables.places[square];
   const held = view.squares[square];

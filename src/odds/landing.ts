@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import type { ClassicRules } from '../classic/model/rules.js';
+import type { Lookup } from '../classic/model/context.js';
+import type { ClassicTypes } from '../classic/model/types.js';
 import { memoize } from '../core/engine/lookup.js';
 import { BoardRulesError } from '../core/model/errors.js';
+import type { GameTypes } from '../core/model/variant.js';
 import { checkedWalk, optionsShape } from './options.js';
 import { IN_JAIL } from './stops.js';
 import type { LandingOdds, LandingOddsOptions } from './types.js';
@@ -31,18 +33,21 @@ function oddsOf(walk: Walk, per: LandingOddsOptions['per']): LandingOdds {
  * console.log(squares[24].toFixed(4), inJail.toFixed(4)); // 0.0319 0.0395
  * ```
  */
-export function landingOdds(options: LandingOddsOptions): LandingOdds {
+export function landingOdds<Types extends GameTypes = ClassicTypes>(
+  options: LandingOddsOptions<Types>,
+): LandingOdds {
   const walk = checkedWalk(options, optionsShape({ per: v.picklist(['roll', 'turn']) }));
   return oddsOf(walk, options.per);
 }
 
 /**
  * The odds for each roll under a game's complete rules, for bots, which must play whatever the
- * rules are: the Speed Die is left out, and in a chain too large to solve all squares are alike.
+ * rules are: what the odds cannot follow is left out, and in a chain too large to solve all squares are alike.
  */
-export const estimatedOdds = /* @__PURE__ */ memoize((rules: ClassicRules): LandingOdds => {
+export const estimatedOdds = /* @__PURE__ */ memoize((lookup: Lookup): LandingOdds => {
+  const { rules } = lookup;
   try {
-    return oddsOf(walkOf(rules, { jail: 'leave' }), 'roll');
+    return oddsOf(walkOf(lookup, { jail: 'leave' }), 'roll');
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
     return { squares: rules.board.map(() => 1 / rules.board.length), inJail: 0 };

@@ -1,25 +1,77 @@
 import * as v from 'valibot';
-import { parseRules } from '../classic/functions.js';
+import type { Card } from '../classic/model/board.js';
+import { DECK_NAMES } from '../classic/model/board.js';
+import type { Lookup } from '../classic/model/context.js';
+import type { ClassicTypes } from '../classic/model/types.js';
+import { classic } from '../classic/variant.js';
+import { assertVariant } from '../core/engine/definition.js';
+import { parseRules } from '../core/engine/setup.js';
+import { firstFlaw, flawUnless } from '../core/kit/flaws.js';
 import { BoardRulesError, refuseField, unwrap } from '../core/model/errors.js';
-import { parseShape, type Shape } from '../core/model/shape.js';
+import type { Shape } from '../core/model/shape.js';
+import { parseShape } from '../core/model/shape.js';
+import type { AnyVariant, Flaw, GameTypes, Variant } from '../core/model/variant.js';
+import { cardDestination, squareDestination } from './stops.js';
 import type { OddsErrorCode, OddsOptions } from './types.js';
-import { type Walk, walkOf } from './walk.js';
+import type { Walk } from './walk.js';
+import { walkOf } from './walk.js';
 
 export const optionsShape = <Extra extends v.ObjectEntries>(extra: Extra) =>
   v.strictObject({
+    variant: v.optional(v.unknown()),
     rules: v.optional(v.unknown()),
     jail: v.picklist(['stay', 'leave']),
     jailCards: v.optional(v.picklist(['returned', 'held'])),
     ...extra,
   });
 
-/** The walk that a caller's options ask for. Throws at the first field at fault. */
-export function checkedWalk(options: OddsOptions, shape: Shape<unknown>): Walk {
-  unwrap(parseShape(shape, options, 'invalid-options', 'options'));
-  const rules = unwrap(parseRules('classic', options.rules));
-  if (!rules.speedDie) return walkOf(rules, options);
-  const complaint = 'makes moves depend on choices and on who owns what, so use simulate instead';
-  throw new BoardRulesError(
-    refuseField<OddsErrorCode>('unsupported-rules', 'rules.speedDie', complaint),
+function assertClassicFamily(variant: unknown): asserts variant is Variant<ClassicTypes> {
+  assertVariant(variant, 'options.variant');
+  if (variant.family === 'classic') return;
+  const complaint = 'must be classic, or a game that extends it';
+  throw new BoardRulesError(refuseField('invalid-options', 'options.variant', complaint));
+}
+
+/** A card or a square of an extension that does not say where it leaves a token. */
+function undeclared({ rules, tables }: Lookup): Flaw | undefined {
+  const { board, decks } = rules;
+  const complaint = 'does not declare its odds';
+  const isTold = (card: Card) =>
+    board.every((_, from) => cardDestination(card, from, { rules, tables }));
+  return (
+    firstFlaw(board, (_, square) =>
+      flawUnless(
+        Boolean(squareDestination(square, { rules, tables })),
+        `rules.board.${square}`,
+        complaint,
+      ),
+    ) ??
+    firstFlaw(DECK_NAMES, (deck) =>
+      firstFlaw(decks[deck], (card, at) =>
+        flawUnless(isTold(card), `rules.decks.${deck}.${at}`, complaint),
+      ),
+    )
   );
+}
+
+export function refuseRules({ path, complaint }: Flaw): BoardRulesError {
+  const advice = `${complaint}, so use simulate instead`;
+  return new BoardRulesError(refuseField<OddsErrorCode>('unsupported-rules', path, advice));
+}
+
+/** The walk that a caller's options ask for. Throws at the first field at fault. */
+export function checkedWalk(options: OddsOptions<GameTypes>, shape: Shape<unknown>): Walk {
+  unwrap(parseShape(shape, options, 'invalid-options', 'options'));
+  const variant: unknown = options.variant ?? classic;
+  assertClassicFamily(variant);
+  const lookup = lookupIn(variant, unwrap(parseRules(variant, options.rules)));
+  const flaw = firstFlaw(lookup.tables.hooks.oddsFlaw, (flawOf) => flawOf()) ?? undeclared(lookup);
+  if (flaw) throw refuseRules(flaw);
+  return walkOf(lookup, options);
+}
+
+/** The lookup for rules that the same variant has parsed. */
+function lookupIn(variant: Variant<ClassicTypes>, rules: object): Lookup;
+function lookupIn(variant: AnyVariant, rules: object): unknown {
+  return { rules, tables: variant.tables?.(rules) };
 }

@@ -1,43 +1,54 @@
-import { createGame } from '../classic/functions.js';
 import { stepsBuilt } from '../classic/ledger/holdings.js';
 import { HOTEL } from '../classic/model/board.js';
-import { type Place, tablesOf } from '../classic/model/places.js';
+import type { RentTerms } from '../classic/model/context.js';
+import type { Place } from '../classic/model/places.js';
 import type { ClassicRules } from '../classic/model/rules.js';
 import type { ClassicView } from '../classic/model/state.js';
+import type { ClassicTypes } from '../classic/model/types.js';
 import { rentOn } from '../classic/property/rent.js';
-import { checkedWalk, optionsShape } from './options.js';
+import type { GameTypes } from '../core/model/variant.js';
+import type { Level } from './holding.js';
+import { holdingsUnder, meanRent, VISITOR } from './holding.js';
+import { checkedWalk, optionsShape, refuseRules } from './options.js';
 import { IN_JAIL } from './stops.js';
 import type { ExpectedRent, OddsOptions } from './types.js';
 import { effectOf, sharesOf, type Walk } from './walk.js';
 
-/** What the visitors to a square bring, for each roll. */
-interface Traffic {
-  /** How many times its rent is paid: for a utility, its rent for a throw of 1. */
-  rents: number;
-  /** What cards make them pay, whatever its rent is. */
-  money: number;
+/** One way of coming to a square, and how often a roll does. */
+interface Visit {
+  readonly diceTotal: number;
+  readonly terms: RentTerms | undefined;
+  chance: number;
 }
 
-type Level = Pick<ExpectedRent, 'owned' | 'houses'>;
-
-function trafficOf(walk: Walk): Traffic[] {
-  const { board } = walk.rules;
-  const traffic = board.map(() => ({ rents: 0, money: 0 }));
-  const meanThrow = walk.throws.reduce((sum, { total, chance }) => sum + total * chance, 0);
+/** By square. */
+function visitsOf(walk: Walk): Visit[][] {
+  const visits = walk.rules.board.map(() => new Map<string, Visit>());
   for (const [at, share] of sharesOf(walk, 'roll').entries()) {
     for (const thrown of walk.throws) {
       const effect = effectOf(walk.tokens[at], thrown, walk);
-      for (const { place, card, chance } of 'stops' in effect ? effect.stops : []) {
-        if (place === IN_JAIL) continue;
-        const visits = share * thrown.chance * chance;
-        const lot = traffic[place];
-        if (card?.type === 'nearestUtility') lot.money += visits * card.diceMultiplier * meanThrow;
-        else if (card?.type === 'nearestStation') lot.rents += visits * card.rentMultiplier;
-        else lot.rents += board[place].kind === 'utility' ? visits * thrown.total : visits;
+      for (const { place, terms, placed, chance } of 'stops' in effect ? effect.stops : []) {
+        if (place === IN_JAIL || placed) continue;
+        const key = `${thrown.total} ${terms?.rentMultiplier} ${terms?.diceMultiplier}`;
+        const visit = visits[place].get(key) ?? { diceTotal: thrown.total, terms, chance: 0 };
+        visit.chance += share * thrown.chance * chance;
+        visits[place].set(key, visit);
       }
     }
   }
-  return traffic;
+  return visits.map((ways) => [...ways.values()]);
+}
+
+/** A card's rent by the dice is of a fresh roll, and any other of the one that brought the visitor. */
+function rentOf(
+  view: ClassicView,
+  square: number,
+  { diceTotal, terms }: Visit,
+  walk: Walk,
+): number {
+  return terms?.diceMultiplier === undefined
+    ? rentOn(view, square, VISITOR, diceTotal, walk, terms)
+    : meanRent(view, square, VISITOR, walk.throws, walk, terms);
 }
 
 function levelsOf({ kind, group }: Place, { housesPerHotel }: ClassicRules): Level[] {
@@ -47,15 +58,6 @@ function levelsOf({ kind, group }: Place, { housesPerHotel }: ClassicRules): Lev
     houses,
   }));
   return group.length > 1 ? [{ owned: 1, houses: 0 }, ...whole] : whole;
-}
-
-/** A game in which the first player holds a lot at a level, to ask the rent of. */
-function holding(game: ClassicView, { square, group }: Place, level: Level): ClassicView {
-  const squares = [...game.squares];
-  for (const lot of [square, ...group.filter((other) => other !== square)].slice(0, level.owned)) {
-    squares[lot] = { owner: game.current, houses: level.houses, mortgaged: false };
-  }
-  return { ...game, squares };
 }
 
 /**
@@ -72,17 +74,27 @@ function holding(game: ClassicView, { square, group }: Place, level: Level): Cla
  * console.log(hotel?.rentPerRoll.toFixed(2), hotel?.rollsToPayBack?.toFixed(1)); // 52.52 26.7
  * ```
  */
-export function expectedRents(options: OddsOptions): ExpectedRent[] {
+export function expectedRents<Types extends GameTypes = ClassicTypes>(
+  options: OddsOptions<Types>,
+): ExpectedRent[] {
   const walk = checkedWalk(options, optionsShape({}));
-  const { rules } = walk;
-  const lookup = { rules, tables: tablesOf(rules) };
-  const game = createGame({ variant: 'classic', seed: 0, rules: { ...rules, dealtDeeds: 0 } });
-  const traffic = trafficOf(walk);
-  return lookup.tables.lots.flatMap((lot) =>
+  const { rules, tables } = walk;
+  if (tables.hooks.interceptCharge.length > 0) {
+    throw refuseRules({
+      path: 'options.variant',
+      complaint: 'has an extension that may take a rent over',
+    });
+  }
+  const holding = holdingsUnder(walk);
+  const visits = visitsOf(walk);
+  return tables.lots.flatMap((lot) =>
     levelsOf(lot, rules).map((level) => {
       const { square, price, houseCost } = lot;
-      const { rents, money } = traffic[square];
-      const rentPerRoll = rents * rentOn(holding(game, lot, level), square, lookup, 1) + money;
+      const view = holding(lot, level);
+      const rentPerRoll = visits[square].reduce(
+        (sum, visit) => sum + visit.chance * rentOf(view, square, visit, walk),
+        0,
+      );
       const cost = price + stepsBuilt(level.houses, rules) * houseCost;
       const rollsToPayBack = rentPerRoll > 0 ? cost / rentPerRoll : null;
       return { square, ...level, cost, rentPerRoll, rollsToPayBack };

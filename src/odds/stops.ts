@@ -1,47 +1,68 @@
-import { type Card, DECK_NAMES, type Decks } from '../classic/model/board.js';
+import type { Card, Decks } from '../classic/model/board.js';
+import { DECK_NAMES } from '../classic/model/board.js';
+import type { Destination, Lookup, RentTerms } from '../classic/model/context.js';
 import { wrap } from '../classic/model/places.js';
-import type { ClassicRules } from '../classic/model/rules.js';
-import { stepsFor } from '../classic/turn/cards.js';
 import { bypass } from './markov.js';
 
 /** The place of a prisoner, as apart from the jail's square. */
 export const IN_JAIL = -1;
 
-/** Where a token comes to rest, once any cards are obeyed. */
+/** Where a token comes to rest, once any cards and squares are obeyed. */
 export interface Stop {
   /** A square, or `IN_JAIL`. */
   readonly place: number;
-  /** The card that brought it to a lot, which may change the rent there. */
-  readonly card?: Card;
+  /** What the card that brought it to a lot makes of the rent there. */
+  readonly terms?: RentTerms;
+  /** Whether it was put there without settling the square, so that no rent is due. */
+  readonly placed?: boolean;
   readonly chance: number;
 }
 
-type Board = ClassicRules['board'];
-
-/** One of the ways on from a square: to a stop, or to a square where another card is drawn. */
+/** One of the ways on from a square: to a stop, or to a square that sends it further. */
 interface Way extends Stop {
-  readonly drawsAgain: boolean;
+  readonly goesOn?: boolean;
 }
 
-function cardsAt(square: number, board: Board, decks: Decks): readonly Card[] {
-  const deck = DECK_NAMES.find((name) => name === board[square].kind);
-  return deck ? decks[deck] : [];
+export function squareDestination(
+  square: number,
+  { rules, tables }: Lookup,
+): Destination | undefined {
+  const site = rules.board[square];
+  const odds = tables.squares[site.kind]?.odds;
+  return odds ? odds(site, square, rules) : 'stay';
 }
 
-function waysFrom(from: number, board: Board, decks: Decks): Way[] {
-  const placeAt = (square: number) => (board[square].kind === 'goToJail' ? IN_JAIL : square);
-  const cards = cardsAt(from, board, decks);
-  if (cards.length === 0) return [{ place: placeAt(from), chance: 1, drawsAgain: false }];
-  const chance = 1 / cards.length;
-  return cards.map((card) => {
-    const steps = stepsFor(card, from, board);
-    if (steps === undefined) {
-      return { place: card.type === 'goToJail' ? IN_JAIL : from, chance, drawsAgain: false };
-    }
-    const to = wrap(from + steps, board.length);
-    const drawsAgain = cardsAt(to, board, decks).length > 0;
-    const setsRent = card.type === 'nearestStation' || card.type === 'nearestUtility';
-    return { place: placeAt(to), card: setsRent ? card : undefined, chance, drawsAgain };
+export function cardDestination(
+  card: Card,
+  from: number,
+  { rules, tables }: Lookup,
+): Destination | undefined {
+  const odds = tables.cards[card.type]?.odds;
+  return odds ? odds(card, from, rules) : 'stay';
+}
+
+/** Each is as likely as the next. Where nobody can tell, bots take it that the token stays. */
+function destinationsFrom(square: number, decks: Decks, lookup: Lookup): Destination[] {
+  const deck = DECK_NAMES.find((name) => name === lookup.rules.board[square].kind);
+  const cards = deck ? decks[deck] : [];
+  if (cards.length === 0) return [squareDestination(square, lookup) ?? 'stay'];
+  return cards.map((card) => cardDestination(card, square, lookup) ?? 'stay');
+}
+
+function waysFrom(
+  from: number,
+  destinations: readonly (readonly Destination[])[],
+  jail: number,
+): Way[] {
+  const chance = 1 / destinations[from].length;
+  return destinations[from].map((end) => {
+    if (end === 'stay' || end === 'jail')
+      return { place: end === 'jail' && jail >= 0 ? IN_JAIL : from, chance };
+    if ('place' in end)
+      return { place: wrap(end.place, destinations.length), placed: true, chance };
+    const place = wrap(from + end.advance, destinations.length);
+    const goesOn = destinations[place].some((next) => next !== 'stay');
+    return { place, terms: end.terms, chance, goesOn };
   });
 }
 
@@ -50,10 +71,16 @@ function waysFrom(from: number, board: Board, decks: Decks): Way[] {
  * are solved as a chain of their own, with a state for each square and then one for each stop.
  * `checkSize` is told how many states that makes.
  */
-export function stopsOf(board: Board, decks: Decks, checkSize: (states: number) => void): Stop[][] {
-  const ways = board.map((_, square) => waysFrom(square, board, decks));
-  const keyOf = ({ place, card }: Way) => `${place} ${card ? JSON.stringify(card) : ''}`;
-  const ends = ways.flat().filter(({ drawsAgain }) => !drawsAgain);
+export function stopsOf(
+  lookup: Lookup,
+  decks: Decks,
+  checkSize: (states: number) => void,
+): Stop[][] {
+  const { board } = lookup.rules;
+  const destinations = board.map((_, square) => destinationsFrom(square, decks, lookup));
+  const ways = board.map((_, square) => waysFrom(square, destinations, lookup.tables.jail));
+  const keyOf = ({ place, terms, placed }: Way) => JSON.stringify([place, terms, placed]);
+  const ends = ways.flat().filter(({ goesOn }) => !goesOn);
   const stops = [...new Map(ends.map((way) => [keyOf(way), way])).values()];
   const keys = stops.map(keyOf);
   checkSize(board.length + stops.length);
@@ -61,17 +88,15 @@ export function stopsOf(board: Board, decks: Decks, checkSize: (states: number) 
   const rows = ways.map((onward) => {
     const row = new Float64Array(board.length + stops.length);
     for (const way of onward) {
-      row[way.drawsAgain ? way.place : board.length + keys.indexOf(keyOf(way))] += way.chance;
+      row[way.goesOn ? way.place : board.length + keys.indexOf(keyOf(way))] += way.chance;
     }
     return row;
   });
   for (const [square, row] of rows.entries()) bypass(square, row, rows);
-  return rows.map((row) => {
-    const reached: Stop[] = [];
-    for (let at = 0; at < stops.length; at++) {
+  return rows.map((row) =>
+    stops.flatMap((stop, at) => {
       const chance = row[board.length + at];
-      if (chance > 0) reached.push({ place: stops[at].place, card: stops[at].card, chance });
-    }
-    return reached;
-  });
+      return chance > 0 ? [{ ...stop, chance }] : [];
+    }),
+  );
 }

@@ -1,10 +1,13 @@
 import type { Money } from '../classic/model/board.js';
-import type { ClassicRulesInput } from '../classic/model/rules.js';
+import type { ClassicTypes } from '../classic/model/types.js';
+import type { AnyVariant, GameTypes, Given } from '../core/model/variant.js';
 
 /** The rules, and the choices of the player whose token is followed. */
-export interface OddsOptions {
-  /** The classic rules that differ from the defaults. */
-  readonly rules?: ClassicRulesInput;
+export interface OddsOptions<Types extends GameTypes = ClassicTypes> {
+  /** A game made by `extendClassic`. The default is classic. */
+  readonly variant?: AnyVariant & Partial<Record<'types', Types>>;
+  /** The rules that differ from the defaults. */
+  readonly rules?: NoInfer<Given<Types, 'rules', object>>;
   /** A prisoner rolls for doubles as long as the rules allow (`stay`), or pays at once (`leave`). */
   readonly jail: 'stay' | 'leave';
   /** Whether the jail cards are in their decks (`returned`, the default) or out of them (`held`). */
@@ -12,7 +15,8 @@ export interface OddsOptions {
 }
 
 /** What {@link landingOdds} takes. */
-export interface LandingOddsOptions extends OddsOptions {
+export interface LandingOddsOptions<Types extends GameTypes = ClassicTypes>
+  extends OddsOptions<Types> {
   /** Whether to count where every roll ends, or only a turn's last. */
   readonly per: 'roll' | 'turn';
 }

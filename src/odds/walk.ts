@@ -1,7 +1,6 @@
 // One token's way round the board, as a Markov chain with a step for each roll.
 import type { Decks } from '../classic/model/board.js';
-import { tablesOf } from '../classic/model/places.js';
-import type { ClassicRules } from '../classic/model/rules.js';
+import type { Lookup } from '../classic/model/context.js';
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import { longRun, MAX_STATES } from './markov.js';
 import { IN_JAIL, type Stop, stopsOf } from './stops.js';
@@ -17,8 +16,7 @@ export interface Token {
   readonly jailRolls: number;
 }
 
-export interface Walk {
-  readonly rules: ClassicRules;
+export interface Walk extends Lookup {
   readonly jail: OddsOptions['jail'];
   readonly jailSquare: number;
   readonly throws: readonly Throw[];
@@ -40,9 +38,13 @@ function lessJailCards({ chance, communityChest }: Decks): Decks {
 }
 
 /** Follows the ordinary dice, whether or not the rules have a Speed Die. */
-export function walkOf(rules: ClassicRules, { jail, jailCards }: Omit<OddsOptions, 'rules'>): Walk {
+export function walkOf(
+  lookup: Lookup,
+  { jail, jailCards }: Pick<OddsOptions, 'jail' | 'jailCards'>,
+): Walk {
+  const { rules, tables } = lookup;
   const { board, decks, doublesToJail, jailTurns } = rules;
-  const jailSquare = tablesOf(rules).jail;
+  const jailSquare = tables.jail;
   const throws = throwsOf(rules.dice);
   // Where doubles cannot jail, it matters only whether another roll is due.
   const counted = jailSquare >= 0 && throws.some(({ double }) => double);
@@ -57,8 +59,8 @@ export function walkOf(rules: ClassicRules, { jail, jailCards }: Omit<OddsOption
   for (let jailRolls = 0; jailRolls < cells; jailRolls++) {
     tokens.push({ place: IN_JAIL, doubles: 0, jailRolls });
   }
-  const stops = stopsOf(board, jailCards === 'held' ? lessJailCards(decks) : decks, checkSize);
-  return { rules, jail, jailSquare, throws, stops, tokens };
+  const stops = stopsOf(lookup, jailCards === 'held' ? lessJailCards(decks) : decks, checkSize);
+  return { rules, tables, jail, jailSquare, throws, stops, tokens };
 }
 
 /** What a throw does: it moves the token to its `stops`, or leaves it in jail. */

@@ -4,7 +4,6 @@
  * @module board-rules/testing
  */
 import { type BuiltInTypes, resolveVariant } from '../built-in.js';
-import { classic } from '../classic/variant.js';
 import type { Named, NameOf } from '../core/model/narrowing.js';
 import type { AnyVariant, TypesOf } from '../core/model/variant.js';
 import { quiz } from '../quiz/variant.js';
@@ -17,9 +16,9 @@ export { scriptDice } from './dice.js';
 export { ConformanceError, type Counterexample } from './failure.js';
 export type * from './types.js';
 
-/** A variant spread from a built-in one has its states, so the same invariants apply. */
-function builtInHints({ setup }: AnyVariant): object {
-  if (setup === classic.setup) return classicHints;
+/** A variant that is built on a built-in one has its states, so the same invariants apply. */
+function builtInHints({ family, setup }: AnyVariant): object {
+  if (family === 'classic') return classicHints;
   return setup === quiz.setup ? quizHints : {};
 }
 

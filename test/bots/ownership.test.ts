@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/bots/classic/layout.js';
-import { Survey } from '../../src/bots/classic/survey.js';
+import { OwnershipIndex } from '../../src/bots/classic/ownership.js';
+import { lookupOf } from '../../src/classic/queries.js';
 import { simulated } from './table.js';
 
 /** A player's lists, read straight off the board. */
@@ -28,18 +29,18 @@ function listed({ whole, streets, loose, shared }) {
   };
 }
 
-test('a survey lists what is on the board, in whatever order it is shown games', () => {
+test('the index lists what is on the board, in whatever order it is shown games', () => {
   const inOrder = [0, 1, 2].flatMap((game) => simulated('trader', {}, game).states);
   const shuffled = inOrder.map((_, at) => inOrder[(at * 389) % inOrder.length]);
-  const layout = layoutOf(inOrder[0].rules);
-  const survey = new Survey(layout);
+  const layout = layoutOf(lookupOf(inOrder[0]));
+  const ownership = new OwnershipIndex(layout);
   const players = [1, 2, 3, 4];
   expect(inOrder.some((state) => state.players.some(({ bankrupt }) => bankrupt))).toBe(true);
   for (const state of [...inOrder, ...shuffled]) {
-    survey.follow(state);
+    ownership.follow(state);
     const estates = players.map((player) => estateIn(state, layout, player));
-    expect(players.map((player) => listed(survey.estates[player]))).toEqual(estates);
-    expect(survey.landlords.map(({ index }) => index)).toEqual(
+    expect(players.map((player) => listed(ownership.estates[player]))).toEqual(estates);
+    expect(ownership.landlords.map(({ index }) => index)).toEqual(
       players.filter((player) => estates[player - 1].whole.length > 0),
     );
   }

@@ -1,8 +1,8 @@
 import type { ClassicPlayer, ClassicView } from '../../classic/model/state.js';
 
 /**
- * Keeps what was worked out from one player's lots until they change. As with a survey, the count
- * of changes is believed only of the very array that it was last seen with.
+ * Keeps what was worked out from one player's lots until they change. The count of changes
+ * is believed only of the very array that it was last seen with.
  */
 export class Cached<Value> {
   private squares: ClassicView['squares'] = [];

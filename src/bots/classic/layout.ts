@@ -1,9 +1,11 @@
 import type { Money } from '../../classic/model/board.js';
 import type { Lookup } from '../../classic/model/context.js';
 import type { Place } from '../../classic/model/places.js';
-import type { ClassicRules } from '../../classic/model/rules.js';
+import type { ClassicTypes } from '../../classic/model/types.js';
 import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
+import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import type { Seating } from '../bot.js';
 
 export interface Lot extends Place {
   /** Its place among all lots, taken group by group. */
@@ -35,8 +37,7 @@ export interface Layout {
   readonly seats: number;
 }
 
-export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout => {
-  const lookup = lookupOf({ rules });
+export const layoutOf = /* @__PURE__ */ memoize((lookup: Lookup): Layout => {
   const { places } = lookup.tables;
   const groups: Group[] = [];
   const groupAt: Group[] = [];
@@ -63,5 +64,12 @@ export const layoutOf = /* @__PURE__ */ memoize((rules: ClassicRules): Layout =>
   }
   const total = lots.reduce((sum, { price }) => sum + price, 0);
   const unit = Math.max(total / Math.max(lots.length, 1), 1);
-  return { lookup, groups, lots, lotAt, groupAt, unit, seats: rules.maxPlayers };
+  return { lookup, groups, lots, lotAt, groupAt, unit, seats: lookup.rules.maxPlayers };
 });
+
+/** A seating that was made by hand has only the rules, which say nothing of what extensions do. */
+export function lookupIn({ rules, lookup }: Seating<ClassicTypes>): Lookup {
+  if (lookup || !('extensions' in rules)) return lookup ?? lookupOf({ rules });
+  const message = 'In an extended game, seat this bot with seatBot or the simulator.';
+  throw new BoardRulesError(refuse('invalid-options', message));
+}

@@ -1,19 +1,21 @@
+import type { ClassicView } from '../../classic/model/state.js';
+import { memoize } from '../../core/engine/lookup.js';
+import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Group, Layout, Lot } from './layout.js';
-import { delist, empty, enlist, noneOf } from './lists.js';
 
 /** What one player owns. Each list is in the order of the groups. */
 export interface Estate {
-  /** Its place in `Register.estates`, which is the player's id. */
+  /** Its place in `OwnershipIndex.estates`, which is the player's id. */
   readonly index: PlayerId;
   /** The groups of streets that they own whole. */
-  readonly whole: Group[];
+  whole: Group[];
   /** The lots of those groups. */
-  readonly streets: Lot[];
+  streets: Lot[];
   /** Their other lots. */
-  readonly loose: Lot[];
+  loose: Lot[];
   /** The groups that they hold part of, and the bank none. */
-  readonly shared: Holding[];
+  shared: Holding[];
   /** Rises whenever a deed moves in a shared group. */
   revision: number;
 }
@@ -27,6 +29,17 @@ export interface Holding {
   readonly counts: number[];
   /** Who has all of it, if it is a group of streets, or else the bank. */
   holder: PlayerId;
+}
+
+/** Adds an item to a list that is kept in order of `index`. */
+function enlist<Item extends { readonly index: number }>(list: Item[], item: Item): void {
+  let at = list.push(item) - 1;
+  for (; at > 0 && list[at - 1].index > item.index; at--) list[at] = list[at - 1];
+  list[at] = item;
+}
+
+function delist<Item>(list: Item[], item: Item): void {
+  list.splice(list.indexOf(item), 1);
 }
 
 function relist({ lots }: Group, from: Lot[], to: Lot[]): void {
@@ -43,12 +56,14 @@ export class OwnershipIndex {
   /** By player. The bank's stays empty. */
   readonly estates: readonly Estate[];
   /** The estates that have a whole group. */
-  readonly landlords: Estate[];
+  landlords: Estate[] = [];
   /** By square. */
-  protected readonly owners: PlayerId[];
+  private readonly owners: PlayerId[];
+  private squares: ClassicView['squares'] = [];
+  private deedChanges = 0;
 
   constructor(private readonly layout: Layout) {
-    const { lookup, groups, lots, seats } = layout;
+    const { lookup, groups, seats } = layout;
     const everyone = Array.from({ length: seats + 1 }, (_, id) => id);
     this.owners = Array.from(lookup.tables.places, () => BANK);
     this.holdings = groups.map((group) => ({
@@ -59,34 +74,62 @@ export class OwnershipIndex {
     }));
     this.estates = everyone.map((index) => ({
       index,
-      whole: noneOf(groups),
-      streets: noneOf(lots),
-      loose: noneOf(lots),
-      shared: noneOf(this.holdings),
+      whole: [],
+      streets: [],
+      loose: [],
+      shared: [],
       revision: 0,
     }));
-    this.landlords = noneOf(this.estates);
+  }
+
+  /**
+   * Brings itself up to date. The count of changes cannot tell two games apart, or two lines of
+   * play after an undo, so it is believed only of the very array that was last followed.
+   */
+  follow(view: ClassicView): void {
+    if (view.deedChanges !== this.deedChanges || view.squares !== this.squares) this.update(view);
+  }
+
+  private update(view: ClassicView): void {
+    const { squares, deedChanges } = view;
+    const { owners } = this;
+    const size = owners.length;
+    // A lower count most likely means a new game.
+    if (deedChanges < this.deedChanges) this.clear();
+    let unseen = squares === this.squares ? deedChanges - this.deedChanges : size;
+    // Most deeds move where the current player stands, or has just been.
+    let square = playerOf(view, view.current).square;
+    for (let left = size; left > 0 && unseen !== 0; left--) {
+      const { owner } = squares[square];
+      if (owner !== owners[square]) {
+        this.transfer(square, owner);
+        unseen--;
+      }
+      square = square === 0 ? size - 1 : square - 1;
+    }
+    this.squares = squares;
+    this.deedChanges = deedChanges;
   }
 
   /** Hands every deed back to the bank. */
-  protected clear(): void {
+  private clear(): void {
     this.owners.fill(BANK);
-    empty(this.landlords);
+    this.landlords = [];
     for (const holding of this.holdings) {
       holding.counts.fill(0);
       holding.counts[BANK] = holding.group.lots.length;
       holding.holder = BANK;
     }
     for (const estate of this.estates) {
-      empty(estate.whole);
-      empty(estate.streets);
-      empty(estate.loose);
-      empty(estate.shared);
+      estate.whole = [];
+      estate.streets = [];
+      estate.loose = [];
+      estate.shared = [];
       estate.revision++;
     }
   }
 
-  protected transfer(square: number, to: PlayerId): void {
+  private transfer(square: number, to: PlayerId): void {
     const { estates, owners } = this;
     const group = this.layout.groupAt[square];
     const holding = this.holdings[group.index];
@@ -136,3 +179,6 @@ export class OwnershipIndex {
     holding.holder = BANK;
   }
 }
+
+/** One serves every bot on a board, so that a deed that moves is looked at once. */
+export const ownershipOn = /* @__PURE__ */ memoize((layout: Layout) => new OwnershipIndex(layout));

@@ -1,17 +1,18 @@
-import { END_TURN, ROLL } from '../../classic/model/context.js';
+import type { Card, Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Debt } from '../../classic/model/phases.js';
 import type { Place } from '../../classic/model/places.js';
-import type { ClassicTypes, ClassicView } from '../../classic/model/state.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { ClassicTypes } from '../../classic/model/types.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
 import type { Bot } from '../bot.js';
 import { bidOrPass } from './bidding.js';
-import { layoutOf } from './layout.js';
+import { layoutOf, lookupIn } from './layout.js';
+import { ownershipOn } from './ownership.js';
 import { canRaise, raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
-import { surveyOf } from './survey.js';
 import type { BotContext, Tactics } from './tactics.js';
 
 function leaveJail(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove | undefined {
@@ -42,11 +43,14 @@ function meetDebt(view: ClassicView, debt: Debt, bot: BotContext, tactics: Tacti
   return move ?? { type: 'declareBankruptcy', player };
 }
 
-function closeTurn(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove {
-  return tactics.invest(view) ?? { type: 'endTurn', player: bot.player };
+/** It draws only if it lacks the cash, and only from a deck that has some other card to give. */
+function payOrDraw(view: ClassicView, amount: Money, { player, lookup }: BotContext): ClassicMove {
+  const isWayOut = ({ type }: Card) => type !== 'payOrDrawChance' && type !== 'getOutOfJail';
+  const draws = playerOf(view, player).cash < amount && lookup.rules.decks.chance.some(isWayOut);
+  return { type: draws ? 'drawChance' : 'payCard', player };
 }
 
-function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove {
+function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove | undefined {
   const { phase } = view;
   const { player, lookup } = bot;
   switch (phase.type) {
@@ -63,13 +67,11 @@ function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMo
     case 'roll':
       return leaveJail(view, bot, tactics) ?? roll(view, player, lookup, bot.random);
     case 'endTurn':
-      return closeTurn(view, bot, tactics);
+      return tactics.invest(view) ?? { type: 'endTurn', player };
     case 'rentRoll':
       return roll(view, player, lookup, bot.random);
-    case 'payOrDraw': {
-      const canPay = playerOf(view, player).cash >= phase.amount;
-      return { type: canPay ? 'payCard' : 'drawChance', player };
-    }
+    case 'payOrDraw':
+      return payOrDraw(view, phase.amount, bot);
     case 'bus':
     case 'triples':
       return ride(view, bot, tactics);
@@ -80,26 +82,17 @@ function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMo
 
 /** Makes a whole player of classic out of a set of judgements. */
 export function playBy(tacticsFor: (bot: BotContext) => Tactics): Bot<ClassicTypes> {
-  return ({ player, rules, random }) => {
-    const layout = layoutOf(rules);
-    const { lookup } = layout;
-    const survey = surveyOf(layout);
-    const bot = {
-      player,
-      lookup,
-      layout,
-      ownership: survey,
-      estate: survey.estates[player],
-      random,
-    };
+  return (seating) => {
+    const { player, random, legalMoves } = seating;
+    const lookup = lookupIn(seating);
+    const layout = layoutOf(lookup);
+    const ownership = ownershipOn(layout);
+    const bot = { player, lookup, layout, ownership, estate: ownership.estates[player], random };
     const tactics = tacticsFor(bot);
     return (view) => {
-      // Quicker than reading `type` off so many shapes of phase. A copied view takes the long way.
-      const { phase } = view;
-      if (phase === ROLL && !playerOf(view, player).inJail)
-        return roll(view, player, lookup, random);
-      survey.follow(view);
-      return phase === END_TURN ? closeTurn(view, bot, tactics) : answer(view, bot, tactics);
+      ownership.follow(view);
+      // An extension's phase lists its safest answer first.
+      return answer(view, bot, tactics) ?? legalMoves(view)[0];
     };
   };
 }

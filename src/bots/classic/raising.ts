@@ -3,8 +3,8 @@ import type { Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
+import { sell } from '../../classic/property/building.js';
 import { mortgage } from '../../classic/property/mortgage.js';
-import { sell } from '../../classic/property/sites.js';
 import type { BotContext, Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */

@@ -1,3 +1,4 @@
+import { parkingPrize } from '../../classic/house-rules/free-parking.js';
 import type { Money } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import { wrap } from '../../classic/model/places.js';
@@ -15,9 +16,9 @@ function appeal(view: ClassicView, steps: number, bot: BotContext, tactics: Tact
   const place = tables.places[wrap(playerOf(view, player).square + steps, size)];
   const progress = (rules.salary * steps) / size;
   if (place.kind === 'goToJail') return tactics.leavesJail(view) ? -rules.jailFine : rules.salary;
-  if (place.kind === 'freeParking') return progress + view.jackpot + rules.freeParkingBonus;
+  if (place.kind === 'freeParking') return progress + parkingPrize(view, lookup);
   if (owesRent(view, player, place.square, lookup)) {
-    return progress - rentOn(view, place.square, lookup, view.turn.diceTotal);
+    return progress - rentOn(view, place.square, player, view.turn.diceTotal, lookup);
   }
   const forSale = place.isLot && view.squares[place.square].owner === BANK;
   const bargain = forSale ? tactics.lotLimit(view, place) - place.mortgage : 0;

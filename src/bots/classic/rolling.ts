@@ -1,20 +1,16 @@
-import { rollsSpeedDie } from '../../classic/house-rules/speed-die/rides.js';
 import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { ClassicView } from '../../classic/model/state.js';
+import { rollBy } from '../../classic/turn/dice.js';
 import type { PlayerId } from '../../core/model/state.js';
-import { oneOf, type Random, throwByHand } from '../chance.js';
+import type { Random } from '../chance.js';
 
+/** Under `manualDice` a bot throws for itself, and fairly. */
 export function roll(
   view: ClassicView,
   player: PlayerId,
   lookup: Lookup,
   random: Random,
 ): ClassicMove {
-  const { manualDice, dice, speedDieFaces } = lookup.rules;
-  if (!manualDice) return { type: 'roll', player };
-  const thrown = { type: 'roll', player, dice: throwByHand(dice, random) } as const;
-  return rollsSpeedDie(view, lookup)
-    ? { ...thrown, speedDie: oneOf(speedDieFaces, random) }
-    : thrown;
+  return rollBy(view, player, lookup, (bound) => Math.floor(random() * bound));
 }

@@ -7,6 +7,7 @@ import { owesRent, rentOn } from '../../classic/property/rent.js';
 import { inStock, nextBuilding } from '../../classic/property/sites.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
+import { meanRent } from '../../odds/holding.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';
 import { type ExpertContext, rivalsIn } from './outlook.js';
@@ -48,7 +49,9 @@ function riskAbove(
   let risk = 0;
   for (const { total, chance } of yields.throws) {
     const { square, tax } = places[wrap(from + total, places.length)];
-    const bill = owesRent(view, player, square, lookup) ? rentOn(view, square, lookup, total) : tax;
+    const bill = owesRent(view, player, square, lookup)
+      ? rentOn(view, square, player, total, lookup)
+      : tax;
     if (bill > funds) risk += chance;
   }
   return risk;
@@ -122,7 +125,7 @@ export function exposure(view: ClassicView, { player, lookup, yields }: ExpertCo
   let rents = 0;
   for (const { square } of lookup.tables.lots) {
     if (!owesRent(view, player, square, lookup)) continue;
-    rents += yields.odds[square] * rentOn(view, square, lookup, yields.meanThrow);
+    rents += yields.odds[square] * meanRent(view, square, player, yields.throws, lookup);
   }
   return rents;
 }

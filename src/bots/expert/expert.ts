@@ -1,6 +1,7 @@
 import type { Money } from '../../classic/model/board.js';
 import type { Place } from '../../classic/model/places.js';
-import type { ClassicTypes, ClassicView } from '../../classic/model/state.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import type { ClassicTypes } from '../../classic/model/types.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Offers } from '../classic/deals.js';
 import { playBy } from '../classic/play.js';
@@ -18,7 +19,7 @@ function buildingLimit(view: ClassicView, street: Place, bot: ExpertContext): Mo
 }
 
 function tacticsFor(context: BotContext): Tactics {
-  const bot = { ...context, yields: yieldsOf(context.lookup.rules) };
+  const bot = { ...context, yields: yieldsOf(context.lookup) };
   const offers = new Offers(bot);
   return {
     buys: (view, lot) => lotLimit(view, lot, bot) >= WEIGHTS.bargain * lot.price,

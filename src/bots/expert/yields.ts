@@ -1,10 +1,8 @@
-import { createGame } from '../../classic/functions.js';
 import { HOTEL, type Money } from '../../classic/model/board.js';
+import type { Lookup } from '../../classic/model/context.js';
 import type { Place } from '../../classic/model/places.js';
-import type { ClassicRules } from '../../classic/model/rules.js';
-import { rentOn } from '../../classic/property/rent.js';
-import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
+import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { type Throw, throwsOf } from '../../odds/throws.js';
 
@@ -23,22 +21,17 @@ export interface Yields {
   /** The chance that a roll ends on each square. */
   readonly odds: readonly number[];
   readonly throws: readonly Throw[];
-  readonly meanThrow: number;
 }
 
-export const yieldsOf = /* @__PURE__ */ memoize((rules: ClassicRules): Yields => {
-  const lookup = lookupOf({ rules });
-  const empty = createGame({ variant: 'classic', seed: 0, rules: { ...rules, dealtDeeds: 0 } });
-  const odds = [...estimatedOdds(rules).squares];
+export const yieldsOf = /* @__PURE__ */ memoize((lookup: Lookup): Yields => {
+  const { rules } = lookup;
+  const odds = [...estimatedOdds(lookup).squares];
   const throws = throwsOf(rules.dice);
-  const meanThrow = throws.reduce((sum, { total, chance }) => sum + total * chance, 0);
+  const holding = holdingsUnder(lookup);
 
-  function earned({ square, group }: Place, others: number, houses: number): Money {
-    const squares = [...empty.squares];
-    for (const lot of [square, ...group.filter((at) => at !== square).slice(0, others)]) {
-      squares[lot] = { owner: empty.current, houses, mortgaged: false };
-    }
-    return odds[square] * rentOn({ ...empty, squares }, square, lookup, meanThrow);
+  function earned(lot: Place, others: number, houses: number): Money {
+    const view = holding(lot, { owned: others + 1, houses });
+    return odds[lot.square] * meanRent(view, lot.square, VISITOR, throws, lookup);
   }
 
   const levels = [...new Array(rules.housesPerHotel + 1).keys(), HOTEL];
@@ -47,7 +40,7 @@ export const yieldsOf = /* @__PURE__ */ memoize((rules: ClassicRules): Yields =>
     built:
       place.kind === 'street' ? levels.map((to) => earned(place, place.group.length - 1, to)) : [],
   }));
-  return { of, odds, throws, meanThrow };
+  return { of, odds, throws };
 });
 
 /** The steps of building from `from` that earn most for their cost, as a level to reach. */

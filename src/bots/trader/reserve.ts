@@ -1,5 +1,4 @@
 import type { Money } from '../../classic/model/board.js';
-import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import { isCollecting, rentOn } from '../../classic/property/rent.js';
 import { memoize } from '../../core/engine/lookup.js';
@@ -14,28 +13,29 @@ export const topRentsOf = /* @__PURE__ */ memoize(({ seats }: Layout) =>
 );
 
 /** The highest rent on the most expensive street of any of some groups. */
-function topRent(view: ClassicView, groups: readonly Group[], lookup: Lookup): Money {
+function topRent(
+  view: ClassicView,
+  groups: readonly Group[],
+  { player, lookup }: TraderContext,
+): Money {
   let top = 0;
-  for (let at = 0; at < groups.length; at++)
-    top = Math.max(top, rentOn(view, groups[at].topSquare, lookup, 0));
+  for (const { topSquare } of groups)
+    top = Math.max(top, rentOn(view, topSquare, player, 0, lookup));
   return top;
 }
 
 /** The highest rent that a rival's whole group charges. */
-export function worstRent(
-  view: ClassicView,
-  { player, lookup, ownership, topRents }: TraderContext,
-): Money {
-  const { landlords } = ownership;
+export function worstRent(view: ClassicView, bot: TraderContext): Money {
+  const { player, lookup, ownership, topRents } = bot;
+  // An extension may make a rent depend on anything, so then none is remembered.
+  const isPrinted = lookup.tables.hooks.rent.length === 0;
   let worst = 0;
-  for (let at = 0; at < landlords.length; at++) {
-    const { index, whole } = landlords[at];
-    if (index === player) continue;
+  for (const { index, whole } of ownership.landlords) {
+    if (index === player || !isCollecting(view, index, lookup)) continue;
     const rival = playerOf(view, index);
-    if (!isCollecting(rival, lookup)) continue;
     const rent = topRents[index];
-    if (rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, lookup));
-    if (rent.value > worst) worst = rent.value;
+    if (!isPrinted || rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, bot));
+    worst = Math.max(worst, rent.value);
   }
   return worst;
 }

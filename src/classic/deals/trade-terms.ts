@@ -57,7 +57,7 @@ function isEmpty({ cash, squares, jailCards }: Goods): boolean {
   return cash === 0 && squares.length === 0 && jailCards === 0;
 }
 
-/** Nothing that the terms rest on can change while an offer is open, so they are checked once. */
+/** They are checked when the offer is made, and again after anything that interrupts it. */
 export function checkTerms(
   view: ClassicView,
   { from, to, give, take }: Omit<Offer, 'id'>,

@@ -5,29 +5,25 @@ import { refuse } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { wrongPhase } from '../ledger/checks.js';
-import { transferDeed } from '../ledger/holdings.js';
-import { debtAs, debtIn, pay } from '../ledger/money.js';
-import {
-  type Context,
-  type Game,
-  type NextPhase,
-  phaseOf,
-  type Refusal,
-  type Rule,
+import { isPlaying, transferDeed } from '../ledger/holdings.js';
+import { debtAs, debtIn, isOwed, pay } from '../ledger/money.js';
+import type {
+  Context,
+  Game,
+  Lookup,
+  NextPhase,
+  PhaseRule,
+  Refusal,
+  RuleOf,
 } from '../model/context.js';
 import type { OfferMove, OfferTradeMove } from '../model/moves.js';
 import type { Goods, TradePhase } from '../model/phases.js';
+import { debtFields, goodsShape } from '../model/shapes.js';
 import type { ClassicView } from '../model/state.js';
 import { interestOn } from '../property/mortgage.js';
 import { transferJailCard } from '../turn/jail.js';
+import { phaseOf } from '../turn/phase.js';
 import { checkMayOffer, checkTerms } from './trade-terms.js';
-
-export const goodsShape = () =>
-  v.strictObject({
-    cash: wholeNumber(),
-    squares: v.array(wholeNumber()),
-    jailCards: wholeNumber(),
-  });
 
 function offerShape() {
   const goods = v.optional(v.partial(goodsShape()));
@@ -44,7 +40,7 @@ function termsOf({ player, to, give, take }: OfferTradeMove) {
   return { from: player, to, give: goodsOf(give), take: goodsOf(take) };
 }
 
-export const offerTrade: Rule<'offerTrade'> = {
+export const offerTrade: RuleOf<'offerTrade'> = {
   shape: /* @__PURE__ */ offerShape(),
   check: (view, move, lookup) =>
     checkMayOffer(view, move.player, lookup) ??
@@ -60,7 +56,7 @@ export const offerTrade: Rule<'offerTrade'> = {
 };
 
 /** A debt that the offer interrupted is taken up again. */
-export function closeTrade(
+function closeTrade(
   { id, from, to, debt }: TradePhase,
   result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed',
   context: Context,
@@ -68,6 +64,31 @@ export function closeTrade(
   context.emit({ type: 'tradeClosed', id, from, to, result });
   return debt ? debtAs('debt', debt) : undefined;
 }
+
+function termsStand(view: ClassicView, trade: TradePhase, lookup: Lookup): boolean {
+  return isPlaying(view, trade.from) && !checkTerms(view, trade, trade.debt?.amount ?? 0, lookup);
+}
+
+export const tradePhase: PhaseRule<TradePhase> = {
+  fields: () => ({
+    id: wholeNumber(),
+    from: wholeNumber(),
+    to: wholeNumber(),
+    give: goodsShape(),
+    take: goodsShape(),
+    debt: v.nullable(v.strictObject(debtFields())),
+  }),
+  awaiting: (_, { to }) => [to],
+  answers: (_, { id }, player) =>
+    (['rejectTrade', 'acceptTrade', 'cancelTrade'] as const).map((type) => ({ type, player, id })),
+  holds: (view, trade, lookup) =>
+    (!trade.debt || (trade.debt.debtor === trade.from && isOwed(view, trade.debt))) &&
+    termsStand(view, trade, lookup),
+  resume(game, trade, context) {
+    if (trade.debt && !isOwed(game, trade.debt)) trade.debt = null;
+    return termsStand(game, trade, context) ? trade : closeTrade(trade, 'lapsed', context);
+  },
+};
 
 function checkAnswer(view: ClassicView, move: OfferMove<string>, side: 'from' | 'to'): Refusal {
   const { phase } = view;
@@ -84,7 +105,7 @@ function handOver(game: Game, from: PlayerId, to: PlayerId, goods: Goods, contex
   for (let card = 0; card < goods.jailCards; card++) transferJailCard(game, from, to, context);
 }
 
-export const acceptTrade: Rule<'acceptTrade'> = {
+export const acceptTrade: RuleOf<'acceptTrade'> = {
   shape: /* @__PURE__ */ answerShape(),
   check: (view, move) => checkAnswer(view, move, 'to'),
   play(game, _, context) {
@@ -99,13 +120,13 @@ export const acceptTrade: Rule<'acceptTrade'> = {
   },
 };
 
-export const rejectTrade: Rule<'rejectTrade'> = {
+export const rejectTrade: RuleOf<'rejectTrade'> = {
   shape: /* @__PURE__ */ answerShape(),
   check: (view, move) => checkAnswer(view, move, 'to'),
   play: (game, _, context) => closeTrade(phaseOf(game, 'trade'), 'rejected', context),
 };
 
-export const cancelTrade: Rule<'cancelTrade'> = {
+export const cancelTrade: RuleOf<'cancelTrade'> = {
   shape: /* @__PURE__ */ answerShape(),
   check: (view, move) => checkAnswer(view, move, 'from'),
   play: (game, _, context) => closeTrade(phaseOf(game, 'trade'), 'cancelled', context),

@@ -4,6 +4,7 @@ import type { Context, Game, PlayerDraft } from '../model/context.js';
 import { interestOn } from '../property/mortgage.js';
 import { sellDownTo } from '../property/sites.js';
 import { transferJailCard } from '../turn/jail.js';
+import { putOffToLast } from '../turn/steps.js';
 import { finish } from './ending.js';
 import { isIn, lotsOf, setHouses, transferDeed } from './holdings.js';
 import { chargeNext, owed, pay } from './money.js';
@@ -38,13 +39,14 @@ export function goBankrupt(
   leaver.bankruptAt = game.moveNumber;
   leaver.inJail = false;
   leaver.jailRolls = 0;
+  for (const onBankrupt of context.tables.hooks.onBankrupt)
+    onBankrupt(game, player, creditor, context);
 
   if (game.players.filter(isIn).length === 1) return finish(game, 'last-player', context);
   if (context.rules.endAtFirstBankruptcy) return finish(game, 'first-bankruptcy', context);
   if (creditor !== BANK) {
     chargeNext(game, owed(creditor, BANK, interestOn(game, lots, context), 'interest'));
   } else {
-    // At the bottom of the agenda, so that the business in hand comes first.
-    for (const square of lots) game.hidden.agenda.unshift({ type: 'auction', square });
+    for (const square of lots) putOffToLast(game, { type: 'auction', square });
   }
 }

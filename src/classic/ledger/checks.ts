@@ -2,27 +2,16 @@ import { checkSquare } from '../../core/kit/arrivals.js';
 import { checkTurn, playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
+import { HOST } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
 import type { Lookup, Refusal } from '../model/context.js';
 import type { ClassicPhase } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
-
-const AWAITED: Record<ClassicPhase['type'], string> = {
-  roll: 'a roll',
-  endTurn: 'the turn to be ended',
-  buy: 'a lot to be bought or declined',
-  auction: 'bids',
-  debt: 'a debt to be paid',
-  trade: 'an answer to an offer',
-  rentRoll: 'a roll for rent',
-  payOrDraw: 'a choice to pay or draw',
-  bus: 'a choice of bus ride',
-  triples: 'a choice of square',
-  over: 'nothing',
-};
+import { awaitVisitor, isAtRest, visitorIn } from '../turn/phase.js';
+import { awaitedIn } from '../words/phases.js';
 
 export function wrongPhase({ phase }: ClassicView): Refusal {
-  return refuse('wrong-phase', `Not now: the game is waiting for ${AWAITED[phase.type]}.`);
+  return refuse('wrong-phase', `Not now: the game is waiting for ${awaitedIn(phase)}.`);
 }
 
 /** Lets through only the current player, and only in one phase. */
@@ -39,10 +28,33 @@ export function checkIn(view: ClassicView, player: PlayerId): Refusal {
   return bankrupt ? refuse('player-out', `${name} is bankrupt.`) : undefined;
 }
 
+/** Refuses anyone but those whom a phase awaits. */
+export function checkAwaited(
+  view: ClassicView,
+  player: PlayerId,
+  awaited: readonly PlayerId[],
+): Refusal {
+  if (awaited.includes(player)) return undefined;
+  if (awaited[0] === view.current) return checkTurn(view, player);
+  const name = awaited[0] === HOST ? 'the host' : playerOf(view, awaited[0]).name;
+  return refuse('not-your-turn', `The game is waiting for ${name}.`);
+}
+
+/** Lets through only the visitor, and only in one phase. */
+export function checkVisitor(
+  view: ClassicView,
+  player: PlayerId,
+  type: 'buy' | 'rentRoll' | 'payOrDraw',
+): Refusal {
+  const { phase } = view;
+  return phase.type === type
+    ? checkAwaited(view, player, awaitVisitor(view, phase))
+    : wrongPhase(view);
+}
+
 /** Before a roll and before the end of a turn, anyone may see to their property. */
 export function checkAtRest(view: ClassicView): Refusal {
-  const { type } = view.phase;
-  return type === 'roll' || type === 'endTurn' ? undefined : wrongPhase(view);
+  return isAtRest(view) ? undefined : wrongPhase(view);
 }
 
 /** So may a player who is awaited for a purchase, a bid on a lot, or a debt, but only to raise cash. */
@@ -50,7 +62,7 @@ export function checkMayRaise(view: ClassicView, player: PlayerId): Refusal {
   const { phase } = view;
   const awaited =
     (phase.type === 'debt' && phase.debtor === player) ||
-    (phase.type === 'buy' && view.current === player) ||
+    (phase.type === 'buy' && visitorIn(view, phase) === player) ||
     (phase.type === 'auction' &&
       phase.prize === 'lot' &&
       phase.leader !== player &&

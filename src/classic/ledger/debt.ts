@@ -1,19 +1,31 @@
 import { playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
-import { type Lookup, phaseOf, type Refusal, type Rule } from '../model/context.js';
-import type { Debt } from '../model/phases.js';
+import type { Lookup, PhaseRule, Refusal, RuleOf } from '../model/context.js';
+import type { ClassicPhase, Debt, DebtPhase } from '../model/phases.js';
+import { debtFields } from '../model/shapes.js';
 import type { ClassicView } from '../model/state.js';
+import { phaseOf } from '../turn/phase.js';
 import { goBankrupt } from './bankruptcy.js';
 import { checkCash, wrongPhase } from './checks.js';
 import { meansOf } from './holdings.js';
-import { payOff } from './money.js';
+import { isOwed, payOff } from './money.js';
 
-/** The debt that play is waiting for, even while its debtor's offer is open. */
-export function openDebt({ phase }: ClassicView): Debt | null {
+/** The debt that a phase is waiting for, even while its debtor's offer is open. */
+export function debtAwaited(phase: ClassicPhase): Debt | null {
   if (phase.type === 'debt') return phase;
   return phase.type === 'trade' ? phase.debt : null;
 }
+
+export const debtPhase: PhaseRule<DebtPhase> = {
+  fields: debtFields,
+  awaiting: (_, { debtor }) => [debtor],
+  answers: (_view, _phase, player) => [
+    { type: 'payDebt', player },
+    { type: 'declareBankruptcy', player },
+  ],
+  holds: isOwed,
+};
 
 export function canCover(view: ClassicView, { debtor, amount }: Debt, lookup: Lookup): boolean {
   return meansOf(view, debtor, lookup) >= amount;
@@ -24,7 +36,7 @@ function checkDebtor(view: ClassicView, { debtor }: Debt, player: PlayerId): Ref
   return refuse('not-your-turn', `The debt is ${playerOf(view, debtor).name}’s.`);
 }
 
-export const payDebt: Rule<'payDebt'> = {
+export const payDebt: RuleOf<'payDebt'> = {
   check(view, { player }, lookup) {
     const { phase } = view;
     if (phase.type !== 'debt') return wrongPhase(view);
@@ -33,7 +45,7 @@ export const payDebt: Rule<'payDebt'> = {
   play: (game, _, context) => payOff(game, phaseOf(game, 'debt'), context),
 };
 
-export const declareBankruptcy: Rule<'declareBankruptcy'> = {
+export const declareBankruptcy: RuleOf<'declareBankruptcy'> = {
   check(view, { player }, lookup) {
     const { phase } = view;
     if (phase.type !== 'debt') return wrongPhase(view);

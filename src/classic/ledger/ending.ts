@@ -2,7 +2,6 @@ import { leadersOf, rankPlayers } from '../../core/kit/players.js';
 import { endGame } from '../../core/kit/turns.js';
 import type { Standing } from '../../core/model/state.js';
 import type { Context, Game, Lookup } from '../model/context.js';
-import type { ClassicEnding } from '../model/events.js';
 import type { ClassicView } from '../model/state.js';
 import { worthOf } from './holdings.js';
 
@@ -15,8 +14,13 @@ export function standings(view: ClassicView, lookup: Lookup): Standing[] {
   );
 }
 
-/** The richest of those left wins, and ties share. */
-export function finish(game: Game, reason: ClassicEnding, context: Context): undefined {
+/** Unless others are named, the richest of those left wins, and ties share. */
+export function finish(
+  game: Game,
+  reason: string,
+  context: Context,
+  winners = leadersOf(standings(game, context)),
+): undefined {
   game.hidden.agenda = [];
-  endGame(game, context, reason, leadersOf(standings(game, context)));
+  endGame(game, context, reason, winners);
 }

@@ -10,6 +10,20 @@ export function isIn(player: ClassicPlayer): boolean {
   return !player.bankrupt;
 }
 
+/** Whether an id, which may come from a save, is that of a player still in the game. */
+export function isPlaying({ players }: ClassicView, id: PlayerId): boolean {
+  return players[id - 1]?.bankrupt === false;
+}
+
+/** Whether the bank or a player can still pay or be paid. */
+export function isParty(view: ClassicView, id: PlayerId): boolean {
+  return id === BANK || isPlaying(view, id);
+}
+
+export function isForSale(view: ClassicView, square: number, { tables }: Lookup): boolean {
+  return view.squares[square]?.owner === BANK && tables.places[square].isLot;
+}
+
 /** Those still in the game, in turn order from `first`. */
 export function playersFrom(view: ClassicView, first: PlayerId): PlayerId[] {
   const { players } = view;

@@ -1,12 +1,12 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import { dropBidder, openAuction } from '../deals/auction.js';
-import { closeTrade } from '../deals/trade.js';
-import type { Context, Game, NextPhase, Rule } from '../model/context.js';
-import type { Debt } from '../model/phases.js';
+import type { Context, Game, RuleOf } from '../model/context.js';
+import type { ClassicPhase, Debt } from '../model/phases.js';
+import { businessInHand, resume } from '../turn/phase.js';
+import { suspendedPhases } from '../turn/steps.js';
 import { goBankrupt } from './bankruptcy.js';
-import { canCover, openDebt } from './debt.js';
-import { debtIn, pay, payOff } from './money.js';
+import { canCover, debtAwaited } from './debt.js';
+import { debtAs, isOwed, pay, payOff } from './money.js';
 
 /** Settles a leaver's debt if they can cover it, and gives whom they are then bankrupt to. */
 function settleUp(game: Game, debt: Debt, context: Context): PlayerId {
@@ -18,48 +18,27 @@ function settleUp(game: Game, debt: Debt, context: Context): PlayerId {
   return BANK;
 }
 
-function involves(debt: Debt | null, player: PlayerId): boolean {
-  return debt?.debtor === player || debt?.creditor === player;
-}
-
-/** What is left of the business in hand, once a player has gone. */
-function businessWithout(game: Game, leaver: PlayerId, context: Context): NextPhase {
-  const { phase, current } = game;
-  switch (phase.type) {
-    case 'debt':
-      return involves(phase, leaver) ? undefined : phase;
-    case 'trade':
-      if (involves(phase.debt, leaver)) phase.debt = null;
-      return phase.from === leaver || phase.to === leaver
-        ? closeTrade(phase, 'lapsed', context)
-        : phase;
-    case 'auction':
-      return phase.leader === leaver
-        ? openAuction(game, phase.prize, phase.square, context)
-        : dropBidder(game, phase, leaver, context);
-    case 'buy':
-      return current === leaver ? openAuction(game, 'lot', phase.square, context) : phase;
-    case 'rentRoll':
-      return current === leaver || game.squares[phase.square].owner === BANK ? undefined : phase;
-    case 'payOrDraw':
-    case 'bus':
-    case 'triples':
-      return current === leaver ? undefined : phase;
-    case 'roll':
-    case 'endTurn':
-    case 'over':
-      return undefined;
-  }
+/** Takes a player out of the game, in the middle of any debts that play is waiting for. */
+export function leave(
+  game: Game,
+  player: PlayerId,
+  waiting: readonly ClassicPhase[],
+  context: Context,
+): undefined {
+  const debts = waiting
+    .flatMap((phase) => debtAwaited(phase) ?? [])
+    .filter((debt) => isOwed(game, debt));
+  for (const debt of debts) if (debt.creditor === player) context.emit(debtAs('debtLapsed', debt));
+  const own = debts.find(({ debtor }) => debtor === player);
+  goBankrupt(game, player, own ? settleUp(game, own, context) : BANK, true, context);
 }
 
 /** Open to anyone at any time. */
-export const resign: Rule<'resign'> = {
+export const resign: RuleOf<'resign'> = {
   check: () => undefined,
   play(game, { player }, context) {
-    const debt = openDebt(game);
-    if (debt?.creditor === player) context.emit({ type: 'debtLapsed', ...debtIn(debt) });
-    const creditor = debt?.debtor === player ? settleUp(game, debt, context) : BANK;
-    goBankrupt(game, player, creditor, true, context);
-    return businessWithout(game, player, context);
+    const business = businessInHand(game);
+    leave(game, player, [game.phase, ...suspendedPhases(game)], context);
+    return business && resume(game, business, context);
   },
 };

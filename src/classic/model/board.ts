@@ -108,6 +108,11 @@ export type Decks = Readonly<Record<DeckName, readonly Card[]>>;
 
 export const DECK_NAMES = ['chance', 'communityChest'] as const;
 
+/** An extension's square may have a `group` too, so this goes by the kind. */
+export function isLot(site: ClassicSite): site is Street | Station | Utility {
+  return site.kind === 'street' || site.kind === 'station' || site.kind === 'utility';
+}
+
 export const GO = 0;
 
 /** The value of `houses` that stands for a hotel, however many houses it replaced. */

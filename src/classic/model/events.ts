@@ -139,3 +139,11 @@ export type ClassicEvent =
         resigned: boolean;
       }
     >;
+
+export function rolled(
+  player: PlayerId,
+  dice: readonly number[],
+  speedDie: SpeedDieFace | null = null,
+): ClassicEvent {
+  return { type: 'rolled', player, dice, speedDie };
+}

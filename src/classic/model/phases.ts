@@ -2,8 +2,14 @@ import type { PlayerId, Tagged } from '../../core/model/state.js';
 import type { Money } from './board.js';
 import type { PaymentReason } from './payments.js';
 
-/** The current player must `buy` or `decline`. */
-export interface BuyPhase extends Tagged<'buy'> {
+/** A decision that a square or a card puts to the player who came to it. */
+export interface VisitorPhase<Type extends string> extends Tagged<Type> {
+  /** Given only when an extension has moved them out of turn. Otherwise it is the current player. */
+  readonly player?: PlayerId;
+}
+
+/** The visitor must `buy` or `decline`. */
+export interface BuyPhase extends VisitorPhase<'buy'> {
   /** The lot on offer. */
   readonly square: number;
 }
@@ -72,16 +78,16 @@ export interface TradePhase extends Tagged<'trade'>, Offer {
   readonly debt: Debt | null;
 }
 
-/** With `manualDice`, the current player must `roll` for a utility's rent. */
-export interface RentRollPhase extends Tagged<'rentRoll'> {
+/** With `manualDice`, the visitor must `roll` for a utility's rent. */
+export interface RentRollPhase extends VisitorPhase<'rentRoll'> {
   /** The utility. */
   readonly square: number;
   /** The rent is the roll times this. */
   readonly multiplier: number;
 }
 
-/** The current player must `payCard` or `drawChance`. */
-export interface PayOrDrawPhase extends Tagged<'payOrDraw'> {
+/** The visitor must `payCard` or `drawChance`. */
+export interface PayOrDrawPhase extends VisitorPhase<'payOrDraw'> {
   /** What `payCard` costs. */
   readonly amount: Money;
 }

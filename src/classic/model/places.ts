@@ -1,5 +1,7 @@
-import { memoize } from '../../core/engine/lookup.js';
+import { flawUnless } from '../../core/kit/flaws.js';
+import type { Flaw } from '../../core/model/variant.js';
 import type { ClassicSite, Money } from './board.js';
+import { isLot } from './board.js';
 import type { ClassicRules } from './rules.js';
 
 /** A square with its derived amounts. All have one shape, with zeros where a field has no meaning. */
@@ -21,7 +23,7 @@ export interface Place {
   readonly tax: Money;
 }
 
-export interface Tables {
+export interface Places {
   readonly places: readonly Place[];
   readonly lots: readonly Place[];
   readonly streets: readonly Place[];
@@ -29,21 +31,21 @@ export interface Tables {
   readonly jail: number;
 }
 
-const groupOf = (site: ClassicSite) => 'group' in site && site.group;
+const groupOf = (site: ClassicSite) => isLot(site) && site.group;
 
 function placeOf(site: ClassicSite, square: number, rules: ClassicRules): Place {
-  const isLot = 'group' in site;
-  const price = isLot ? site.price : 0;
+  const lot = isLot(site) ? site : undefined;
+  const price = lot?.price ?? 0;
   const houseCost = site.kind === 'street' ? site.houseCost : 0;
   const mortgage = Math.floor((price * rules.mortgagePercent) / 100);
   return {
     square,
     kind: site.kind,
     name: site.name,
-    isLot,
-    group: [...rules.board.keys()].filter((at) => isLot && groupOf(rules.board[at]) === site.group),
+    isLot: lot !== undefined,
+    group: [...rules.board.keys()].filter((at) => groupOf(rules.board[at]) === lot?.group),
     price,
-    rent: [...(site.kind === 'utility' ? site.rentDiceMultiplier : isLot ? site.rent : [])],
+    rent: [...(lot?.kind === 'utility' ? lot.rentDiceMultiplier : (lot?.rent ?? []))],
     houseCost,
     resale: Math.floor((houseCost * rules.buildingResalePercent) / 100),
     mortgage,
@@ -52,7 +54,7 @@ function placeOf(site: ClassicSite, square: number, rules: ClassicRules): Place 
   };
 }
 
-export const tablesOf = /* @__PURE__ */ memoize((rules: ClassicRules): Tables => {
+export function placesOf(rules: ClassicRules): Places {
   const places = rules.board.map((site, square) => placeOf(site, square, rules));
   return {
     places,
@@ -60,9 +62,22 @@ export const tablesOf = /* @__PURE__ */ memoize((rules: ClassicRules): Tables =>
     streets: places.filter(({ kind }) => kind === 'street'),
     jail: places.findIndex(({ kind }) => kind === 'jail'),
   };
-});
+}
 
 /** A square's number, after any number of laps in either direction. */
 export function wrap(square: number, size: number): number {
   return ((square % size) + size) % size;
+}
+
+/** For a card or a square that needs a certain kind of square. */
+export function flawUnlessOnBoard(
+  kind: string,
+  path: string,
+  { board }: ClassicRules,
+): Flaw | undefined {
+  return flawUnless(
+    board.some((site) => site.kind === kind),
+    path,
+    `needs a ${kind} on the board`,
+  );
 }

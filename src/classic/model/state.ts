@@ -5,13 +5,12 @@ import type {
   Player,
   PlayerId,
   Square,
+  Tagged,
 } from '../../core/model/state.js';
-import type { DeckName, Money } from './board.js';
+import type { DeckName, Money, NamedSite } from './board.js';
 import type { ClassicEnding, ClassicEvent } from './events.js';
-import type { ClassicErrorCode, ClassicMove } from './moves.js';
-import type { ClassicPhase, Debt } from './phases.js';
-import type { Tables } from './places.js';
-import type { ClassicRules, ClassicRulesInput } from './rules.js';
+import type { ClassicPhase } from './phases.js';
+import type { ClassicRules } from './rules.js';
 
 /** A player of the classic game. */
 export interface ClassicPlayer extends Player {
@@ -74,13 +73,32 @@ export interface ClassicView extends GameView {
   readonly hotelsBuilt: number;
   /** Counts changes of owner, on the whole board. */
   readonly deedChanges: number;
+  /** Whose turn opens each round, if an extension has chosen. Otherwise it is player 1's. */
+  readonly firstPlayer?: PlayerId;
+  /**
+   * Set in a game that is begun under `rules.lapBeforeBuying`. Release 0.1.0 let a player bid for a
+   * building before their lap, and its games, which lack this, replay and play on as they did.
+   */
+  readonly lapBeforeBidding?: true;
 }
 
-/** Something that an interruption has put off. */
-export type Step =
-  | ({ readonly type: 'charge' } & Debt)
-  | { readonly type: 'leaveJail' | 'mrMonopoly'; readonly player: PlayerId }
-  | { readonly type: 'auction'; readonly square: number };
+/** A view of classic or of any game that extends it, whose squares, cards and phases may be its own. */
+export interface AnyClassicView extends GameView, Omit<ClassicView, keyof GameView> {
+  readonly rules: Omit<ClassicRules, 'board' | 'decks'> & {
+    /** The squares, from GO. */
+    readonly board: readonly NamedSite<string>[];
+    /** The cards of each deck. */
+    readonly decks: Readonly<Record<DeckName, readonly Tagged[]>>;
+  };
+  readonly players: readonly ClassicPlayer[];
+  readonly squares: readonly ClassicSquare[];
+}
+
+/** Something that an interruption has put off. Its `type` names a rule in the table of steps. */
+export interface Step extends Tagged {
+  /** The extension that asked for it, if one did. */
+  readonly by?: string;
+}
 
 /** The secrets of a classic game. */
 export interface ClassicHidden extends Hidden {
@@ -91,6 +109,11 @@ export interface ClassicHidden extends Hidden {
    * @internal
    */
   readonly agenda: readonly Step[];
+  /**
+   * What extensions have asked for in the step in hand, the first first. Empty between moves.
+   * @internal
+   */
+  readonly queued?: readonly Step[];
 }
 
 /** A whole classic game. */
@@ -118,22 +141,4 @@ export interface ClassicPosition {
   readonly decks?: Partial<ClassicHidden['decks']>;
   /** What has piled up on Free Parking. */
   readonly jackpot?: Money;
-}
-
-/** The classic game's types, for `Variant` and `Engine`. */
-export interface ClassicTypes {
-  /** The whole state. */
-  state: ClassicState;
-  /** What anyone may see. */
-  view: ClassicView;
-  /** Its moves. */
-  move: ClassicMove;
-  /** What `createGame` takes as `rules`. */
-  rules: ClassicRulesInput;
-  /** A game mid-way. */
-  position: ClassicPosition;
-  /** Its own error codes. */
-  code: ClassicErrorCode;
-  /** @internal */
-  tables: Tables;
 }

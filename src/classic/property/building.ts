@@ -1,36 +1,93 @@
+import { playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
-import { openAuction, takeBid } from '../deals/auction.js';
-import { checkAtRest } from '../ledger/checks.js';
-import { type Lookup, type Refusal, type Rule, squareShape } from '../model/context.js';
+import type { PlayerId } from '../../core/model/state.js';
+import { biddersFor, mayBuy, openAuction, takeBid } from '../deals/auction.js';
+import { checkAtRest, checkMayRaise, checkOwns } from '../ledger/checks.js';
+import { HOTEL } from '../model/board.js';
+import type { Context, Game, Lookup, Refusal, RuleOf } from '../model/context.js';
 import type { Building } from '../model/phases.js';
+import { squareShape } from '../model/shapes.js';
 import type { ClassicView } from '../model/state.js';
-import { buildersOf, checkSite, erect, inStock, nextBuilding } from './sites.js';
+import { businessInHand } from '../turn/phase.js';
+import { checkEven, checkSite, erect, inStock, nextBuilding, sellDownTo } from './sites.js';
 
 function checkStock(view: ClassicView, building: Building, lookup: Lookup): Refusal {
   if (inStock(view, building, lookup) > 0) return undefined;
   return refuse('bank-shortage', `The bank has no ${building} left.`);
 }
 
-/** Whether more players could build than the bank has buildings for. */
-function isContested(view: ClassicView, building: Building, lookup: Lookup): boolean {
+/** Whether the bank has too few of a building for a player and those who could bid against them. */
+function isContested(
+  view: ClassicView,
+  player: PlayerId,
+  building: Building,
+  lookup: Lookup,
+): boolean {
   const stock = inStock(view, building, lookup);
-  return stock < view.players.length && stock < buildersOf(view, building, lookup).length;
+  if (!lookup.rules.auctions || stock >= view.players.length) return false;
+  return stock < new Set([player, ...biddersFor(view, building, lookup)]).size;
+}
+
+function checkMayContest(
+  view: ClassicView,
+  player: PlayerId,
+  building: Building,
+  lookup: Lookup,
+): Refusal {
+  if (mayBuy(view, player, building, lookup) || !isContested(view, player, building, lookup))
+    return undefined;
+  const { name } = playerOf(view, player);
+  return refuse('not-bidding', `That ${building} would be auctioned, and ${name} may not bid.`);
 }
 
 /** In a shortage, a request to build is the opening bid of an auction, at list price. */
-export const build: Rule<'build'> = {
+export const build: RuleOf<'build'> = {
   shape: /* @__PURE__ */ squareShape(),
   check: (view, { player, square }, lookup) =>
     checkAtRest(view) ??
     checkSite(view, player, square, lookup) ??
-    checkStock(view, nextBuilding(view, square, lookup), lookup),
+    checkStock(view, nextBuilding(view, square, lookup), lookup) ??
+    checkMayContest(view, player, nextBuilding(view, square, lookup), lookup),
   play(game, { player, square }, context) {
     const building = nextBuilding(game, square, context);
     const { houseCost } = context.tables.places[square];
     const auction =
-      isContested(game, building, context) && openAuction(game, building, square, context);
+      isContested(game, player, building, context) && openAuction(game, building, square, context);
     return auction
       ? takeBid(game, auction, player, houseCost, square, context)
       : erect(game, square, houseCost, context);
+  },
+};
+
+/** With too few houses in the bank, the group shares what there is; the hotel sold gets least. */
+function breakHotel(game: Game, square: number, context: Context): void {
+  const { housesPerHotel, evenBuilding } = context.rules;
+  const stock = inStock(game, 'house', context);
+  if (stock >= housesPerHotel || !evenBuilding) {
+    sellDownTo(game, square, Math.min(stock, housesPerHotel), context);
+    return;
+  }
+  const streets = [square, ...context.tables.places[square].group.filter((lot) => lot !== square)];
+  let pool = streets.reduce((sum, lot) => sum + (game.squares[lot].houses % HOTEL), stock);
+  for (const [done, lot] of streets.entries()) {
+    const share = Math.floor(pool / (streets.length - done));
+    sellDownTo(game, lot, share, context);
+    pool -= share;
+  }
+}
+
+export const sell: RuleOf<'sell'> = {
+  shape: /* @__PURE__ */ squareShape(),
+  check: (view, { player, square }, lookup) =>
+    checkMayRaise(view, player) ??
+    checkOwns(view, player, square, lookup) ??
+    (view.squares[square].houses === 0
+      ? refuse('no-buildings', `${lookup.tables.places[square].name} has no buildings.`)
+      : checkEven(view, square, -1, lookup)),
+  play(game, { square }, context) {
+    const { houses } = game.squares[square];
+    if (houses === HOTEL) breakHotel(game, square, context);
+    else sellDownTo(game, square, houses - 1, context);
+    return businessInHand(game);
   },
 };

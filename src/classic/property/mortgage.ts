@@ -11,8 +11,10 @@ import {
 import { deedToEdit, forgetInterest } from '../ledger/holdings.js';
 import { pay } from '../ledger/money.js';
 import type { Money } from '../model/board.js';
-import { type Lookup, type Rule, squareShape } from '../model/context.js';
+import type { Lookup, RuleOf } from '../model/context.js';
+import { squareShape } from '../model/shapes.js';
 import type { ClassicView } from '../model/state.js';
+import { businessInHand } from '../turn/phase.js';
 
 /** The principal and its interest, unless the owner has just paid that on receiving the lot. */
 export function liftingCost(
@@ -38,7 +40,7 @@ export function interestOn(
   return due;
 }
 
-export const mortgage: Rule<'mortgage'> = {
+export const mortgage: RuleOf<'mortgage'> = {
   shape: /* @__PURE__ */ squareShape(),
   check: (view, { player, square }, lookup) =>
     checkMayRaise(view, player) ??
@@ -50,11 +52,11 @@ export const mortgage: Rule<'mortgage'> = {
     deedToEdit(game, square).mortgaged = true;
     context.emit({ type: 'mortgaged', player, square });
     pay(game, BANK, player, context.tables.places[square].mortgage, 'mortgage', square, context);
-    return game.phase;
+    return businessInHand(game);
   },
 };
 
-export const unmortgage: Rule<'unmortgage'> = {
+export const unmortgage: RuleOf<'unmortgage'> = {
   shape: /* @__PURE__ */ squareShape(),
   check: (view, { player, square }, lookup) =>
     checkAtRest(view) ??
@@ -75,6 +77,6 @@ export const unmortgage: Rule<'unmortgage'> = {
     forgetInterest(game, player, square);
     deedToEdit(game, square).mortgaged = false;
     context.emit({ type: 'unmortgaged', player, square });
-    return game.phase;
+    return businessInHand(game);
   },
 };

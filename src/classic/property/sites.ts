@@ -1,23 +1,10 @@
 import { refuse } from '../../core/model/errors.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import { checkCash, checkMayRaise, checkOwns } from '../ledger/checks.js';
-import {
-  anyMortgaged,
-  countOwned,
-  playersFrom,
-  setHouses,
-  stepsBuilt,
-} from '../ledger/holdings.js';
+import { checkCash, checkOwns } from '../ledger/checks.js';
+import { anyMortgaged, countOwned, setHouses, stepsBuilt } from '../ledger/holdings.js';
 import { pay } from '../ledger/money.js';
 import { HOTEL, type Money } from '../model/board.js';
-import {
-  type Context,
-  type Game,
-  type Lookup,
-  type Refusal,
-  type Rule,
-  squareShape,
-} from '../model/context.js';
+import type { Context, Game, Lookup, Refusal } from '../model/context.js';
 import type { Building } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 
@@ -32,7 +19,7 @@ export function nextBuilding(view: ClassicView, square: number, { rules }: Looku
 }
 
 /** Building (`way` 1) must start from the least built street, and selling (-1) from the most. */
-function checkEven(
+export function checkEven(
   view: ClassicView,
   square: number,
   way: 1 | -1,
@@ -89,13 +76,6 @@ export function sitesFor(
     .map(({ square }) => square);
 }
 
-/** Those who could place and afford a building, in turn order. */
-export function buildersOf(view: ClassicView, building: Building, lookup: Lookup): PlayerId[] {
-  return playersFrom(view, view.current).filter(
-    (id) => sitesFor(view, id, building, lookup).length > 0,
-  );
-}
-
 export function erect(game: Game, square: number, price: Money, context: Context): undefined {
   const { owner, houses } = game.squares[square];
   pay(game, owner, BANK, price, 'building', square, context);
@@ -114,36 +94,3 @@ export function sellDownTo(game: Game, square: number, houses: number, context: 
   setHouses(game, square, houses, context);
   pay(game, BANK, owner, lost * context.tables.places[square].resale, 'sale', square, context);
 }
-
-/** With too few houses in the bank, the group shares what there is; the hotel sold gets least. */
-function breakHotel(game: Game, square: number, context: Context): void {
-  const { housesPerHotel, evenBuilding } = context.rules;
-  const stock = inStock(game, 'house', context);
-  if (stock >= housesPerHotel || !evenBuilding) {
-    sellDownTo(game, square, Math.min(stock, housesPerHotel), context);
-    return;
-  }
-  const streets = [square, ...context.tables.places[square].group.filter((lot) => lot !== square)];
-  let pool = streets.reduce((sum, lot) => sum + (game.squares[lot].houses % HOTEL), stock);
-  for (const [done, lot] of streets.entries()) {
-    const share = Math.floor(pool / (streets.length - done));
-    sellDownTo(game, lot, share, context);
-    pool -= share;
-  }
-}
-
-export const sell: Rule<'sell'> = {
-  shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, lookup) =>
-    checkMayRaise(view, player) ??
-    checkOwns(view, player, square, lookup) ??
-    (view.squares[square].houses === 0
-      ? refuse('no-buildings', `${lookup.tables.places[square].name} has no buildings.`)
-      : checkEven(view, square, -1, lookup)),
-  play(game, { square }, context) {
-    const { houses } = game.squares[square];
-    if (houses === HOTEL) breakHotel(game, square, context);
-    else sellDownTo(game, square, houses - 1, context);
-    return game.phase;
-  },
-};

@@ -1,4 +1,5 @@
-import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, left, mapLeft, right } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import type * as v from 'valibot';
 import { type RuleError, refuseField } from '../../core/model/errors.js';
 import { isRecord } from '../../core/model/json.js';
@@ -7,11 +8,14 @@ import type { Flaw } from '../../core/model/variant.js';
 import { boardOf } from '../data/boards.js';
 import { MODERN_DECKS, OLDER_DECKS } from '../data/decks.js';
 import { DECK_NAMES, type DeckName, type Decks } from '../model/board.js';
+import type { Rulebook } from '../model/house-rule.js';
 import type { ClassicRules } from '../model/rules.js';
 import { rulesFlaw } from './rules-flaws.js';
 import { rulesShape } from './rules-shape.js';
 
-function withDefaults(given: v.InferOutput<ReturnType<typeof rulesShape>>): ClassicRules {
+type GivenRules = v.InferOutput<ReturnType<typeof rulesShape>>;
+
+function withDefaults(given: GivenRules): ClassicRules {
   const { decks, board = boardOf(given.edition), ...rest } = given;
   const { edition, shortGame } = rest;
   const older = edition === 'uk-1996';
@@ -33,7 +37,7 @@ function withDefaults(given: v.InferOutput<ReturnType<typeof rulesShape>>): Clas
 }
 
 /** A square's number is hard to count to in a file, so a fault in it gives its name too. */
-function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknown) {
+export function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknown) {
   const [, field, square] = error.path?.split('.') ?? [];
   const site: unknown = field === 'board' && Array.isArray(board) && board[Number(square)];
   if (!isRecord(site) || typeof site.name !== 'string') return error;
@@ -47,15 +51,22 @@ function blamingMissingDeck(flaw: Flaw, given: Partial<Decks> = {}): Flaw {
   return deck ? { path: `decks.${deck}`, complaint } : flaw;
 }
 
-export function parseClassicRules(
-  input: Record<string, unknown>,
-): Either<RuleError<'invalid-rules'>, ClassicRules> {
-  const code = 'invalid-rules';
-  const given = parseShape(rulesShape(), input, code, 'rules');
-  if (isLeft(given)) return left(namingTheSquare(given.left, input.board));
-  const rules = withDefaults(given.right);
-  const flaw = rulesFlaw(rules);
+type Parsed = Either<RuleError<'invalid-rules'>, ClassicRules>;
+
+function complete(given: GivenRules, rulebook: Rulebook): Parsed {
+  const rules = withDefaults(given);
+  const flaw = rulesFlaw(rules, rulebook);
   if (!flaw) return right(rules);
-  const { path, complaint } = blamingMissingDeck(flaw, given.right.decks);
-  return left(namingTheSquare(refuseField(code, `rules.${path}`, complaint), input.board));
+  const { path, complaint } = blamingMissingDeck(flaw, given.decks);
+  return left(refuseField('invalid-rules', `rules.${path}`, complaint));
+}
+
+export function classicRulesParser(rulebook: Rulebook): (input: Record<string, unknown>) => Parsed {
+  const shape = rulesShape(rulebook);
+  return (input) =>
+    pipe(
+      parseShape(shape, input, 'invalid-rules', 'rules'),
+      flatMap((given) => complete(given, rulebook)),
+      mapLeft((error) => namingTheSquare(error, input.board)),
+    );
 }

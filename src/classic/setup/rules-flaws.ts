@@ -1,68 +1,46 @@
 import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { type Card, type ClassicSite, DECK_NAMES, type DeckName, GO } from '../model/board.js';
+import type { Card, DeckName } from '../model/board.js';
+import { DECK_NAMES, GO } from '../model/board.js';
+import type { Rulebook } from '../model/house-rule.js';
 import { wrap } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
-import { stepsFor } from '../turn/cards.js';
+import { houseRulesOn } from '../tables.js';
 
-type Board = readonly ClassicSite[];
-
-const has = (board: Board, kind: string) => board.some((site) => site.kind === kind);
-
-function siteFlaw(board: Board, site: ClassicSite, square: number): Flaw | undefined {
+function siteFlaw(rules: ClassicRules, square: number, { squares }: Rulebook): Flaw | undefined {
+  const site = rules.board[square];
   const path = `board.${square}`;
-  const { kind } = site;
-  if ((kind === 'go') !== (square === GO)) {
-    return { path: `${path}.kind`, complaint: 'must be "go" on square 0, and only there' };
-  }
-  if (kind === 'jail') {
-    const first = board.findIndex((other) => other.kind === kind);
-    return flawUnless(first === square, path, 'is a second jail');
-  }
-  if (kind === 'goToJail') return flawUnless(has(board, 'jail'), path, 'needs a jail on the board');
-  if (!('group' in site)) return undefined;
-  const group = board.filter((other) => 'group' in other && other.group === site.group);
-  const [field, amounts] =
-    site.kind === 'utility' ? ['rentDiceMultiplier', site.rentDiceMultiplier] : ['rent', site.rent];
   return (
-    flawUnless(group[0].kind === kind, `${path}.group`, `is a group of another kind of lot`) ??
     flawUnless(
-      kind === 'street' || amounts.length >= group.length,
-      `${path}.${field}`,
-      `needs an amount for each of its group’s ${group.length} lots`,
-    )
+      (site.kind === 'go') === (square === GO),
+      `${path}.kind`,
+      'must be "go" on square 0, and only there',
+    ) ?? squares[site.kind].flaw?.(site, path, rules)
   );
 }
 
-const NEEDS: Partial<Record<Card['type'], string>> = {
-  nearestStation: 'station',
-  nearestUtility: 'utility',
-  goToJail: 'jail',
-};
-
-function cardFlaw({ board, decks }: ClassicRules, card: Card, path: string): Flaw | undefined {
-  if (card.type === 'payOrDrawChance') {
-    return flawUnless(decks.chance.length > 0, path, 'needs a Chance card to draw');
-  }
-  if ('to' in card) return flawUnless(card.to < board.length, `${path}.to`, 'is off the board');
-  const kind = NEEDS[card.type];
-  return flawUnless(!kind || has(board, kind), path, `needs a ${kind} on the board`);
+/** Whether a card can move its drawer to a square where they draw again. */
+function movesToDraw(card: Card, rules: ClassicRules, { cards }: Rulebook): boolean {
+  const { board } = rules;
+  const draws = (square: number) => DECK_NAMES.some((deck) => board[square].kind === deck);
+  return board.some((_, from) => {
+    const end = draws(from) ? cards[card.type].odds?.(card, from, rules) : undefined;
+    return (
+      typeof end === 'object' && 'advance' in end && draws(wrap(from + end.advance, board.length))
+    );
+  });
 }
 
 /** Decks turn over, so one card that can never lead to another draw ends every chain of draws. */
-function deckFlaw(rules: ClassicRules, name: DeckName): Flaw | undefined {
-  const { board, decks } = rules;
-  const draws = (square: number) => DECK_NAMES.some((deck) => board[square].kind === deck);
-  const drawsAgain = (card: Card) =>
-    board.some((_, from) => {
-      const steps = draws(from) ? stepsFor(card, from, board) : undefined;
-      return steps !== undefined && draws(wrap(from + steps, board.length));
-    });
-  const neverHeld = decks[name].filter(({ type }) => type !== 'getOutOfJail');
+function deckFlaw(rules: ClassicRules, name: DeckName, rulebook: Rulebook): Flaw | undefined {
+  const deck = rules.decks[name];
+  const neverHeld = deck.filter(({ type }) => type !== 'getOutOfJail');
   return (
-    firstFlaw(decks[name], (card, at) => cardFlaw(rules, card, `decks.${name}.${at}`)) ??
+    firstFlaw(deck, (card, at) =>
+      rulebook.cards[card.type].flaw?.(card, `decks.${name}.${at}`, rules),
+    ) ??
     flawUnless(
-      neverHeld.length === 0 || !neverHeld.every(drawsAgain),
+      neverHeld.length === 0 || !neverHeld.every((card) => movesToDraw(card, rules, rulebook)),
       `decks.${name}`,
       'needs a card that does not lead to another card',
     )
@@ -70,10 +48,10 @@ function deckFlaw(rules: ClassicRules, name: DeckName): Flaw | undefined {
 }
 
 /** Finds rules that are each well formed, but do not fit together. */
-export function rulesFlaw(rules: ClassicRules): Flaw | undefined {
+export function rulesFlaw(rules: ClassicRules, rulebook: Rulebook): Flaw | undefined {
   return (
-    firstFlaw(rules.board, (site, square) => siteFlaw(rules.board, site, square)) ??
-    firstFlaw(DECK_NAMES, (name) => deckFlaw(rules, name)) ??
-    flawUnless(!rules.speedDie || rules.dice.count === 2, 'speedDie', 'needs two ordinary dice')
+    firstFlaw(rules.board, (_, square) => siteFlaw(rules, square, rulebook)) ??
+    firstFlaw(DECK_NAMES, (name) => deckFlaw(rules, name, rulebook)) ??
+    firstFlaw(houseRulesOn(rules, rulebook), (rule) => rule.rulesFlaw?.(rules))
   );
 }

@@ -1,55 +1,24 @@
 import * as v from 'valibot';
 import { listOf, text, wholeNumber } from '../../core/model/shape.js';
-import { DECK_NAMES } from '../model/board.js';
-
-const MAX_LIST = 500;
-
-/** Small enough that no product of rules leaves the whole numbers that a double holds exactly. */
-export const money = (min = 0) => wholeNumber(min, 1e9);
-
-export const speedDieFace = () => v.union([wholeNumber(1, 100), v.picklist(['bus', 'mrMonopoly'])]);
-
-function siteShape() {
-  const site = <const Kind extends string, Fields extends v.ObjectEntries>(
-    kinds: Kind[],
-    fields: Fields,
-  ) => v.strictObject({ kind: v.picklist(kinds), name: text(), ...fields });
-  const lot = { group: text(), price: money() };
-  return v.variant('kind', [
-    site(['street'], { ...lot, rent: listOf(money(), 6, 6), houseCost: money() }),
-    site(['station'], { ...lot, rent: listOf(money(), 1, MAX_LIST) }),
-    site(['utility'], { ...lot, rentDiceMultiplier: listOf(money(), 1, MAX_LIST) }),
-    site(['tax'], { tax: money() }),
-    site(['go', 'jail', 'freeParking', 'goToJail', ...DECK_NAMES], {}),
-  ]);
-}
-
-function cardShape() {
-  const card = <const Type extends string, Fields extends v.ObjectEntries>(
-    types: Type[],
-    fields: Fields,
-  ) => v.strictObject({ type: v.picklist(types), ...fields, text: v.optional(text(500)) });
-  return v.variant('type', [
-    card(['advanceTo', 'moveBackTo'], { to: wholeNumber() }),
-    card(['moveBack'], { spaces: wholeNumber(1, MAX_LIST) }),
-    card(['nearestStation'], { rentMultiplier: wholeNumber(0, 1000) }),
-    card(['nearestUtility'], { diceMultiplier: money() }),
-    card(['goToJail', 'getOutOfJail'], {}),
-    card(['collect', 'pay', 'payEach', 'collectFromEach', 'payOrDrawChance'], { amount: money() }),
-    card(['repairs'], { perHouse: money(), perHotel: money() }),
-  ]);
-}
+import { speedDieFace } from '../house-rules/speed-die/roll.js';
+import type { Card, ClassicSite } from '../model/board.js';
+import type { Rulebook } from '../model/house-rule.js';
+import { fieldsAddedBy } from '../model/house-rule.js';
+import { MAX_LIST, oneIn } from '../model/shapes.js';
 
 /** Rules whose default depends on another rule have none here. */
-export function rulesShape() {
+export function rulesShape({ squares, cards, houseRules }: Rulebook) {
   const count = (fallback: number, min = 0, max = 1e9) =>
     v.optional(wholeNumber(min, max), fallback);
   const flag = (fallback: boolean) => v.optional(v.boolean(), fallback);
-  const deck = v.optional(listOf(cardShape(), 0, MAX_LIST));
+  const site = oneIn<ClassicSite>(squares, 'kind', { name: text() });
+  const card = oneIn<Card>(cards, 'type', {}, { text: v.optional(text(500)) });
+  const deck = v.optional(listOf(card, 0, MAX_LIST));
+  const added: object = fieldsAddedBy(houseRules, 'ruleFields');
   return v.strictObject({
     edition: v.optional(v.picklist(['uk', 'us', 'uk-1996']), 'uk'),
     currency: v.optional(v.pipe(v.string(), v.maxLength(10))),
-    board: v.optional(listOf(siteShape(), 2, MAX_LIST)),
+    board: v.optional(listOf(site, 2, MAX_LIST)),
     decks: v.optional(v.strictObject({ chance: deck, communityChest: deck })),
     dice: v.optional(v.strictObject({ count: count(2, 1, 10), sides: count(6, 2, 100) }), {}),
     manualDice: flag(false),
@@ -93,5 +62,6 @@ export function rulesShape() {
     lapBeforeBuying: flag(false),
     trading: flag(true),
     rollAgainAfterJailDouble: flag(false),
+    ...added,
   });
 }

@@ -1,26 +1,34 @@
+import { castDraft } from 'immer';
 import { shuffle } from '../../core/kit/random.js';
+import { clone } from '../../core/model/json.js';
+import type { Tagged } from '../../core/model/state.js';
 import { BANK, type Player } from '../../core/model/state.js';
 import type { Start } from '../../core/model/variant.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName } from '../model/board.js';
-import { type Game, type PlayerDraft, ROLL } from '../model/context.js';
-import { tablesOf } from '../model/places.js';
-import type { ClassicRules } from '../model/rules.js';
-import type { ClassicPosition, ClassicState, ClassicTypes } from '../model/state.js';
-import { freshTurn } from '../turn/rolling.js';
+import type { Context, Game, Lookup, PlayerDraft } from '../model/context.js';
+import type { ClassicPosition } from '../model/state.js';
+import type { ClassicTypes } from '../model/types.js';
+import { carryOn } from '../turn/agenda.js';
+import { ROLL } from '../turn/phase.js';
+import { freshTurn } from '../turn/turn.js';
 
 function seat(
   { id, name, square }: Player,
-  rules: ClassicRules,
   position: ClassicPosition,
+  lookup: Lookup,
 ): PlayerDraft {
+  const { rules, tables } = lookup;
   const given = position.players?.[id - 1] ?? {};
   const { inJail = false, bankrupt = false } = given;
-  const startingCash = rules.startingCash + (rules.speedDie ? rules.speedDieCash : 0);
+  const startingCash = tables.hooks.startingCash.reduce(
+    (amount, adjust) => adjust(amount, id, lookup),
+    rules.startingCash,
+  );
   return {
     id,
     name,
-    square: given.square ?? (inJail ? tablesOf(rules).jail : square),
+    square: given.square ?? (inJail ? tables.jail : square),
     cash: given.cash ?? (bankrupt ? 0 : startingCash),
     inJail,
     jailRolls: given.jailRolls ?? 0,
@@ -57,18 +65,24 @@ function dealDeeds(
   { rules, hidden }: Start<ClassicTypes>,
   dealtIn: PlayerDraft[],
   squares: Game['squares'],
+  { tables }: Lookup,
 ): void {
-  const lots = shuffle(hidden.random, [...tablesOf(rules).lots]);
+  const lots = shuffle(hidden.random, [...tables.lots]);
   const each = Math.min(rules.dealtDeeds, Math.floor(lots.length / dealtIn.length));
   for (const [at, { square }] of lots.slice(0, each * dealtIn.length).entries()) {
     squares[square].owner = dealtIn[at % dealtIn.length].id;
   }
 }
 
-export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}): ClassicState {
+/** The table as it stands before anything has happened. */
+export function layOut(
+  start: Start<ClassicTypes>,
+  position: ClassicPosition,
+  lookup: Lookup,
+): Game {
   const { rules } = start;
-  const players = start.players.map((player) => seat(player, rules, position));
-  const squares = tablesOf(rules).places.map(({ square }) => {
+  const players = start.players.map((player) => seat(player, position, lookup));
+  const squares = lookup.tables.places.map(({ square }) => {
     const given = position.squares?.[square];
     return {
       owner: given?.owner ?? BANK,
@@ -76,13 +90,14 @@ export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}
       mortgaged: given?.mortgaged ?? false,
     };
   });
-  if (rules.dealtDeeds > 0 && !position.squares) dealDeeds(start, players.filter(isIn), squares);
+  if (rules.dealtDeeds > 0 && !position.squares)
+    dealDeeds(start, players.filter(isIn), squares, lookup);
   const [chance, communityChest] = DECK_NAMES.map((deck) =>
     pileOf(deck, start, players, position.decks?.[deck]),
   );
-  const game: ClassicState = {
+  const game: Game = {
     variant: start.variant,
-    rules,
+    rules: castDraft(rules),
     players,
     squares,
     current: position.current ?? players.find(isIn)?.id ?? start.current,
@@ -99,6 +114,16 @@ export function setup(start: Start<ClassicTypes>, position: ClassicPosition = {}
     hidden: { random: start.hidden.random, decks: { chance, communityChest }, agenda: [] },
   };
   for (const { houses } of squares) countBuildings(game, houses, 1);
+  return game;
+}
+
+/** Lets the house rules see the game begin. What they do is told in the first state's events. */
+export function openGame(game: Game, position: ClassicPosition, lookup: Lookup): Game {
+  const events: Tagged[] = game.events;
+  const context: Context = { ...lookup, emit: (event) => events.push(clone(event)) };
+  for (const onGameStarted of lookup.tables.hooks.onGameStarted)
+    onGameStarted(game, position, context);
+  carryOn(game, undefined, context);
   return game;
 }
 

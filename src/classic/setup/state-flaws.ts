@@ -89,7 +89,7 @@ function deckFlaw(
 /** Finds what no game under these rules could come to. */
 export function stateFlaw(state: ClassicState, lookup: Lookup): Flaw | undefined {
   const { rules, tables } = lookup;
-  const { players, round, jackpot, outcome } = state;
+  const { players, round, outcome } = state;
   return (
     flawUnless(
       players.filter(isIn).length > (outcome ? 0 : 1),
@@ -102,7 +102,6 @@ export function stateFlaw(state: ClassicState, lookup: Lookup): Flaw | undefined
       'has a bankruptcy, which would have ended the game',
     ) ??
     flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
-    flawUnless(!jackpot || rules.freeParkingJackpot, 'jackpot', 'needs rules.freeParkingJackpot') ??
     firstFlaw(players, (player) => playerFlaw(state, player, lookup)) ??
     firstFlaw(tables.places, (place) => squareFlaw(state, place, lookup)) ??
     firstFlaw(['house', 'hotel'] as const, (building) =>

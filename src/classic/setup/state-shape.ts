@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { bySquare, listOf, wholeNumber } from '../../core/model/shape.js';
+import { bySquare, wholeNumber } from '../../core/model/shape.js';
 import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
-import { goodsShape } from '../deals/trade.js';
 import { DECK_NAMES, HOTEL } from '../model/board.js';
-import { PAYMENT_REASONS } from '../model/payments.js';
-import { money } from './rules-shape.js';
+import type { Rulebook } from '../model/house-rule.js';
+import { fieldsAddedBy } from '../model/house-rule.js';
+import { fortune, money, oneIn } from '../model/shapes.js';
+import { eventShape } from './event-shapes.js';
 
 // A save that lacks a house rule is a game without it.
 // biome-ignore format: a name on each line would hide the shapes
@@ -38,9 +39,10 @@ function shared(count: v.GenericSchema<number>) {
   };
 }
 
-export function positionShape() {
+export function positionShape({ houseRules }: Rulebook) {
   const count = money();
   const { player, square, decks } = shared(count);
+  const added: object = fieldsAddedBy(houseRules, 'positionFields');
   return v.partial(
     fields({
       current: count,
@@ -48,44 +50,14 @@ export function positionShape() {
       players: v.array(v.partial(fields(player))),
       squares: bySquare(v.partial(square)),
       decks: v.partial(decks),
-      jackpot: count,
+      ...added,
     }),
   );
 }
 
-export function stateShape() {
+export function stateShape({ phases, steps, houseRules }: Rulebook) {
   const count = wholeNumber();
-  // No rule caps what a game may pile up, and whatever can be saved must load.
-  const fortune = wholeNumber(0, Number.MAX_VALUE);
   const { flag, counts, player, square, decks } = shared(count);
-  const tagged = (types: string[], entries: v.ObjectEntries) =>
-    fields({ ...entries, type: v.picklist(types) });
-  const reason = v.picklist(PAYMENT_REASONS);
-  const debt = { debtor: count, creditor: count, amount: count, reason, square: v.nullable(count) };
-  const goods = goodsShape();
-  const prize = v.picklist(['lot', 'house', 'hotel']);
-  const phase = v.variant('type', [
-    tagged(['roll', 'endTurn', 'triples', 'over'], {}),
-    tagged(['buy'], { square: count }),
-    tagged(['auction'], { square: count, prize, bid: count, leader: count, bidders: counts }),
-    tagged(['debt'], debt),
-    tagged(['trade'], {
-      id: count,
-      from: count,
-      to: count,
-      give: goods,
-      take: goods,
-      debt: v.nullable(fields(debt)),
-    }),
-    tagged(['rentRoll'], { square: count, multiplier: count }),
-    tagged(['payOrDraw'], { amount: count }),
-    tagged(['bus'], { steps: listOf(wholeNumber(1, 1000), 1, 3) }),
-  ]);
-  const step = v.variant('type', [
-    tagged(['charge'], debt),
-    tagged(['leaveJail', 'mrMonopoly'], { player: count }),
-    tagged(['auction'], { square: count }),
-  ]);
   const common = stateFields();
   return fields({
     ...common,
@@ -94,19 +66,25 @@ export function stateShape() {
       fields({
         ...playerFields(),
         ...player,
-        cash: fortune,
+        cash: fortune(),
         interestPaid: counts,
         estateChanges: count,
         bankruptAt: count,
       }),
     ),
     squares: v.array(square),
-    phase,
+    phase: oneIn(phases, 'type'),
+    events: v.array(eventShape()),
     turn: fields({ rollDue: flag, doubles: count, diceTotal: count, offers: counts }),
-    jackpot: fortune,
     housesBuilt: count,
     hotelsBuilt: count,
     deedChanges: count,
-    hidden: fields({ ...common.hidden.entries, decks, agenda: v.array(step) }),
+    ...fieldsAddedBy(houseRules, 'stateFields'),
+    hidden: fields({
+      ...common.hidden.entries,
+      decks,
+      agenda: v.array(oneIn(steps, 'type')),
+      ...fieldsAddedBy(houseRules, 'hiddenFields'),
+    }),
   });
 }

@@ -1,29 +1,34 @@
-import { throwDice } from '../../core/kit/dice.js';
-import type { Context, Game, NextPhase } from '../model/context.js';
+import type { PlayerId } from '../../core/model/state.js';
+import type { Draw, Lookup } from '../model/context.js';
 import type { ClassicRollMove } from '../model/moves.js';
-import { chargeRent } from '../property/rent.js';
+import type { ClassicView } from '../model/state.js';
 
 export function totalOf(dice: readonly number[]): number {
-  let total = 0;
-  for (let die = 0; die < dice.length; die++) total += dice[die];
-  return total;
+  return dice.reduce((total, face) => total + face, 0);
 }
 
 export function isDouble(dice: readonly number[]): boolean {
-  for (let die = 1; die < dice.length; die++) if (dice[die] !== dice[0]) return false;
-  return dice.length > 1;
+  return dice.length > 1 && dice.every((face) => face === dice[0]);
 }
 
-/** A fresh roll for a utility's rent moves nothing, and is no double. */
-export function rollForRent(
-  game: Game,
-  square: number,
-  multiplier: number,
-  thrown: ClassicRollMove['dice'],
-  context: Context,
-): NextPhase {
-  if (context.rules.manualDice && !thrown) return { type: 'rentRoll', square, multiplier };
-  const dice = thrown ?? throwDice(game, context.rules.dice);
-  context.emit({ type: 'rolledForRent', player: game.current, dice });
-  return chargeRent(game, game.current, square, multiplier * totalOf(dice), context);
+/** A player's `roll`. Under `manualDice` it carries its dice, whose faces `draw` chooses. */
+export function rollBy(
+  view: ClassicView,
+  player: PlayerId,
+  lookup: Lookup,
+  draw: Draw,
+): ClassicRollMove {
+  const { manualDice, dice } = lookup.rules;
+  if (!manualDice) return { type: 'roll', player };
+  const faces = Array.from({ length: dice.count }, () => 1 + draw(dice.sides));
+  return lookup.tables.hooks.rollByHand.reduce<ClassicRollMove>(
+    (roll, addDie) => addDie(roll, view, lookup, draw),
+    { type: 'roll', player, dice: faces },
+  );
+}
+
+/** With `manualDice` any throw is legal; the example is a low one that is no double. */
+export function exampleRoll(view: ClassicView, player: PlayerId, lookup: Lookup): ClassicRollMove {
+  let thrown = 0;
+  return rollBy(view, player, lookup, () => thrown++ % 2);
 }

@@ -3,14 +3,14 @@ import { playerOf } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import { checkAtRest, checkDue, checkIn } from '../ledger/checks.js';
 import { GO } from '../model/board.js';
-import type { Rule } from '../model/context.js';
-import { chargeRent as charge, checkDiceTotal, owesRent, rentOn } from '../property/rent.js';
+import type { RuleOf } from '../model/context.js';
+import { checkDiceTotal, demandRent, owesRent, rentOn } from '../property/rent.js';
 import { settle } from './landing.js';
 import { placeToken } from './movement.js';
 import { useRoll } from './rolling.js';
 
 /** An arrival in place of a roll. It is never a double. */
-export const resolveSquare: Rule<'resolveSquare'> = {
+export const resolveSquare: RuleOf<'resolveSquare'> = {
   by: 'host',
   shape: /* @__PURE__ */ resolveSquareShape(),
   check: (view, move, lookup) =>
@@ -27,7 +27,7 @@ export const resolveSquare: Rule<'resolveSquare'> = {
   },
 };
 
-export const chargeRent: Rule<'chargeRent'> = {
+export const chargeRent: RuleOf<'chargeRent'> = {
   by: 'host',
   shape: /* @__PURE__ */ chargeRentShape(),
   check: (view, move, lookup) =>
@@ -35,8 +35,9 @@ export const chargeRent: Rule<'chargeRent'> = {
     checkAtRest(view) ??
     checkIn(view, move.target) ??
     checkDiceTotal(move.square, move.diceTotal, lookup),
-  play: (game, { target, square, diceTotal = 0 }, context) =>
-    owesRent(game, target, square, context)
-      ? charge(game, target, square, rentOn(game, square, context, diceTotal), context)
-      : undefined,
+  play(game, { target, square, diceTotal = 0 }, context) {
+    if (!owesRent(game, target, square, context)) return undefined;
+    const rent = rentOn(game, square, target, diceTotal, context);
+    return demandRent(game, target, square, rent, context);
+  },
 };

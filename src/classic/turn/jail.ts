@@ -3,7 +3,7 @@ import { refuse } from '../../core/model/errors.js';
 import { BANK, type Move, type PlayerId } from '../../core/model/state.js';
 import { checkCash, checkDue } from '../ledger/checks.js';
 import { owed, payOff } from '../ledger/money.js';
-import type { Context, Game, PlayerDraft, Refusal, Rule } from '../model/context.js';
+import type { Context, Game, PlayerDraft, Refusal, RuleOf } from '../model/context.js';
 import type { Debt } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 
@@ -11,14 +11,14 @@ import type { ClassicView } from '../model/state.js';
 export function sendToJail(
   game: Game,
   prisoner: PlayerDraft,
-  cause: 'square' | 'card' | 'doubles',
+  cause: 'square' | 'card' | 'doubles' | 'extension',
   context: Context,
 ): undefined {
   const { id: player, square: from } = prisoner;
   const to = context.tables.jail;
   prisoner.square = to;
   prisoner.inJail = true;
-  game.turn.rollDue = false;
+  if (player === game.current) game.turn.rollDue = false;
   context.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
   context.emit({ type: 'jailed', player, cause });
 }
@@ -64,7 +64,7 @@ export function checkJailCards(view: ClassicView, player: PlayerId, count: numbe
   return refuse('no-jail-card', `${name} has ${jailCards.length} jail cards, and needs ${count}.`);
 }
 
-export const payFine: Rule<'payFine'> = {
+export const payFine: RuleOf<'payFine'> = {
   check: (view, move, lookup) =>
     checkPrisoner(view, move) ?? checkCash(view, move.player, lookup.rules.jailFine, lookup),
   play(game, { player }, context) {
@@ -73,7 +73,7 @@ export const payFine: Rule<'payFine'> = {
   },
 };
 
-export const useJailCard: Rule<'useJailCard'> = {
+export const useJailCard: RuleOf<'useJailCard'> = {
   check: (view, move) => checkPrisoner(view, move) ?? checkJailCards(view, move.player, 1),
   play(game, { player }, context) {
     transferJailCard(game, player, BANK, context);

@@ -11,7 +11,7 @@ export function placeToken(
   mover: PlayerDraft,
   to: number,
   laps: number,
-  cause: MoveCause,
+  cause: MoveCause | 'extension',
   context: Context,
 ): void {
   context.emit({
@@ -24,10 +24,11 @@ export function placeToken(
   });
   mover.square = to;
   if (laps === 0) return;
-  const { salary, doubleSalaryOnGo } = context.rules;
-  const salaries = doubleSalaryOnGo && to === GO ? laps + 1 : laps;
+  let salary = laps * context.rules.salary;
+  for (const adjust of context.tables.hooks.salary)
+    salary = adjust(salary, mover.id, to, game, context);
   mover.lapped = true;
-  pay(game, BANK, mover.id, salaries * salary, 'salary', GO, context);
+  pay(game, BANK, mover.id, salary, 'salary', GO, context);
 }
 
 /** Moves a token without settling the square. Moving back pays no salary. */
@@ -35,7 +36,7 @@ export function moveToken(
   game: Game,
   mover: PlayerDraft,
   steps: number,
-  cause: MoveCause,
+  cause: MoveCause | 'extension',
   context: Context,
 ): void {
   const size = context.tables.places.length;

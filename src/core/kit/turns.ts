@@ -15,6 +15,7 @@ export interface Turns<Seated extends Player> {
 /**
  * Ends the turn in hand, and gives the next to the next player who `isIn`.
  *
+ * @param first - Whose turn opens each round.
  * @returns `false`, with the turn not passed, when that would start a round past `maxRounds`.
  */
 export function passTurn<Seated extends Player>(
@@ -22,6 +23,7 @@ export function passTurn<Seated extends Player>(
   context: Emitter<TurnEnded>,
   maxRounds: number | null = null,
   isIn?: (player: Seated) => boolean,
+  first: PlayerId = 1,
 ): boolean {
   const { current, players } = state;
   context.emit({
@@ -32,7 +34,8 @@ export function passTurn<Seated extends Player>(
   let next = current;
   do next = next === players.length ? 1 : next + 1;
   while (isIn && next !== current && !isIn(playerOf(state, next)));
-  if (next <= current) {
+  const placeInRound = (id: PlayerId) => (id < first ? id + players.length : id);
+  if (placeInRound(next) <= placeInRound(current)) {
     if (maxRounds !== null && state.round === maxRounds) return false;
     state.round++;
   }

@@ -161,7 +161,13 @@ export interface Variant<Types extends GameTypes> {
   /** What a viewer may know. The default is everything but `hidden`. */
   view?(state: Types['state'], viewer: Viewer): ViewOf<Types>;
   /** What a visitor would owe on a square. */
-  rentFor?(view: ViewOf<Types>, square: number, lookup: Lookup<Types>, diceTotal?: number): number;
+  rentFor?(
+    view: ViewOf<Types>,
+    square: number,
+    lookup: Lookup<Types>,
+    diceTotal?: number,
+    visitor?: PlayerId,
+  ): number;
   /** Finds what makes a position or a save impossible. */
   validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
   /** Turns a saved state of format `from` into one of format `from + 1`. */

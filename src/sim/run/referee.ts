@@ -88,8 +88,8 @@ export class Referee {
     const { variant, state, seed } = this.match;
     const trusted = Boolean(bot.trusted);
     try {
-      const rules = trusted ? state.rules : freeze(state.rules, true);
-      const choose = seat(bot, variant, rules, player, seed);
+      if (!trusted) freeze(state.rules, true);
+      const choose = seat(bot, variant, state, player, seed);
       if (typeof choose === 'function') return { player, trusted, choose };
       throw new TypeError('A bot must return the function that chooses its moves.');
     } catch (error) {

@@ -68,9 +68,9 @@ function optionsShape() {
   });
 }
 
-function defaultBot({ name }: AnyVariant): unknown {
-  if (name === 'classic') return 'trader';
-  return name === 'quiz' ? quizPlayer(0.7) : 'random';
+function defaultBot({ name, family = name }: AnyVariant): unknown {
+  if (family === 'classic') return 'trader';
+  return family === 'quiz' ? quizPlayer(0.7) : 'random';
 }
 
 /** A game that the players cannot tell from the real one, and that owes nothing to its secrets. */

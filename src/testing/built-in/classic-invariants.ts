@@ -1,7 +1,8 @@
 import { meansOf } from '../../classic/ledger/holdings.js';
 import { DECK_NAMES, HOTEL } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
-import type { ClassicSquare, ClassicState, ClassicTypes } from '../../classic/model/state.js';
+import type { ClassicSquare, ClassicState } from '../../classic/model/state.js';
+import type { ClassicTypes } from '../../classic/model/types.js';
 import { countFlaw } from '../../classic/setup/save-flaws.js';
 import { unlike } from '../compare.js';
 import { firstComplaint } from '../trial.js';

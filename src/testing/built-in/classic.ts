@@ -1,13 +1,14 @@
-import { rollsSpeedDie } from '../../classic/house-rules/speed-die/rides.js';
 import { lotsOf } from '../../classic/ledger/holdings.js';
 import type { Lookup } from '../../classic/model/context.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { AuctionPhase, Goods } from '../../classic/model/phases.js';
-import { tablesOf } from '../../classic/model/places.js';
-import type { ClassicState, ClassicTypes } from '../../classic/model/state.js';
+import type { ClassicState } from '../../classic/model/state.js';
+import type { ClassicTypes } from '../../classic/model/types.js';
+import { lookupOf } from '../../classic/queries.js';
+import { rollBy } from '../../classic/turn/dice.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, HOST, type PlayerId } from '../../core/model/state.js';
-import { oneOf, throwDice } from '../trial.js';
+import { oneOf } from '../trial.js';
 import type { Draw, GameHints } from '../types.js';
 import { classicInvariants } from './classic-invariants.js';
 
@@ -21,14 +22,7 @@ interface Turn {
 
 /** Three, so that the one throw that `legalMoves` lists does not load the dice much. */
 function manualRolls({ state, player, lookup, draw }: Turn): ClassicMove[] {
-  const { manualDice, dice, speedDieFaces } = lookup.rules;
-  if (!manualDice) return [];
-  return [1, 2, 3].map(() => ({
-    type: 'roll',
-    player,
-    dice: throwDice(dice.count, dice.sides, draw),
-    ...(rollsSpeedDie(state, lookup) && { speedDie: oneOf(speedDieFaces, draw) }),
-  }));
+  return lookup.rules.manualDice ? [1, 2, 3].map(() => rollBy(state, player, lookup, draw)) : [];
 }
 
 /** A modest raise, and now and then all that the bidder has, which leaves them open to debt. */
@@ -69,8 +63,8 @@ function offers(turn: Turn): ClassicMove[] {
 
 function extraMoves(state: ClassicState, player: PlayerId, draw: Draw): ClassicMove[] {
   if (player === HOST) return [];
-  const { phase, rules } = state;
-  const turn = { state, player, lookup: { rules, tables: tablesOf(rules) }, draw };
+  const { phase } = state;
+  const turn = { state, player, lookup: lookupOf(state), draw };
   if (phase.type === 'auction') return [bid(turn, phase)];
   if (phase.type === 'rentRoll') return manualRolls(turn);
   if (phase.type === 'roll') return [...manualRolls(turn), ...offers(turn)];

@@ -1,75 +1,29 @@
 import * as v from 'valibot';
 import { checkSquare } from '../../../core/kit/arrivals.js';
 import { checkTurn, playerOf } from '../../../core/kit/players.js';
-import { randomInt } from '../../../core/kit/random.js';
 import { refuse } from '../../../core/model/errors.js';
-import { wholeNumber } from '../../../core/model/shape.js';
-import { BANK } from '../../../core/model/state.js';
+import { listOf, wholeNumber } from '../../../core/model/shape.js';
 import { checkDue, wrongPhase } from '../../ledger/checks.js';
-import {
-  type Context,
-  type Game,
-  type Lookup,
-  type NextPhase,
-  type PlayerDraft,
-  type Refusal,
-  type Rule,
-  squareShape,
-} from '../../model/context.js';
-import type { ClassicRollMove } from '../../model/moves.js';
+import type { PhaseRule, RuleOf } from '../../model/context.js';
+import type { BusPhase } from '../../model/phases.js';
 import { wrap } from '../../model/places.js';
-import type { SpeedDieFace } from '../../model/rules.js';
+import { squareShape } from '../../model/shapes.js';
 import type { ClassicView } from '../../model/state.js';
-import { owesRent } from '../../property/rent.js';
 import { advance } from '../../turn/landing.js';
-import { stepsToNext } from '../../turn/movement.js';
+import { awaitCurrent } from '../../turn/phase.js';
 
-/** A player rolls it to move after their first salary, and never in jail. */
-export function rollsSpeedDie(view: ClassicView, { rules }: Lookup): boolean {
-  if (!rules.speedDie || view.phase.type !== 'roll') return false;
-  const { lapped, inJail } = playerOf(view, view.current);
-  return lapped && !inJail;
-}
+const isFree = (view: ClassicView) => !playerOf(view, view.current).inJail;
 
-export function checkSpeedDie(
-  view: ClassicView,
-  { speedDie }: ClassicRollMove,
-  lookup: Lookup,
-): Refusal {
-  const { manualDice, speedDieFaces } = lookup.rules;
-  const path = 'move.speedDie';
-  if (!(manualDice && rollsSpeedDie(view, lookup))) {
-    return speedDie === undefined
-      ? undefined
-      : refuse('dice-not-allowed', 'This roll takes no Speed Die.', path);
-  }
-  if (speedDie === undefined) return refuse('dice-required', 'Give the Speed Die too.', path);
-  return speedDieFaces.includes(speedDie)
-    ? undefined
-    : refuse('invalid-dice', 'The Speed Die has no such face.', path);
-}
-
-export function throwSpeedDie(game: Game, context: Context): SpeedDieFace | null {
-  if (!rollsSpeedDie(game, context)) return null;
-  const faces = context.rules.speedDieFaces;
-  return faces[randomInt(game.hidden.random, faces.length)];
-}
-
-/** On to the next unowned lot or, with none, to the next where rent is owed, or else stay. */
-export function followMrMonopoly(game: Game, mover: PlayerDraft, context: Context): NextPhase {
-  if (mover.inJail) return undefined;
-  const { places } = context.tables;
-  const next = (wanted: (square: number) => boolean) =>
-    stepsToNext(mover.square, places.length, wanted);
-  const steps =
-    next((square) => places[square].isLot && game.squares[square].owner === BANK) ??
-    next((square) => owesRent(game, mover.id, square, context));
-  return steps === undefined ? undefined : advance(game, mover, steps, 'speedDie', context);
-}
+export const busPhase: PhaseRule<BusPhase> = {
+  fields: () => ({ steps: listOf(wholeNumber(1, 1000), 1, 3) }),
+  awaiting: awaitCurrent,
+  answers: (_, phase, player) => phase.steps.map((steps) => ({ type: 'takeBus', player, steps })),
+  holds: isFree,
+};
 
 const busShape = () => v.strictObject({ steps: wholeNumber() });
 
-export const takeBus: Rule<'takeBus'> = {
+export const takeBus: RuleOf<'takeBus'> = {
   shape: /* @__PURE__ */ busShape(),
   check(view, { player, steps }) {
     const { phase } = view;
@@ -85,8 +39,15 @@ export const takeBus: Rule<'takeBus'> = {
     advance(game, playerOf(game, player), steps, 'speedDie', context),
 };
 
+export const triplesPhase: PhaseRule = {
+  awaiting: awaitCurrent,
+  answers: ({ squares }, _, player) =>
+    squares.map((_, square) => ({ type: 'moveTo', player, square })),
+  holds: isFree,
+};
+
 /** After triples. The token goes forward, so a salary is due if it passes GO. */
-export const moveTo: Rule<'moveTo'> = {
+export const moveTo: RuleOf<'moveTo'> = {
   shape: /* @__PURE__ */ squareShape(),
   check: (view, { player, square }) =>
     checkDue(view, player, 'triples') ?? checkSquare(view, square),

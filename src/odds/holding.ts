@@ -1,0 +1,59 @@
+import type { Lookup, RentTerms } from '../classic/model/context.js';
+import type { Place } from '../classic/model/places.js';
+import type { ClassicView } from '../classic/model/state.js';
+import { rentOn } from '../classic/property/rent.js';
+import { layOut } from '../classic/setup/start.js';
+import { seedRandom } from '../core/kit/random.js';
+import type { PlayerId } from '../core/model/state.js';
+import type { Throw } from './throws.js';
+
+const OWNER = 1;
+export const VISITOR = 2;
+
+/** How much of a lot's group its owner has, and what stands on it. */
+export interface Level {
+  readonly owned: number;
+  readonly houses: number;
+}
+
+/** Gives made-up games in which `OWNER` holds one lot at a level, to ask its rent of. */
+export function holdingsUnder(lookup: Lookup): (lot: Place, level: Level) => ClassicView {
+  const players = [OWNER, VISITOR].map((id) => ({ id, name: '', square: 0 }));
+  const { rules } = lookup;
+  const empty = layOut(
+    {
+      variant: 'classic',
+      rules,
+      players,
+      current: OWNER,
+      round: 1,
+      moveNumber: 0,
+      events: [],
+      outcome: null,
+      hidden: { random: seedRandom(0) },
+    },
+    { squares: {} },
+    lookup,
+  );
+  return ({ square, group }, { owned, houses }) => {
+    const squares = [...empty.squares];
+    for (const lot of [square, ...group.filter((other) => other !== square)].slice(0, owned)) {
+      squares[lot] = { owner: OWNER, houses, mortgaged: false };
+    }
+    return { ...empty, squares };
+  };
+}
+
+/** The mean rent of a visit. Only a utility's goes by the dice. */
+export function meanRent(
+  view: ClassicView,
+  square: number,
+  visitor: PlayerId,
+  throws: readonly Throw[],
+  lookup: Lookup,
+  terms?: RentTerms,
+): number {
+  const rentAt = (total: number) => rentOn(view, square, visitor, total, lookup, terms);
+  if (lookup.tables.places[square].kind !== 'utility') return rentAt(0);
+  return throws.reduce((sum, { total, chance }) => sum + chance * rentAt(total), 0);
+}
