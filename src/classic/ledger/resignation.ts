@@ -2,7 +2,7 @@ import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Context, Game, RuleOf } from '../model/context.js';
 import type { ClassicPhase, Debt } from '../model/phases.js';
-import { businessInHand, resume } from '../turn/phase.js';
+import { isAtRest, resume } from '../turn/phase.js';
 import { suspendedPhases } from '../turn/steps.js';
 import { goBankrupt } from './bankruptcy.js';
 import { canCover, debtAwaited } from './debt.js';
@@ -37,8 +37,7 @@ export function leave(
 export const resign: RuleOf<'resign'> = {
   check: () => undefined,
   play(game, { player }, context) {
-    const business = businessInHand(game);
     leave(game, player, [game.phase, ...suspendedPhases(game)], context);
-    return business && resume(game, business, context);
+    return isAtRest(game) ? undefined : resume(game, game.phase, context);
   },
 };
