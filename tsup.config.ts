@@ -5,6 +5,7 @@ const entry = {
   starter: 'src/starter/index.ts',
   quiz: 'src/quiz/index.ts',
   classic: 'src/classic/index.ts',
+  extensions: 'src/extensions/index.ts',
   questions: 'src/questions/index.ts',
   bots: 'src/bots/index.ts',
   sim: 'src/sim/index.ts',

@@ -38,9 +38,9 @@ export function seatBot<View extends ViewOf<BuiltInTypes>>(
   bot: UniversalBot,
   options: SeatOptions<View>,
 ): (view: ViewOf<TypesIn<BuiltInTypes, View>>) => MoveIn<BuiltInTypes, View>;
-/** Seats a bot for classic in a game that extends it. */
+/** Seats a bot for any game, or for classic, in the game that `options.variant` is. */
 export function seatBot<Game extends AnyVariant>(
-  bot: ClassicBotIn<TypesOf<NoInfer<Game>>>,
+  bot: UniversalBot | ClassicBotIn<TypesOf<NoInfer<Game>>>,
   options: SeatOptions & Record<'variant', Game>,
 ): (view: ViewOf<TypesOf<Game>>) => TypesOf<Game>['move'];
 /** Seats a bot that is written for one game's types. */

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../core/model/state.js';
+import type { Move, PlayerId } from '../core/model/state.js';
 import { HOST } from '../core/model/state.js';
 import { lotsOf } from './ledger/holdings.js';
 import type { Lookup } from './model/context.js';
@@ -7,7 +7,9 @@ import type { ClassicView } from './model/state.js';
 import { ruleOf } from './turn/phase.js';
 
 /** Every move worth checking. Mortgages come before sales, which lose half of what was paid. */
-export function candidates(view: ClassicView, player: PlayerId, lookup: Lookup): ClassicMove[] {
+export function candidates(view: ClassicView, player: PlayerId, lookup: Lookup): ClassicMove[];
+// An extension's moves are among them only in the game that it widens.
+export function candidates(view: ClassicView, player: PlayerId, lookup: Lookup): Move[] {
   const { phase } = view;
   const { tables } = lookup;
   const answers = ruleOf(phase, tables).answers(view, phase, player, lookup);

@@ -15,6 +15,7 @@ function hooksOf(houseRules: readonly Partial<Hooks>[]): Tables['hooks'] {
       .map((rule): Hooks[Name] | undefined => rule[name])
       .filter((hook) => hook !== undefined);
   return {
+    setUp: all('setUp'),
     startingCash: all('startingCash'),
     salary: all('salary'),
     rent: all('rent'),

@@ -2,7 +2,7 @@ import type { Lookup, RentTerms } from '../classic/model/context.js';
 import type { Place } from '../classic/model/places.js';
 import type { ClassicView } from '../classic/model/state.js';
 import { rentOn } from '../classic/property/rent.js';
-import { layOut } from '../classic/setup/start.js';
+import { layOut, openGame } from '../classic/setup/start.js';
 import { seedRandom } from '../core/kit/random.js';
 import type { PlayerId } from '../core/model/state.js';
 import type { Throw } from './throws.js';
@@ -20,7 +20,8 @@ export interface Level {
 export function holdingsUnder(lookup: Lookup): (lot: Place, level: Level) => ClassicView {
   const players = [OWNER, VISITOR].map((id) => ({ id, name: '', square: 0 }));
   const { rules } = lookup;
-  const empty = layOut(
+  const position = { current: OWNER, squares: {} };
+  const laidOut = layOut(
     {
       variant: 'classic',
       rules,
@@ -32,9 +33,10 @@ export function holdingsUnder(lookup: Lookup): (lot: Place, level: Level) => Cla
       outcome: null,
       hidden: { random: seedRandom(0) },
     },
-    { squares: {} },
+    position,
     lookup,
   );
+  const empty = openGame(laidOut, position, lookup);
   return ({ square, group }, { owned, houses }) => {
     const squares = [...empty.squares];
     for (const lot of [square, ...group.filter((other) => other !== square)].slice(0, owned)) {

@@ -9,6 +9,9 @@ import type { Draw } from './types.js';
 /** Moves that cut a game short, or pass over its rules, must be rare for it to get anywhere. */
 const RARE: Readonly<Record<string, number>> = {
   resign: 0.001,
+  endGame: 0.005,
+  removePlayer: 0.02,
+  skipTurn: 0.1,
   resolveSquare: 1,
   chargeRent: 0.5,
 };

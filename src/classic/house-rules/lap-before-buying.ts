@@ -8,7 +8,7 @@ export const lapBeforeBuying: HouseRule = {
   mayBuy: (player, prize, view) =>
     playerOf(view, player).lapped || (prize !== 'lot' && !view.lapBeforeBidding),
   // Games from release 0.1.0 lack this mark, and must replay with the bids that they had.
-  onGameStarted(game) {
+  setUp(game) {
     game.lapBeforeBidding = true;
   },
   stateFields: () => ({ lapBeforeBidding: v.optional(v.literal(true)) }),

@@ -6,7 +6,7 @@ import { HOST } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
 import type { Lookup, Refusal } from '../model/context.js';
 import type { ClassicPhase } from '../model/phases.js';
-import type { ClassicView } from '../model/state.js';
+import type { AnyClassicView, ClassicView } from '../model/state.js';
 import { awaitVisitor, isAtRest, visitorIn } from '../turn/phase.js';
 import { awaitedIn } from '../words/phases.js';
 
@@ -23,7 +23,7 @@ export function checkDue(
   return view.phase.type === phase ? checkTurn(view, player) : wrongPhase(view);
 }
 
-export function checkIn(view: ClassicView, player: PlayerId): Refusal {
+export function checkIn(view: AnyClassicView, player: PlayerId): Refusal {
   const { bankrupt, name } = playerOf(view, player);
   return bankrupt ? refuse('player-out', `${name} is bankrupt.`) : undefined;
 }

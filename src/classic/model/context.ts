@@ -98,7 +98,7 @@ export interface CardRule<Drawn = Tagged> extends Stored<Omit<Drawn, 'type' | 't
 export interface PhaseRule<Phase = Tagged> extends Stored<Omit<Phase, 'type'>> {
   awaiting(view: ClassicView, phase: Phase): PlayerId[];
   /** The moves worth checking, the safest first. */
-  answers(view: ClassicView, phase: Phase, player: PlayerId, lookup: Lookup): ClassicMove[];
+  answers(view: ClassicView, phase: Phase, player: PlayerId, lookup: Lookup): Move[];
   /** Whether play could go on from it, given that those whom it awaits are in the game. */
   holds?(view: ClassicView, phase: Phase, lookup: Lookup): boolean;
   /** What is left of it after an interruption. By default, it lapses unless it still holds. */
@@ -136,6 +136,8 @@ export interface RentVisit {
 
 /** Where house rules and extensions come in. Those that are given a view change nothing. */
 export interface Hooks {
+  /** Adds its own fields to a new state, before any position is checked. */
+  setUp(game: Game, position: ClassicPosition): void;
   startingCash(amount: Money, player: PlayerId, lookup: Lookup): Money;
   salary(amount: Money, player: PlayerId, to: number, view: ClassicView, lookup: Lookup): Money;
   rent(amount: Money, visit: RentVisit, view: ClassicView, lookup: Lookup): Money;
@@ -149,7 +151,7 @@ export interface Hooks {
   /** Adds a further die to a roll made by hand. */
   rollByHand(roll: ClassicRollMove, view: ClassicView, lookup: Lookup, draw: Draw): ClassicRollMove;
   /** Moves worth checking that answer no phase. */
-  freeMoves(view: ClassicView, player: PlayerId, lookup: Lookup): ClassicMove[];
+  freeMoves(view: ClassicView, player: PlayerId, lookup: Lookup): Move[];
   /** Why the exact odds cannot follow a token under this rule. */
   oddsFlaw(): Flaw | undefined;
   // With `true`, these two take the matter over.

@@ -114,6 +114,7 @@ export function layOut(
     hidden: { random: start.hidden.random, decks: { chance, communityChest }, agenda: [] },
   };
   for (const { houses } of squares) countBuildings(game, houses, 1);
+  for (const setUp of lookup.tables.hooks.setUp) setUp(game, position);
   return game;
 }
 

@@ -6,6 +6,7 @@ import { owed, payOff } from '../ledger/money.js';
 import type { Context, Game, PlayerDraft, Refusal, RuleOf } from '../model/context.js';
 import type { Debt } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
+import { jump } from './movement.js';
 
 /** Being jailed ends the rolling and pays no salary. */
 export function sendToJail(
@@ -14,12 +15,10 @@ export function sendToJail(
   cause: 'square' | 'card' | 'doubles' | 'extension',
   context: Context,
 ): undefined {
-  const { id: player, square: from } = prisoner;
-  const to = context.tables.jail;
-  prisoner.square = to;
+  const { id: player } = prisoner;
   prisoner.inJail = true;
   if (player === game.current) game.turn.rollDue = false;
-  context.emit({ type: 'moved', player, from, to, direction: 'direct', cause: 'jail' });
+  jump(prisoner, context.tables.jail, 'jail', context);
   context.emit({ type: 'jailed', player, cause });
 }
 

@@ -51,6 +51,24 @@ export function moveToken(
   }
 }
 
+/** Takes a token straight to a square, past no other. */
+export function jump(
+  mover: PlayerDraft,
+  to: number,
+  cause: MoveCause | 'extension',
+  context: Context,
+): undefined {
+  context.emit({
+    type: 'moved',
+    player: mover.id,
+    from: mover.square,
+    to,
+    direction: 'direct',
+    cause,
+  });
+  mover.square = to;
+}
+
 /** The distance forward to the next other square that is `wanted`, if there is one. */
 export function stepsToNext(
   from: number,

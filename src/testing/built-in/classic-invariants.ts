@@ -4,6 +4,8 @@ import type { ClassicMove } from '../../classic/model/moves.js';
 import type { ClassicSquare, ClassicState } from '../../classic/model/state.js';
 import type { ClassicTypes } from '../../classic/model/types.js';
 import { countFlaw } from '../../classic/setup/save-flaws.js';
+import type { Paid } from '../../core/model/events.js';
+import { BANK } from '../../core/model/state.js';
 import { unlike } from '../compare.js';
 import { firstComplaint } from '../trial.js';
 import type { Invariant } from '../types.js';
@@ -109,6 +111,16 @@ const DEALINGS = new Set<ClassicMove['type']>([
   'cancelTrade',
 ]);
 
+/** What extensions had the bank pay in the last move, which is their own affair. */
+function grantsIn({ events }: ClassicState): number {
+  const isGrant = ({ from, reason }: Paid) =>
+    from === BANK && reason !== 'sale' && reason !== 'mortgage';
+  return events.reduce(
+    (sum, event) => sum + (event.type === 'paid' && isGrant(event) ? event.amount : 0),
+    0,
+  );
+}
+
 /** If no dealing adds to what the players could raise between them, no cycle of them can. */
 const dealingMakesNoMoney: ClassicInvariant = {
   name: 'dealing makes no money',
@@ -116,7 +128,7 @@ const dealingMakesNoMoney: ClassicInvariant = {
     if (!DEALINGS.has(move.type)) return undefined;
     const meansIn = (state: ClassicState) =>
       state.players.reduce((sum, { id }) => sum + meansOf(state, id, lookup), 0);
-    const gain = meansIn(after) - meansIn(before);
+    const gain = meansIn(after) - meansIn(before) - grantsIn(after);
     return gain > 0 ? `The players can raise ${gain} more than before.` : undefined;
   },
 };

@@ -1,0 +1,94 @@
+import { flatMap } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import * as v from 'valibot';
+import type { Game as ClassicGame } from '../classic/model/context.js';
+import type { Rulebook } from '../classic/model/house-rule.js';
+import type { ClassicPhase } from '../classic/model/phases.js';
+import { oneIn } from '../classic/model/shapes.js';
+import { rulebookWith } from '../classic/rulebook.js';
+import { classicRulesParser } from '../classic/setup/parse-rules.js';
+import { reshuffle } from '../classic/setup/start.js';
+import { variantBy } from '../classic/variant.js';
+import { randomInt } from '../core/kit/random.js';
+import { unwrap } from '../core/model/errors.js';
+import { clone } from '../core/model/json.js';
+import { parseShape, text } from '../core/model/shape.js';
+import type { ExtendedRulesInput, ExtendedVariant } from './model/extended.js';
+import type { AnyExtension } from './model/extension.js';
+import { supportFor } from './runtime/agenda.js';
+import { asHouseRule } from './runtime/house-rule.js';
+import { load } from './runtime/load.js';
+import type { Loaded } from './runtime/loaded.js';
+import { extended } from './runtime/loaded.js';
+import { ownPartsParser } from './runtime/parse-rules.js';
+import { upgrade } from './runtime/storage.js';
+import { wordsOf } from './runtime/words.js';
+
+/** What {@link extendClassic} takes. */
+export interface ExtendOptions<Name extends string, List extends readonly AnyExtension[]> {
+  /** The new game's name, for `createGame` and in its saves. No built-in game may have it. */
+  readonly name: Name;
+  /** Their hooks run in this order. */
+  readonly extensions: List;
+  /** The new game's defaults, such as its board. The rules of each game go over them. */
+  readonly rules?: NoInfer<ExtendedRulesInput<NonNullable<List[number]['types']>>>;
+}
+
+function optionsShape() {
+  const isOwn = (name: string) => !['classic', 'quiz', 'starter'].includes(name);
+  return v.strictObject({
+    name: v.pipe(text(), v.check(isOwn, 'must differ from the built-in games’ names')),
+    extensions: v.array(v.unknown()),
+    rules: v.optional(v.looseObject({}), {}),
+  });
+}
+
+/** Secrets that cannot be dealt afresh leave the game without a way to, and `winChances` refuses it. */
+function reshuffleFor(extensions: readonly Loaded[]): ((game: ClassicGame) => void) | undefined {
+  if (extensions.some(({ hidden }) => hidden && !hidden.reshuffle)) return undefined;
+  return (game) => {
+    reshuffle(game);
+    const { extensions: secrets, random } = extended(game).hidden;
+    for (const { name, hidden } of extensions) {
+      if (hidden?.reshuffle)
+        secrets[name] = hidden.reshuffle(secrets[name], (bound) => randomInt(random, bound));
+    }
+  };
+}
+
+/**
+ * Makes a game of classic and some extensions, for `createEngine`, the simulator, the test kit and
+ * the multiplayer adapter.
+ *
+ * @throws `invalid-extension`, naming the field at fault, or `clashing-extensions` if two of them,
+ * or one and classic, have the same name for a card, a square, a phase, a move or an event.
+ * @example
+ * ```ts
+ * import { createEngine } from 'board-rules';
+ * import { extendClassic, hostControls, incomeTaxChoice } from 'board-rules/extensions';
+ *
+ * const club = extendClassic({ name: 'club', extensions: [incomeTaxChoice, hostControls] });
+ * const game = createEngine([club]).createGame({ variant: 'club', players: 3 });
+ * ```
+ */
+export function extendClassic<
+  const Name extends string,
+  const List extends readonly AnyExtension[],
+>(options: ExtendOptions<Name, List>): ExtendedVariant<Name, NonNullable<List[number]['types']>>;
+export function extendClassic(options: unknown): object {
+  const given = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
+  const extensions = load(given.extensions);
+  const support = supportFor(extensions, () => oneIn<ClassicPhase>(rulebook.phases, 'type'));
+  const rulebook: Rulebook = rulebookWith([support, ...extensions.map(asHouseRule)]);
+  const parseOwnParts = ownPartsParser(extensions, clone(given.rules));
+  const parseClassicParts = classicRulesParser(rulebook);
+  return {
+    ...variantBy(rulebook),
+    ...wordsOf(extensions),
+    name: given.name,
+    parseRules: (rules: Record<string, unknown>) =>
+      pipe(parseOwnParts(rules), flatMap(parseClassicParts)),
+    upgrade: (state: Record<string, unknown>) => upgrade(extensions, state),
+    reshuffle: reshuffleFor(extensions),
+  };
+}

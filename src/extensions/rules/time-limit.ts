@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { isIn } from '../../classic/ledger/holdings.js';
+import { MAX_LIST } from '../../classic/model/shapes.js';
+import { deedOf } from '../../classic/queries.js';
+import { wholeNumber } from '../../core/model/shape.js';
+import { BANK } from '../../core/model/state.js';
+import type { Extension } from '../model/extension.js';
+
+/** The types of {@link timeLimitDeeds}. */
+export interface TimeLimitTypes {
+  /** Its name. */
+  name: 'timeLimitDeeds';
+  /** Its settings. */
+  options: {
+    /** How many deeds each player is dealt. The default is 2. */
+    deeds: number;
+  };
+}
+
+const optionsShape = () => v.strictObject({ deeds: v.optional(wholeNumber(0, MAX_LIST), 2) });
+
+/**
+ * The start of the Time Limit game: each player is dealt two deeds, and pays the bank their price.
+ * Everyone gets the same number, and a position that gives `squares` has no deal.
+ */
+export const timeLimitDeeds: Extension<TimeLimitTypes> = {
+  name: 'timeLimitDeeds',
+  version: 1,
+  keepsOdds: true,
+  options: /* @__PURE__ */ optionsShape(),
+  onGameStarted(game, position) {
+    if (position.squares) return;
+    const { view } = game;
+    const players = view.players.filter(isIn);
+    const deeds = view.squares.flatMap(
+      ({ owner }, square) => (owner === BANK && deedOf(view, square)) || [],
+    );
+    const each = Math.min(game.options.deeds, Math.floor(deeds.length / players.length));
+    const dealt = Array.from({ length: each * players.length }, (_, at) => ({
+      player: players[at % players.length].id,
+      deed: deeds.splice(game.random(deeds.length), 1)[0],
+    }));
+    // All are dealt before any is paid for, so that a player who is short can mortgage them.
+    for (const { player, deed } of dealt) game.transferDeed(deed.square, player);
+    for (const { player, deed } of dealt)
+      game.charge(player, BANK, deed.price, 'purchase', deed.square);
+  },
+};
