@@ -21,6 +21,7 @@ const RUNS = [
   ['tournament.ts 40', /expert.*trader.*passive.*random/s],
   ['jackpot.ts 40', /jackpot.*\(\d+\.\d to \d+\.\d\)/is],
   ['fourth-variant.ts', /wins again/],
+  ['our-town.ts', /as a loan.*After a save and a load: \{"loans".*trader.*passive/s],
   ['react.tsx', /<button type="button">Ada: roll<\/button>/],
   ['multiplayer.ts', /a client has no secrets: true/],
 ];

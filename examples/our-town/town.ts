@@ -1,0 +1,28 @@
+// Our town: London's board with a subway, a new card, and three house rules.
+import { parseRules, unwrap } from 'board-rules';
+import { extendClassic } from 'board-rules/extensions';
+import { immunity } from './immunity.js';
+import { loans } from './loans.js';
+import { rentQuestion } from './rent-question.js';
+import { subway } from './subway.js';
+import { swapPlaces } from './swap-places.js';
+
+export const townExtensions = [subway, swapPlaces, loans, immunity, rentQuestion] as const;
+
+const { board, decks } = unwrap(parseRules('classic', {}));
+const station = (name: string, to: number) => ({ kind: 'subway' as const, name, to, fare: 30 });
+const stations = new Map([
+  [2, station('South Subway', 22)],
+  [22, station('North Subway', 2)],
+]);
+
+export const townRules = {
+  board: board.map((site, square) => stations.get(square) ?? site),
+  decks: { chance: [...decks.chance, { type: 'swapPlaces' } as const] },
+};
+
+export const ourTown = extendClassic({
+  name: 'ourTown',
+  extensions: townExtensions,
+  rules: townRules,
+});
