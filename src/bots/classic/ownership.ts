@@ -39,7 +39,8 @@ function enlist<Item extends { readonly index: number }>(list: Item[], item: Ite
 }
 
 function delist<Item>(list: Item[], item: Item): void {
-  list.splice(list.indexOf(item), 1);
+  for (let at = list.indexOf(item) + 1; at < list.length; at++) list[at - 1] = list[at];
+  list.pop();
 }
 
 function relist({ lots }: Group, from: Lot[], to: Lot[]): void {

@@ -4,6 +4,7 @@ import type { Debt } from '../../classic/model/phases.js';
 import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import type { ClassicTypes } from '../../classic/model/types.js';
+import { ROLL } from '../../classic/turn/phase.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
 import type { Bot } from '../bot.js';
@@ -90,6 +91,9 @@ export function playBy(tacticsFor: (bot: BotContext) => Tactics): Bot<ClassicTyp
     const bot = { player, lookup, layout, ownership, estate: ownership.estates[player], random };
     const tactics = tacticsFor(bot);
     return (view) => {
+      // Two moves in three are a roll or the end of a turn, and a free player's roll takes no thought.
+      if (view.phase === ROLL && !playerOf(view, player).inJail)
+        return roll(view, player, lookup, random);
       ownership.follow(view);
       // An extension's phase lists its safest answer first.
       return answer(view, bot, tactics) ?? legalMoves(view)[0];

@@ -6,10 +6,10 @@ export function throwDice(
   { count, sides }: Readonly<Record<'count' | 'sides', number>>,
 ): number[] {
   // In a draft, one new array costs less than eight edits of the old one.
-  const random = [...game.hidden.random];
+  const random = game.hidden.random.slice();
   game.hidden.random = random;
-  const dice: number[] = [];
-  while (dice.length < count) dice.push(rollDie(random, sides));
+  const dice = new Array<number>(count);
+  for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
   return dice;
 }
 

@@ -32,10 +32,12 @@ export function passTurn<Seated extends Player>(
     square: playerOf(state, current).square,
   });
   let next = current;
-  do next = next === players.length ? 1 : next + 1;
-  while (isIn && next !== current && !isIn(playerOf(state, next)));
-  const placeInRound = (id: PlayerId) => (id < first ? id + players.length : id);
-  if (placeInRound(next) <= placeInRound(current)) {
+  let isNewRound = false;
+  do {
+    next = next === players.length ? 1 : next + 1;
+    if (next === first) isNewRound = true;
+  } while (isIn && next !== current && !isIn(playerOf(state, next)));
+  if (isNewRound) {
     if (maxRounds !== null && state.round === maxRounds) return false;
     state.round++;
   }

@@ -40,7 +40,7 @@ export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher
     seed,
     game,
   };
-  return { ...playOut(match, limits, tally, watch), seats };
+  return Object.assign(playOut(match, limits, tally, watch), { seats });
 }
 
 function emptyCounts({ bots }: Plan) {
