@@ -1,8 +1,8 @@
-import type { Extension } from './model/extension.js';
+import type { AnyExtension, Extension } from './model/extension.js';
 import type { ExtensionTypes } from './model/types.js';
 
 /**
- * Describes an extension of classic, for {@link extendClassic}.
+ * Describes an extension of classic that has only hooks, for {@link extendClassic}.
  *
  * @example
  * ```ts
@@ -11,8 +11,13 @@ import type { ExtensionTypes } from './model/types.js';
  * const doubleRent = defineExtension({ name: 'doubleRent', version: 1, rent: (amount) => 2 * amount });
  * ```
  */
-export function defineExtension<Types extends ExtensionTypes = Record<'name', string>>(
+export function defineExtension<const Name extends string>(
+  extension: Record<'name', Name> & Extension<Record<'name', NoInfer<Name>>>,
+): Extension<Record<'name', Name>>;
+/** Describes an extension that has settings, data, cards, squares, phases or moves, by their types. */
+export function defineExtension<Types extends ExtensionTypes>(
   extension: Extension<Types>,
-): Extension<Types> {
+): Extension<Types>;
+export function defineExtension(extension: AnyExtension): AnyExtension {
   return extension;
 }

@@ -1,4 +1,5 @@
-import { awaiting, bankStock } from 'board-rules';
+import { readFileSync } from 'node:fs';
+import { awaiting, bankStock, loadHistory, redo, undo, unwrap } from 'board-rules';
 import { describe, expect, test } from 'vitest';
 import {
   ada,
@@ -147,6 +148,47 @@ describe('house rules', () => {
     );
     expect(due(game)).toBe('Ada: buy');
     expect(awaiting(play(game, ada.declines))).toEqual([1, 3]);
+  });
+
+  describe('a lap before buying, when the bank is short of houses', () => {
+    const shortage = (players, houses = 1) =>
+      start({
+        rules: { lapBeforeBuying: true, houses },
+        players,
+        deeds: [ada.owns(BROWNS), bo.owns(DARK_BLUES), cy.owns([6, 8, 9])],
+      });
+    const [lapped, unlapped] = [{ lapped: true }, {}];
+
+    test('a player who has not lapped is left out of the auction', () => {
+      const game = play(shortage([lapped, unlapped, lapped]), ada.builds(1));
+      expect(awaiting(game)).toEqual([3]);
+      expect(refusal(game, bo.bids(300, MAYFAIR))).toBe('not-bidding');
+    });
+
+    test('nor can they open one by asking to build', () => {
+      expect(refusal(shortage([lapped, unlapped, lapped]), bo.builds(MAYFAIR))).toBe('not-bidding');
+    });
+
+    test('they force no auction on those who have enough between them', () => {
+      expect(houses(play(shortage([lapped, unlapped, lapped], 2), ada.builds(1)), [1])).toEqual([
+        1,
+      ]);
+    });
+
+    test('they may build when nobody could bid against them', () => {
+      const game = play(shortage([unlapped, unlapped, unlapped]), bo.builds(MAYFAIR));
+      expect(houses(game, [MAYFAIR])).toEqual([1]);
+    });
+
+    test('a history from release 0.1.0 keeps such a bid', () => {
+      const text = readFileSync(
+        new URL('./fixtures/unlapped-bid-history-1.json', import.meta.url),
+        'utf8',
+      );
+      const history = unwrap(loadHistory(text));
+      expect([houses(history.present, [MAYFAIR])[0], cash(history.present)[1]]).toEqual([1, 1200]);
+      expect(redo(undo(history))).toEqual(history);
+    });
   });
 
   test('no trading', () => {

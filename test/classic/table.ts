@@ -1,5 +1,5 @@
 // The words in which the classic tests describe a situation at the table.
-import { applyMove, checkMove, createGame, loadGame, saveGame, unwrap } from 'board-rules';
+import { classic, createEngine, unwrap } from 'board-rules';
 import { expect } from 'vitest';
 
 /** Cards, by their place in the modern decks. */
@@ -40,6 +40,7 @@ function seat(player) {
   const answer = (type) => (game) => move(type, { id: game.phase.id });
   return {
     id: player,
+    makes: move,
     rolls: (first, second, speedDie?) =>
       move('roll', { dice: [first, second], ...(speedDie && { speedDie }) }),
     endsTurn: move('endTurn'),
@@ -74,31 +75,38 @@ function seat(player) {
   };
 }
 
-export const [ada, bo, cy, di] = [1, 2, 3, 4].map(seat);
-
-/** Ada, Bo and Cy at a position, with Ada to roll. `deeds` is a list of what each `owns`. */
-export function start({ seats = 3, rules = {}, deeds = undefined, ...position } = {}) {
-  return createGame({
-    variant: 'classic',
-    players: ['Ada', 'Bo', 'Cy', 'Di'].slice(0, seats),
-    seed: 1,
-    rules: { manualDice: true, ...rules },
-    position: deeds ? { ...position, squares: Object.assign({}, ...deeds) } : position,
-  });
-}
+export const [host, ada, bo, cy, di] = [0, 1, 2, 3, 4].map(seat);
 
 const moveIn = (game, move) => (typeof move === 'function' ? move(game) : move);
 
-/** Plays moves that must be accepted, and that must each leave a game that can be saved and loaded. */
-export function play(game, ...moves) {
-  return moves.reduce((before, move) => {
-    const after = unwrap(applyMove(before, moveIn(before, move)));
-    expect(unwrap(loadGame(saveGame(after)))).toEqual(after);
-    return after;
-  }, game);
+/** The ways to start and play a game of classic, or of a variant that extends it. */
+export function tableFor(variant) {
+  const engine = createEngine([variant]);
+  return {
+    ...engine,
+    variant,
+    /** Ada, Bo and Cy at a position, with Ada to roll. `deeds` is a list of what each `owns`. */
+    start: ({ seats = 3, rules = {}, deeds = undefined, ...position } = {}) =>
+      engine.createGame({
+        variant: variant.name,
+        players: ['Ada', 'Bo', 'Cy', 'Di'].slice(0, seats),
+        seed: 1,
+        rules: { manualDice: true, ...rules },
+        position: deeds ? { ...position, squares: Object.assign({}, ...deeds) } : position,
+      }),
+    /** Plays moves that must be accepted, and that must each leave a game that can be saved and loaded. */
+    play: (game, ...moves) =>
+      moves.reduce((before, move) => {
+        const after = unwrap(engine.applyMove(before, moveIn(before, move)));
+        expect(unwrap(engine.loadGame(engine.saveGame(after)))).toEqual(after);
+        return after;
+      }, game),
+    refusal: (game, move) => engine.checkMove(game, moveIn(game, move))?.code,
+  };
 }
 
-export const refusal = (game, move) => checkMove(game, moveIn(game, move))?.code;
+export const { start, play, refusal } = tableFor(classic);
+
 export const cash = (game) => game.players.map((player) => player.cash);
 export const owners = (game, squares) => squares.map((at) => game.squares[at].owner);
 export const houses = (game, squares) => squares.map((at) => game.squares[at].houses);

@@ -4,6 +4,7 @@ import { classic, quiz } from 'board-rules';
 import { checkConformance } from 'board-rules/testing';
 import { describe, expect, it } from 'vitest';
 import { DEPTHS } from './depths.js';
+import { EXTENSIONS, extendedBy, randomMixes } from './extended.js';
 import { SCENARIOS } from './scenarios.js';
 
 const MOVES = Number(process.env.CONFORMANCE_MOVES ?? 50_000);
@@ -12,16 +13,23 @@ const SEED = Number(process.env.CONFORMANCE_SEED ?? 1);
 /** One audit costs as much as dozens of moves. */
 const AUDIT_EVERY = MOVES > 100_000 ? 2000 : 300;
 
-const shares = SCENARIOS.reduce((sum, { share }) => sum + share, 0);
-const scenarios = SCENARIOS.map((scenario, at) => ({ ...scenario, seed: SEED * 1000 + at }));
+/** They share about a third of the moves, and a longer run tries more of them. */
+const MIXES = Math.ceil(Math.sqrt(MOVES) / 30);
+const mixes = randomMixes(SEED, MIXES).map((mix) => ({ ...mix, share: 60 / MIXES }));
+
+const scenarios = [...SCENARIOS, ...mixes].map((scenario, at) => ({
+  ...scenario,
+  seed: SEED * 1000 + at,
+}));
+const shares = scenarios.reduce((sum, { share }) => sum + share, 0);
 
 describe('every check holds after every move', () => {
   it.each(scenarios)('$name', ({ variant, setups, share, seed }) => {
     const report = checkConformance(variant, {
       setups,
       seed: -seed,
-      moves: share * 5,
-      movesPerGame: share * 5,
+      moves: Math.ceil(share * 5),
+      movesPerGame: Math.ceil(share * 5),
     });
     expect(report.audited).toBe(report.moves);
   });
@@ -48,7 +56,7 @@ describe(`${MOVES} moves of whole games are clean`, { timeout: 0 }, () => {
   });
 
   it('and they hold every move, and reach the deep states', () => {
-    const everyMove = [classic, quiz].flatMap(({ name, moves }) =>
+    const everyMove = [classic, quiz, extendedBy(EXTENSIONS).variant].flatMap(({ name, moves }) =>
       Object.keys(moves).map((type) => `${name} ${type}`),
     );
     const wanted = [...everyMove, ...Object.values(DEPTHS).flatMap(Object.keys)];

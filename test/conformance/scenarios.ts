@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import { goldRush } from '../../examples/fourth-variant/gold-rush.js';
+import { ourTown } from '../../examples/our-town/town.js';
 import { classicSetups, EDITIONS, WAYS_TO_PLAY } from './classic-setups.js';
+import { EXTENSIONS, extendedBy } from './extended.js';
 
 const between = (min, max) => fc.integer({ min, max });
 
@@ -78,4 +80,6 @@ export const SCENARIOS = [
   classic('hotel shortages', 5, classicSetups.hotelShortage),
   classic('chains of bankruptcy', 5, classicSetups.chains),
   classic('small custom boards', 10, classicSetups.smallBoards),
+  { name: 'our town', variant: ourTown, share: 6, setups: fc.record({ players: between(2, 6) }) },
+  { ...extendedBy(EXTENSIONS), name: 'classic with every extension', share: 14 },
 ];

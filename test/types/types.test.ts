@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { typeErrors } from '../package/compiler.js';
 
+test('an extended game widens its own types, and no others', () => {
+  expect(typeErrors(['test/types/extensions.ts'])).toEqual([]);
+});
+
 test('types narrow by variant', () => {
   expect(typeErrors(['test/types/narrowing.ts'])).toEqual([]);
 });
