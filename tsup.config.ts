@@ -30,8 +30,7 @@ export default defineConfig([
     ...withFpTsInlined,
     entry: { ...entry, 'sim-worker': 'src/sim/workers/worker.ts' },
     format: ['esm', 'cjs'],
-    // entities is ESM only, which `require` cannot load on an early Node 20.
-    noExternal: [/^fp-ts/, /^entities/],
+    noExternal: [/^fp-ts/],
     // Shared chunks give every entry the same error class, in CommonJS too.
     splitting: true,
     shims: true,
