@@ -9,7 +9,7 @@ import type { AnyVariant, GameTypes, TypesOf } from '../core/model/variant.js';
 import { gameOf } from './game.js';
 import type { BoardgameIoGame, BoardgameIoOptions } from './types.js';
 
-export { type GuardedGame, guardServer } from './guard.js';
+export { type GuardedGame, guardServer } from './guard/guard.js';
 export type * from './types.js';
 
 /**

@@ -1,5 +1,5 @@
-import { BoardRulesError, refuseField } from '../core/model/errors.js';
-import { isRecord } from '../core/model/json.js';
+import { BoardRulesError, refuseField } from '../../core/model/errors.js';
+import { isRecord } from '../../core/model/json.js';
 
 type Middleware<Subject> = (subject: Subject, next: () => void) => void;
 
