@@ -43,6 +43,22 @@ export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
 const isValibot = <Output>(shape: Shape<Output>): shape is v.GenericSchema<unknown, Output> =>
   '~run' in shape;
 
+/** What a shape finds, or why it could not look. */
+function validate<Output>(shape: Shape<Output>, value: unknown) {
+  // Each fault that valibot lists takes hundreds of bytes, and a damaged file may have millions.
+  const hasty = isValibot(shape) ? v.config(shape, { abortEarly: true }) : shape;
+  try {
+    const result = hasty['~standard'].validate(value);
+    if (!(result instanceof Promise)) return result;
+    result.catch(() => {});
+    // zod answers with a promise when a transform throws, too. Its own `parse` throws the cause.
+    if ('parse' in shape && typeof shape.parse === 'function') shape.parse(value);
+    return 'has an asynchronous schema';
+  } catch (error) {
+    return `made its schema throw (${error})`;
+  }
+}
+
 /** Checks `value`, and words its first fault as a sentence about a field under `root`. */
 export function parseShape<Output, const Code extends string>(
   shape: Shape<Output>,
@@ -50,10 +66,8 @@ export function parseShape<Output, const Code extends string>(
   code: Code,
   root: string,
 ): Either<RuleError<Code>, Output> {
-  // Each fault that valibot lists takes hundreds of bytes, and a damaged file may have millions.
-  const hasty = isValibot(shape) ? v.config(shape, { abortEarly: true }) : shape;
-  const result = hasty['~standard'].validate(value);
-  if (result instanceof Promise) return left(refuseField(code, root, 'has an asynchronous schema'));
+  const result = validate(shape, value);
+  if (typeof result === 'string') return left(refuseField(code, root, result));
   if (!result.issues) return right(result.value);
   const [issue] = result.issues;
   const keys = (issue.path ?? []).map((step) => (typeof step === 'object' ? step.key : step));
