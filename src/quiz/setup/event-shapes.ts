@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { type EventFields, type References, withEvents } from '../../core/storage/event-shapes.js';
+
+function quizEvents({ player, playerOrBank, square }: References): EventFields {
+  const word = v.string();
+  const words = v.array(word);
+  const wordOrNull = v.nullable(word);
+  const onSquare = { player, square };
+  const withToken = { player, token: word };
+  const asked = { kind: word, topic: wordOrNull, prompt: word, options: words };
+  return {
+    tokenGained: withToken,
+    tokenSpent: withToken,
+    tokenReturned: withToken,
+    asked: { ...onSquare, level: word, question: v.object(asked) },
+    submitted: { ...onSquare, id: v.number() },
+    marked: { ...onSquare, level: word, result: word, gaveUp: v.boolean(), feedback: wordOrNull },
+    solved: { ...onSquare, level: word, previousOwner: playerOrBank },
+    passed: { ...onSquare, cause: word },
+    keyRevealed: { question: v.object({ ...asked, answers: words, explanation: wordOrNull }) },
+    blocked: onSquare,
+    blockLifted: onSquare,
+    voted: { player },
+    voteWithdrawn: { player },
+    turnSkipped: { player },
+    disqualified: { player, cause: word },
+  };
+}
+
+/** The quiz's `stateShape`, with its events checked too. */
+export const withQuizEvents = (state: v.GenericSchema) => withEvents(state, quizEvents);
