@@ -1,7 +1,11 @@
 import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { build } from 'esbuild';
+import { expect, onTestFinished, test } from 'vitest';
 import { simulate } from '../../dist/sim.js';
 import { simulateParallel } from '../../dist/sim-node.js';
 import careless, { unreliable } from './fixtures/bots.js';
@@ -84,6 +88,30 @@ test('a signal stops a run before it starts, between shards, and inside a stuck 
 
   const stuck = { ...against('stuck'), signal: AbortSignal.timeout(2000) };
   await expect(simulateParallel(stuck)).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+test('a signal stops a run while a bot’s module loads', async () => {
+  const bots = ['random', { module: 'test/sim/fixtures/never-loads.js' }];
+  await expect(
+    simulateParallel({ ...STARTER, bots, signal: AbortSignal.timeout(100) }),
+  ).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+test.each([
+  ['esm', "import('board-rules/sim/node')"],
+  ['cjs', "import('board-rules/sim/node')"],
+  ['cjs', "Promise.resolve(require('board-rules/sim/node'))"],
+])('a bundle in %s that has %s says how to bundle it', async (format, load) => {
+  const folder = mkdtempSync(join(tmpdir(), 'board-rules-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const contents = `${load}
+    .then((sim) => sim.simulateParallel(${JSON.stringify(STARTER)}))
+    .catch((error) => console.log(error.code, error.message));`;
+  const outfile = join(folder, format === 'esm' ? 'app.mjs' : 'app.cjs');
+  const options = { bundle: true, platform: 'node', tsconfigRaw: {}, logLevel: 'silent' };
+  await build({ ...options, stdin: { contents, resolveDir: '.' }, format, outfile });
+  const { stdout } = await promisify(execFile)('node', [outfile]);
+  expect(stdout).toMatch(/^worker-failed .*--external:board-rules/);
 });
 
 test('a worker that dies, or a callback that throws, ends the run', async () => {

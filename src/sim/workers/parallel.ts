@@ -44,6 +44,18 @@ function optionsShape() {
   });
 }
 
+/** An import cannot be cancelled, but it need not be waited for. */
+function unlessAborted<Value>(work: () => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    work()
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
 /**
  * Runs `simulate` on worker threads. The report is exactly the same, on any number of them.
  *
@@ -77,8 +89,7 @@ export async function simulateParallel(input: unknown): Promise<SimulationReport
     sendsResults: onGame !== undefined,
   };
   // Checked here first, so that a mistake costs no threads.
-  const plan = await loadPlan(job);
-  signal?.throwIfAborted();
+  const plan = await unlessAborted(() => loadPlan(job), signal);
 
   let report = emptyReport(plan);
   for await (const delivery of deliveries(job, plan, workers, signal)) {

@@ -1,4 +1,4 @@
-import { Piscina } from 'piscina';
+import { existsSync } from 'node:fs';
 import { failure, reasonOf } from '../errors.js';
 import type { Shard } from '../report/report.js';
 import type { Delivery, Job } from './job.js';
@@ -13,11 +13,18 @@ const MAX_SHARD_RESULTS = 250;
 /** How far a worker may get ahead of a slow shard. It bounds the memory held. */
 const QUEUED_A_WORKER = 4;
 
+const BUNDLED =
+  'simulateParallel cannot find its worker file, which a bundle leaves behind. Keep board-rules ' +
+  'out of the bundle (in esbuild, --external:board-rules), and install it beside the bundle.';
+
 /** The worker is a sibling of the built entry. Node cannot start one from TypeScript source. */
 function workerFile(): string {
-  const here = import.meta.url;
-  if (here.endsWith('.ts')) return new URL('../../../dist/sim-worker.js', here).href;
-  return new URL(here.endsWith('.cjs') ? 'sim-worker.cjs' : 'sim-worker.js', here).href;
+  // A CommonJS bundle has an empty `import.meta`.
+  const here: string | undefined = import.meta.url;
+  const built = here?.endsWith('.cjs') ? 'sim-worker.cjs' : 'sim-worker.js';
+  const file = here && new URL(here.endsWith('.ts') ? `../../../dist/${built}` : built, here);
+  if (file && existsSync(file)) return file.href;
+  throw failure('worker-failed', BUNDLED);
 }
 
 /** Plays some games on a pool of threads, and yields each shard in the order of the games. */
@@ -30,8 +37,11 @@ export async function* deliveries(
   const threads = Math.min(workers, games);
   const most = job.sendsResults ? MAX_SHARD_RESULTS : MAX_SHARD_GAMES;
   const size = Math.min(Math.ceil(games / (threads * SHARDS_A_WORKER)), most);
+  const filename = workerFile();
+  // Only now, as it would throw on being loaded from some bundles.
+  const { Piscina } = await import('piscina');
   const pool = new Piscina<Shard, Delivery>({
-    filename: workerFile(),
+    filename,
     name: 'playShard',
     workerData: job,
     minThreads: threads,
