@@ -12,6 +12,10 @@ export const createGame = /* @__PURE__ */ bind<'createGame'>(api.createGame);
 /** @function */
 export const applyMove = /* @__PURE__ */ bind<'applyMove'>(api.applyMove);
 /** @function */
+export const withMove = /* @__PURE__ */ bind<'withMove'>(api.withMove);
+/** @function */
+export const submitMove = /* @__PURE__ */ bind<'submitMove'>(api.submitMove);
+/** @function */
 export const resolveSquare = /* @__PURE__ */ bind<'resolveSquare'>(api.resolveSquare);
 /** @function */
 export const chargeRent = /* @__PURE__ */ bind<'chargeRent'>(api.chargeRent);
@@ -37,6 +41,10 @@ export const saveGame = /* @__PURE__ */ bind<'saveGame'>(api.saveGame);
 export const loadGame = /* @__PURE__ */ bind<'loadGame'>(api.loadGame);
 /** @function */
 export const createReducer = /* @__PURE__ */ bind<'createReducer'>(api.createReducer);
+/** @function */
+export const createNamedReducer = /* @__PURE__ */ bind<'createNamedReducer'>(
+  api.createNamedReducer,
+);
 /** @function */
 export const replay = /* @__PURE__ */ bind<'replay'>(api.replay);
 /** @function */

@@ -1,6 +1,7 @@
 // What every entry point with a game in it exports beside that game.
 export { isLeft, isRight } from 'fp-ts/lib/Either.js';
-export type { Reducer, ReducerState } from './engine/reducer.js';
+export type { NamedReducer, Reducer, ReducerState } from './engine/reducer.js';
+export type { ServerGame } from './engine/submit.js';
 export type { Arrival, ChargeRentMove, ResolveSquareMove, Visit } from './kit/arrivals.js';
 export type { Phrases } from './kit/narration.js';
 export { playerOf } from './kit/players.js';

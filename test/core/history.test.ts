@@ -92,3 +92,22 @@ test('a reducer plays moves, keeps the game on an error, and ignores other actio
     error: null,
   });
 });
+
+test('histories that branch from one keep their own moves, as plain frozen JSON', () => {
+  const vote = (history, player) => unwrap(recordMove(history, { type: 'voteToEnd', player }));
+  const trunk = vote(createHistory(createGame({ variant: 'quiz', players: 4 })), 1);
+  const [one, other] = [vote(trunk, 2), vote(trunk, 3)];
+  const histories = [vote(one, 4), vote(other, 2), vote(undo(one), 4), one, other, trunk];
+  expect(histories.map(({ moves }) => moves.map(({ player }) => player).join(''))).toEqual([
+    '124',
+    '132',
+    '14',
+    '12',
+    '13',
+    '1',
+  ]);
+  expect(one.moves).toBe(one.moves);
+  expect([one, one.moves, one.moves[1]].every(Object.isFrozen)).toBe(true);
+  expect(Object.keys(one)).toEqual(['initial', 'moves', 'cursor', 'present']);
+  expect(structuredClone(one)).toEqual(JSON.parse(JSON.stringify(one)));
+});

@@ -8,3 +8,7 @@ test('an extended game widens its own types, and no others', () => {
 test('types narrow by variant', () => {
   expect(typeErrors(['test/types/narrowing.ts'])).toEqual([]);
 });
+
+test('states can be kept in Redux Toolkit, Vue and fp-ts', () => {
+  expect(typeErrors(['test/types/stores.ts'])).toEqual([]);
+});

@@ -8,11 +8,13 @@ import type { AnyVariant } from '../model/variant.js';
 import * as histories from '../storage/history.js';
 import { fromSave, toSave } from '../storage/saves.js';
 import { parseJson, writeJson } from '../storage/stored-text.js';
+import { frozenCopy } from './frozen.js';
 import * as moves from './moves.js';
 import * as queries from './queries.js';
 import * as reducers from './reducer.js';
 import { type Roster, variantNamed, variantOf } from './roster.js';
 import * as setups from './setup.js';
+import * as submissions from './submit.js';
 
 type History = histories.History;
 
@@ -31,7 +33,7 @@ function onGame<Game, Rest extends unknown[]>(act: Act<Game, Rest>) {
 /** A view looks much like a state, but cannot be played on, and its save would never load. */
 function onState<Rest extends unknown[]>(act: Act<GameState, Rest>) {
   return onGame((variant, state: GameState, ...rest: Rest) => {
-    if (state.hidden) return act(variant, state, ...rest);
+    if (state.hidden) return act(variant, frozenCopy(state), ...rest);
     throw new BoardRulesError(refuseField('invalid-options', 'state', 'must not be a view'));
   });
 }
@@ -39,13 +41,13 @@ function onState<Rest extends unknown[]>(act: Act<GameState, Rest>) {
 function onHistory<Rest extends unknown[]>(act: Act<History, Rest>) {
   return (roster: Roster) =>
     (history: History, ...rest: Rest) =>
-      act(variantOf(roster, history?.initial), history, ...rest);
+      act(variantOf(roster, history?.initial), frozenCopy(history), ...rest);
 }
 
 function onSave(read: (roster: Roster, save: unknown) => Either<RuleError, unknown>) {
   return (roster: Roster) => (text: string) =>
     pipe(
-      parseJson(text, 'invalid-save', 'The save'),
+      parseJson(text, 'invalid-save', 'The save', { hasMeta: true }),
       flatMap((save) => read(roster, save)),
     );
 }
@@ -88,6 +90,7 @@ export const defaultMove = /* @__PURE__ */ onGame(queries.defaultMove);
 export const viewFor = /* @__PURE__ */ onState(queries.viewFor);
 export const standings = /* @__PURE__ */ onGame(queries.standings);
 export const createReducer = /* @__PURE__ */ onState(reducers.createReducer);
+export const createNamedReducer = /* @__PURE__ */ onState(reducers.createNamedReducer);
 export const createHistory = /* @__PURE__ */ onState((_, state) => histories.createHistory(state));
 export const recordMove = /* @__PURE__ */ onHistory(histories.recordMove);
 export const jumpTo = /* @__PURE__ */ onHistory(histories.jumpTo);
@@ -95,6 +98,15 @@ export const undo = /* @__PURE__ */ onHistory((variant, history) => step(variant
 export const redo = /* @__PURE__ */ onHistory((variant, history) => step(variant, history, 1));
 export const loadGame = /* @__PURE__ */ onSave(fromSave);
 export const loadHistory = /* @__PURE__ */ onSave(histories.fromSavedHistory);
+
+export const withMove = (roster: Roster) => (move: unknown) => (state: GameState) =>
+  applyMove(roster)(state, move);
+
+export const submitMove =
+  (roster: Roster) => (served: submissions.ServerGame, move: unknown, seen: unknown) =>
+    onState((variant, game) =>
+      submissions.submitMove(variant, { game, since: served.since }, move, seen),
+    )(roster)(served?.game);
 
 export const saveGame = /* @__PURE__ */ onState((variant, state) =>
   writeJson(toSave(variant, state), 'The save'),

@@ -13,7 +13,8 @@ import type {
 import type { PlayerId, Standing, Viewer } from '../model/state.js';
 import type { ErrorOf, GameTypes, RulesOf, ViewOf } from '../model/variant.js';
 import type { History } from '../storage/history.js';
-import type { Reducer } from './reducer.js';
+import type { NamedReducer, Reducer } from './reducer.js';
+import type { ServerGame } from './submit.js';
 
 /** The library's functions for some games. Whatever takes a view takes a state too. */
 export interface Engine<Types extends GameTypes> {
@@ -46,6 +47,48 @@ export interface Engine<Types extends GameTypes> {
     state: State,
     move: MoveIn<Types, State>,
   ): Result<Types, State>;
+
+  /**
+   * `applyMove` with the state last, for fp-ts's `pipe`.
+   *
+   * @example
+   * ```ts
+   * import { createGame, unwrap, withMove } from 'board-rules';
+   * import { flatMap } from 'fp-ts/lib/Either.js';
+   * import { pipe } from 'fp-ts/lib/function.js';
+   *
+   * const result = pipe(
+   *   createGame({ variant: 'starter' }),
+   *   withMove({ type: 'advance', player: 1 }),
+   *   flatMap(withMove({ type: 'advance', player: 2 })),
+   * );
+   * unwrap(result).round; // 2
+   * ```
+   */
+  withMove<State extends Types['state']>(
+    move: MoveIn<Types, State>,
+  ): (state: State) => Result<Types, State>;
+
+  /**
+   * Plays a move that came over a network, unless the situation that it was made for has gone: a
+   * repeated or late move gets `stale-move`. Moves that only cross, as two bids do, both count.
+   *
+   * @param seen - The `moveNumber` of the view in which the player chose the move.
+   * @example
+   * ```ts
+   * import { createGame, isLeft, submitMove, unwrap } from 'board-rules';
+   *
+   * const skip = { type: 'skipTurn', player: 0 } as const;
+   * const once = unwrap(submitMove({ game: createGame({ variant: 'quiz' }) }, skip, 0));
+   * const twice = submitMove(once, skip, 0);
+   * isLeft(twice) && twice.left.code; // 'stale-move'
+   * ```
+   */
+  submitMove<State extends Types['state']>(
+    served: ServerGame<State>,
+    move: MoveIn<Types, State>,
+    seen: number,
+  ): Either<ErrorOf<TypesIn<Types, State>>, ServerGame<State>>;
 
   /**
    * The player who is due to move arrives on a square in place of rolling, and it is settled,
@@ -235,6 +278,22 @@ export interface Engine<Types extends GameTypes> {
   createReducer<State extends Types['state']>(
     initial: State,
   ): Reducer<State, MoveIn<Types, State>, ErrorOf<TypesIn<Types, State>>>;
+
+  /**
+   * Makes a reducer that plays only the moves addressed to it, for a store with several games.
+   *
+   * @example
+   * ```ts
+   * import { createGame, createNamedReducer } from 'board-rules';
+   *
+   * const left = createNamedReducer(createGame({ variant: 'starter' }), 'left');
+   * left(undefined, left.action({ type: 'advance', player: 1 })).game.current; // 2
+   * ```
+   */
+  createNamedReducer<State extends Types['state']>(
+    initial: State,
+    name: string,
+  ): NamedReducer<State, MoveIn<Types, State>, ErrorOf<TypesIn<Types, State>>>;
 
   /**
    * Rebuilds a game from its setup and its moves, or names the first move refused.

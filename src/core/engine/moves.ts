@@ -7,6 +7,7 @@ import { clone, copyIn, isRecord } from '../model/json.js';
 import { brief, parseShape } from '../model/shape.js';
 import { type GameState, type GameView, HOST, type Move, type Tagged } from '../model/state.js';
 import type { AnyVariant, Context, GameTypes, Lookup } from '../model/variant.js';
+import { markFrozen } from './frozen.js';
 import { lookupFor } from './lookup.js';
 
 export const MAX_MOVE_VALUES = 10_000;
@@ -100,7 +101,7 @@ export function playAndRecord(
 /** The frozen state after an allowed move. It shares what did not change with the old one. */
 export function stateAfter(variant: AnyVariant, state: GameState, move: Move): GameState {
   const lookup = lookupFor(variant, state);
-  return immer.produce(state, (draft) => playAndRecord(variant, draft, move, lookup));
+  return markFrozen(immer.produce(state, (draft) => playAndRecord(variant, draft, move, lookup)));
 }
 
 export function applyMove(

@@ -2,8 +2,10 @@ import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { type RuleError, refuseField } from './errors.js';
 
 /** A value that JSON can hold. */
-export type Json =
-  null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+export type Json = null | boolean | number | string | JsonList | { readonly [key: string]: Json };
+
+/** A list of JSON values. As an interface, it keeps immer's and Vue's types from unfolding for ever. */
+export interface JsonList extends ReadonlyArray<Json> {}
 
 /** The deepest nesting accepted in anything from outside. */
 const MAX_DEPTH = 32;

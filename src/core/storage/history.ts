@@ -11,6 +11,7 @@ import {
 import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
+import { markFrozen } from '../engine/frozen.js';
 import { lookupFor } from '../engine/lookup.js';
 import { admitMove, mutableCopy, playAndRecord, stateAfter } from '../engine/moves.js';
 import { type Roster, variantOf } from '../engine/roster.js';
@@ -59,20 +60,44 @@ export function playAll(
   return right(freeze(state, true));
 }
 
+/**
+ * Copying the moves for each one recorded would take quadratic time. So a line of histories shares
+ * one list that only grows, and each takes its own part of it if its `moves` are ever read.
+ */
+const logs = /* @__PURE__ */ new WeakMap<History, Move[]>();
+
+function historyOver(log: Move[], initial: GameState, present: GameState): History {
+  const cursor = log.length;
+  let moves: readonly Move[] | undefined;
+  const history = {
+    initial,
+    get moves() {
+      moves ??= Object.freeze(log.slice(0, cursor));
+      return moves;
+    },
+    cursor,
+    present,
+  };
+  logs.set(history, log);
+  return markFrozen(Object.freeze(history));
+}
+
 export function recordMove(
   variant: AnyVariant,
-  { initial, moves, cursor, present }: History,
+  history: History,
   input: unknown,
 ): Either<RuleError, History> {
-  return map((move: Move) =>
-    Object.freeze({
-      initial,
-      // Slicing a frozen list is slow. The move is cloned, as its rule may keep and edit its parts.
-      moves: Object.freeze([...[...moves].slice(0, cursor), freeze(clone(move), true)]),
-      cursor: cursor + 1,
-      present: stateAfter(variant, present, move),
-    }),
-  )(admitMove(variant, present, input));
+  const { initial, cursor, present } = history;
+  return map((move: Move) => {
+    // Cloned first, as the move's rule may keep and edit its parts.
+    const kept = freeze(clone(move), true);
+    const next = stateAfter(variant, present, move);
+    const shared = logs.get(history);
+    // Slicing a frozen list is slow.
+    const log = shared?.length === cursor ? shared : [...history.moves].slice(0, cursor);
+    log.push(kept);
+    return historyOver(log, initial, next);
+  })(admitMove(variant, present, input));
 }
 
 export function jumpTo(variant: AnyVariant, history: History, cursor: number): History {

@@ -1,0 +1,68 @@
+import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
+import { type RuleError, refuse, refuseField } from '../model/errors.js';
+import type { GameState, PlayerId } from '../model/state.js';
+import type { AnyVariant } from '../model/variant.js';
+import { lookupFor } from './lookup.js';
+import { parseMove, refusalOf, stateAfter } from './moves.js';
+import { awaiting } from './queries.js';
+
+/** A game whose moves arrive over a network. It is plain JSON: store both fields. */
+export interface ServerGame<State = GameState> {
+  /** The whole state. */
+  readonly game: State;
+  /**
+   * For the host and then each player, the `moveNumber` at which their situation began. Without it,
+   * only a move made for the latest state is played.
+   */
+  readonly since?: readonly number[];
+}
+
+/** The last mover's entry is the `moveNumber`, unless a move has been played some other way. */
+function situationsOf({ game, since = [] }: ServerGame): readonly number[] {
+  const seats = game.players.length + 1;
+  const upToDate = since.length === seats && Math.max(...since) === game.moveNumber;
+  return upToDate ? since : Array(seats).fill(game.moveNumber);
+}
+
+/** Tells for whom a move has changed nothing that their own move could have depended on. */
+function undisturbedBy(variant: AnyVariant, mover: PlayerId, before: GameState, after: GameState) {
+  const sameStep =
+    before.round === after.round &&
+    before.current === after.current &&
+    before.phase.type === after.phase.type;
+  const samePhase = JSON.stringify(before.phase) === JSON.stringify(after.phase);
+  const [was, is] = [awaiting(variant, before), awaiting(variant, after)];
+  // Those who are asked at once, as bidders are, do not overtake each other.
+  const stillAsked = (seat: PlayerId) =>
+    was.includes(mover) && was.includes(seat) && is.includes(seat);
+  return (seat: PlayerId) => seat !== mover && sameStep && (samePhase || stillAsked(seat));
+}
+
+function checkSeen(served: ServerGame, player: PlayerId, seen: unknown): RuleError | undefined {
+  if (typeof seen !== 'number' || !Number.isInteger(seen) || seen > served.game.moveNumber) {
+    return refuseField('invalid-move', 'seen', 'must be the moveNumber of a view of this game');
+  }
+  const late = seen < situationsOf(served)[player];
+  return late ? refuse('stale-move', 'The game has moved on since that move was made.') : undefined;
+}
+
+export function submitMove(
+  variant: AnyVariant,
+  served: ServerGame,
+  input: unknown,
+  seen: unknown,
+): Either<RuleError, ServerGame> {
+  const before = served.game;
+  return flatMap(parseMove(variant, input), (move) => {
+    const refusal =
+      checkSeen(served, move.player, seen) ??
+      refusalOf(variant, before, move, lookupFor(variant, before));
+    if (refusal) return left(refusal);
+    const game = stateAfter(variant, before, move);
+    const undisturbed = undisturbedBy(variant, move.player, before, game);
+    const since = situationsOf(served).map((at, seat) =>
+      undisturbed(seat) ? at : game.moveNumber,
+    );
+    return right({ game, since });
+  });
+}
