@@ -6,10 +6,12 @@ import { connect, openMatch } from './multiplayer/client.js';
 import { serve } from './multiplayer/server.js';
 
 const players = ['Ada', 'Bo'];
-const server = await serve([toBoardgameIo('classic', { rules: { edition: 'us' } })]);
+const hostSecret = crypto.randomUUID();
+const games = [toBoardgameIo('classic', { rules: { edition: 'us' } })];
+const server = await serve(games, { mayHost: hostSecret });
 
 // Each of these would be a browser of its own, holding only its own credentials.
-const tickets = await openMatch(server.url, 'classic', players);
+const tickets = await openMatch(server.url, 'classic', players, hostSecret);
 const game = toBoardgameIo('classic');
 const seats = await Promise.all(tickets.map((ticket) => connect(server.url, game, ticket)));
 

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
-import type { Match } from 'board-rules/boardgame-io';
+import type { RuleError } from 'board-rules';
+import { type Match, withRefusals } from 'board-rules/boardgame-io';
 import type { Game } from 'boardgame.io';
 import type * as Frontend from 'boardgame.io/client';
 import type * as Transports from 'boardgame.io/multiplayer';
@@ -10,15 +11,19 @@ const { Client, LobbyClient }: typeof Frontend = require('boardgame.io/client');
 const { SocketIO }: typeof Transports = require('boardgame.io/multiplayer');
 
 /** Opens a match, and takes its seats in order: the host's first, then one for each name. */
-export async function openMatch(server: string, gameName: string, names: readonly string[]) {
+export async function openMatch(
+  server: string,
+  gameName: string,
+  names: readonly string[],
+  hostSecret = '',
+) {
   const lobby = new LobbyClient({ server });
-  const { matchID } = await lobby.createMatch(gameName, { numPlayers: names.length + 1 });
+  const asHost = { headers: { 'host-secret': hostSecret } };
+  const { matchID } = await lobby.createMatch(gameName, { numPlayers: names.length + 1 }, asHost);
   const tickets = [];
-  for (const playerName of ['Host', ...names]) {
-    const { playerID, playerCredentials } = await lobby.joinMatch(gameName, matchID, {
-      playerName,
-    });
-    tickets.push({ matchID, playerID, credentials: playerCredentials });
+  for (const [at, playerName] of ['Host', ...names].entries()) {
+    const seat = await lobby.joinMatch(gameName, matchID, { playerName }, at === 0 ? asHost : {});
+    tickets.push({ matchID, playerID: seat.playerID, credentials: seat.playerCredentials });
   }
   return tickets;
 }
@@ -28,8 +33,10 @@ export async function connect<View>(
   server: string,
   game: Game<Match<View>>,
   ticket: { matchID: string; playerID?: string; credentials?: string },
+  onRefusal = (error: RuleError) => console.log(error.message),
 ) {
-  const client = Client({ game, multiplayer: SocketIO({ server }), debug: false, ...ticket });
+  const multiplayer = withRefusals(SocketIO({ server }), onRefusal);
+  const client = Client({ game, multiplayer, debug: false, ...ticket });
   const waiting: (() => void)[] = [];
   const nextChange = () => new Promise<void>((resolve) => waiting.push(resolve));
   client.subscribe(() => {

@@ -1,15 +1,15 @@
 import { createRequire } from 'node:module';
-import { guardServer } from 'board-rules/boardgame-io';
-import type { Game } from 'boardgame.io';
+import { type GuardOptions, guardServer } from 'board-rules/boardgame-io';
+import type { Game, StorageAPI } from 'boardgame.io';
 import type * as Backend from 'boardgame.io/server';
 
 // boardgame.io's subpaths do not load as native ES modules.
 const { Server }: typeof Backend = createRequire(import.meta.url)('boardgame.io/server');
 
 /** Serves some games to this machine alone, on a free port. */
-export async function serve(games: Game[]) {
-  const server = Server({ games, origins: [] });
-  guardServer(server, games);
+export async function serve(games: Game[], options?: GuardOptions, db?: StorageAPI.Async) {
+  const server = Server({ games, db, origins: [] });
+  guardServer(server, games, options);
 
   // `run` takes no address, and would listen on every interface.
   const listen = server.app.listen.bind(server.app);

@@ -9,7 +9,10 @@ import type { AnyVariant, GameTypes, TypesOf } from '../core/model/variant.js';
 import { gameOf } from './game.js';
 import type { BoardgameIoGame, BoardgameIoOptions } from './types.js';
 
-export { type GuardedGame, guardServer } from './guard/guard.js';
+export { type GuardOptions, guardServer } from './guard/guard.js';
+export type { HostRequest, MayHost } from './guard/hosts.js';
+export type { GuardedGame } from './guard/server.js';
+export { type SocketTransport, withRefusals } from './refusals.js';
 export type * from './types.js';
 
 /**

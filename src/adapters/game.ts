@@ -1,15 +1,18 @@
+import { type Either, isRight, left } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import { parsePosition, parseRules } from '../core/engine/setup.js';
-import { unwrap } from '../core/model/errors.js';
+import type { ServerGame } from '../core/engine/submit.js';
+import { type RuleError, refuse, unwrap } from '../core/model/errors.js';
 import { isRecord } from '../core/model/json.js';
 import { parseShape, seedShape, text } from '../core/model/shape.js';
 import { type GameState, HOST, type PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
-import { playFromSeat, seatOf, startGame, viewFromSeat } from './match.js';
-import type { Match } from './types.js';
+import { playFromSeat, startGame, viewFromSeat } from './match.js';
+import { readStamp } from './refusals.js';
+import { possibleSeats, seatOf } from './seats.js';
 
-/** The host's seat, and the most players that any game may have. */
-const MAX_SEATS = 101;
+/** The guard knows our games by it, even after they have been spread. */
+export const PLUGIN_NAME = 'board-rules';
 
 const EVENTS = [
   ...['endGame', 'endPhase', 'setPhase', 'endTurn', 'pass'],
@@ -18,32 +21,52 @@ const EVENTS = [
 
 /** The part of boardgame.io's context that we read. */
 interface Context {
-  readonly G: Match<GameState>;
+  readonly G: ServerGame<GameState | null>;
   /** `G` before boardgame.io's own immer made a draft of it, which ours would reject. */
-  readonly plain: Match<GameState>;
+  readonly plain: ServerGame<GameState | null>;
   readonly ctx: { readonly numPlayers: number };
   readonly playerID?: unknown;
 }
 
+type Next = Either<RuleError, ServerGame>;
+
 const plainState = {
-  name: 'board-rules',
+  name: PLUGIN_NAME,
   fnWrap:
     (method: (context: Context, ...args: unknown[]) => unknown) =>
     (context: Context, ...args: unknown[]) =>
       method({ ...context, plain: context.G }, ...args),
 };
 
+/** boardgame.io catches nothing, so a bug in one game would end the process, and every match. */
+function orIfThrown<Value>(work: () => Value, fallback: Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    console.error(error);
+    return fallback;
+  }
+}
+
 function serverMove(
-  next: (context: Context, seat: PlayerId, input: unknown) => GameState | undefined,
+  next: (context: Context, seat: PlayerId, input: unknown, seen: unknown) => Next,
 ) {
+  // What was thrown may quote a secret, so only the server's log has it.
+  const failed: Next = left(
+    refuse('variant-failed', 'The game failed. The server’s log says why.'),
+  );
   return {
     client: false,
     redact: true,
     ignoreStaleStateID: true,
-    move(context: Context, input?: unknown) {
+    move(context: Context, input?: unknown, stamp?: unknown) {
+      const { seen, sender } = readStamp(stamp);
       const seat = seatOf(context.playerID);
-      const game = seat === undefined ? undefined : next(context, seat, input);
-      return game ? { game } : 'INVALID_MOVE';
+      if (seat === undefined) return 'INVALID_MOVE';
+      const result = orIfThrown(() => next(context, seat, input, seen), failed);
+      if (isRight(result)) return result.right;
+      sender?.(result.left);
+      return 'INVALID_MOVE';
     },
   };
 }
@@ -58,31 +81,39 @@ export function gameOf(variant: AnyVariant, options: unknown) {
   const checked = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
   const { name = variant.name, ...settled } = checked;
   // A mistake in the server's setup should stop the server, not each match in silence.
-  unwrap(parseRules(variant, settled.rules));
+  const rules = unwrap(parseRules(variant, settled.rules));
   if (settled.position) unwrap(parsePosition(variant, settled.position));
+  const { min, max } = possibleSeats(variant, settled, rules);
+  const [minPlayers, maxPlayers] = [min + 1, max + 1];
   return {
     name,
-    minPlayers: 2,
-    maxPlayers: MAX_SEATS,
+    minPlayers,
+    maxPlayers,
     disableUndo: true,
     events: Object.fromEntries(EVENTS.map((event) => [event, false])),
     turn: { activePlayers: { all: null } },
     plugins: [plainState],
     setup: () => ({ game: null }),
-    validateSetupData: (setupData: unknown) =>
-      setupData === undefined ? undefined : 'Anyone can read setupData. Give the setup to start.',
+    // The lobby reads the two bounds only if `create` is given a number, and never for `playAgain`.
+    validateSetupData(setupData: unknown, numPlayers = minPlayers) {
+      if (setupData !== undefined) return 'Anyone can read setupData. Give the setup to start.';
+      if (numPlayers >= minPlayers && numPlayers <= maxPlayers) return undefined;
+      return `numPlayers counts the host, and must be from ${minPlayers} to ${maxPlayers}.`;
+    },
     moves: {
-      start: serverMove(({ plain, ctx }, seat, choices) =>
-        seat === HOST && plain.game === null
-          ? startGame(variant, settled, ctx.numPlayers - 1, choices ?? {})
-          : undefined,
-      ),
-      play: serverMove(({ plain: { game } }, seat, move) =>
-        game ? playFromSeat(variant, game, seat, move) : undefined,
+      start: serverMove(({ plain, ctx }, seat, choices) => {
+        if (seat !== HOST) return left(refuse('host-only', 'Only the host may start the game.'));
+        if (plain.game) return left(refuse('wrong-phase', 'The game has already started.'));
+        return startGame(variant, settled, ctx.numPlayers - 1, choices ?? {});
+      }),
+      play: serverMove(({ plain: { game, since } }, seat, move, seen) =>
+        game
+          ? playFromSeat(variant, { game, since }, seat, move, seen)
+          : left(refuse('wrong-phase', 'The game has not started.')),
       ),
     },
     playerView: ({ G, playerID }: Context) => ({
-      game: viewFromSeat(variant, G.game, seatOf(playerID)),
+      game: orIfThrown(() => viewFromSeat(variant, G.game, seatOf(playerID)), null),
     }),
     endIf: ({ G }: Context) => G.game?.outcome ?? undefined,
   };

@@ -1,9 +1,10 @@
-import { isLeft } from 'fp-ts/lib/Either.js';
-import { applyMove } from '../core/engine/moves.js';
+import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { viewFor } from '../core/engine/queries.js';
 import { createGame } from '../core/engine/setup.js';
-import { BoardRulesError } from '../core/model/errors.js';
+import { type ServerGame, submitMove } from '../core/engine/submit.js';
+import { BoardRulesError, type RuleError, refuse, refuseField } from '../core/model/errors.js';
 import { isRecord } from '../core/model/json.js';
+import { brief } from '../core/model/shape.js';
 import type { GameState, GameView, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
 
@@ -14,24 +15,23 @@ export interface Settled {
   readonly seed?: unknown;
 }
 
-/** Seat `'0'` is the host's and seat `'n'` player n's. `Number('')` is 0, so this is strict. */
-export function seatOf(playerID: unknown): PlayerId | undefined {
-  return typeof playerID === 'string' && /^(0|[1-9]\d*)$/.test(playerID)
-    ? Number(playerID)
-    : undefined;
-}
-
 /** The first state, if the host's choices give a game for this many players. */
 export function startGame(
   variant: AnyVariant,
   settled: Settled,
   seated: number,
   choices: unknown,
-): GameState | undefined {
-  if (!isRecord(choices)) return undefined;
+): Either<RuleError, ServerGame> {
+  if (!isRecord(choices)) return left(refuseField('invalid-options', 'setup', 'must be an object'));
   const { players = seated, rules = {}, position, ...others } = choices;
   // A seed from a client is among the others: whoever chose it could foresee every roll.
-  if (!isRecord(rules) || Object.keys(others).length > 0) return undefined;
+  const [stray] = Object.keys(others);
+  if (stray !== undefined) {
+    return left(
+      refuseField('invalid-options', `setup.${brief(stray)}`, 'is not the host’s to give'),
+    );
+  }
+  if (!isRecord(rules)) return left(refuseField('invalid-rules', 'rules', 'must be an object'));
   try {
     const game = createGame(variant, {
       players,
@@ -39,24 +39,30 @@ export function startGame(
       position: settled.position ?? position,
       seed: settled.seed,
     });
-    return game.players.length === seated ? game : undefined;
+    return game.players.length === seated
+      ? right({ game })
+      : left(refuseField('invalid-players', 'players', `must number ${seated}, as the seats do`));
   } catch (error) {
-    if (error instanceof BoardRulesError) return undefined;
-    throw error;
+    if (!(error instanceof BoardRulesError)) throw error;
+    return left(refuse(error.code, error.message, error.path));
   }
 }
 
-/** The next state, if the move is legal and the seat's own. */
+/** The game after a move, if that is legal, the seat's own, and not made for a situation now gone. */
 export function playFromSeat(
   variant: AnyVariant,
-  game: GameState,
+  served: ServerGame,
   seat: PlayerId,
   move: unknown,
-): GameState | undefined {
-  if (game.variant !== variant.name || !isRecord(move)) return undefined;
-  if ((move.player ?? seat) !== seat) return undefined;
-  const result = applyMove(variant, game, { ...move, player: seat });
-  return isLeft(result) ? undefined : result.right;
+  seen: unknown = served.game.moveNumber,
+): Either<RuleError, ServerGame> {
+  if (served.game.variant !== variant.name) {
+    return left(refuse('unknown-match', 'The match belongs to another game.'));
+  }
+  if (isRecord(move) && (move.player ?? seat) !== seat) {
+    return left(refuseField('invalid-move', 'move.player', `must be ${seat}, the sender’s seat`));
+  }
+  return submitMove(variant, served, isRecord(move) ? { ...move, player: seat } : move, seen);
 }
 
 export function viewFromSeat(
@@ -64,7 +70,7 @@ export function viewFromSeat(
   game: GameState | null,
   seat: PlayerId | undefined,
 ): GameView | null {
-  // A server's games share one store, and a client may ask any of them for any match.
+  // A server's games share one store, and without the guard a client may ask any for any match.
   if (game?.variant !== variant.name) return null;
   const seated = seat !== undefined && seat <= game.players.length;
   return viewFor(variant, game, seated ? seat : 'spectator');

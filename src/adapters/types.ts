@@ -15,7 +15,7 @@ export type HostSetup<Types extends GameTypes> = Omit<Setup<Types>, 'variant' | 
 export interface BoardgameIoOptions<Types extends GameTypes> {
   /** The game's name on the server. The default is the variant's. */
   readonly name?: string;
-  /** Rules for every match. Each stands, whatever the host gives for it. */
+  /** Rules for every match. The host cannot override them. */
   readonly rules?: Setup<Types>['rules'];
   /** Where every match starts. */
   readonly position?: Setup<Types>['position'];
@@ -29,7 +29,7 @@ export interface ServerMove {
   readonly client: false;
   /** A typed answer, or the host's questions, must not reach a rival. */
   readonly redact: true;
-  /** Two bids may be sent at once; the rules decide what becomes of the later. */
+  /** Two bids may be sent at once. The guard refuses a move only if its situation has gone. */
   readonly ignoreStaleStateID: true;
   /** Gives the next `G`, or `'INVALID_MOVE'`. */
   move(context: object, input?: unknown): Match<never> | 'INVALID_MOVE';
@@ -39,9 +39,9 @@ export interface ServerMove {
 export interface BoardgameIoGame<Types extends GameTypes> {
   /** The name that the lobby knows it by. */
   readonly name: string;
-  /** The host and one player. `start` checks the game's own bounds. */
+  /** The host and the fewest players that a match could start with. */
   readonly minPlayers: number;
-  /** The host and the most players that any game may have. */
+  /** The host and the most players that a match could start with. */
   readonly maxPlayers: number;
   /** Taking back a roll would let a player try again. */
   readonly disableUndo: true;
@@ -55,8 +55,8 @@ export interface BoardgameIoGame<Types extends GameTypes> {
   readonly plugins: Readonly<Record<'name', string>>[];
   /** Gives an empty match, as boardgame.io sends every client this state unfiltered. */
   setup(): Match<ViewOf<Types>>;
-  /** Refuses any `setupData`, which the lobby shows to anyone. */
-  validateSetupData(setupData: unknown): string | undefined;
+  /** Refuses any `setupData`, which the lobby shows to anyone, and an impossible number of seats. */
+  validateSetupData(setupData: unknown, numPlayers?: number): string | undefined;
   /** What a seat may know. */
   playerView(context: object): Match<ViewOf<Types>>;
   /** The game's outcome, which becomes `ctx.gameover`. */

@@ -5,14 +5,15 @@ import { serve } from '../../examples/multiplayer/server.js';
 
 /**
  * Starts a real server on 127.0.0.1 with one match, and connects a socket for each seat and one
- * for a spectator. Each keeps, in `heard`, every packet that it is sent.
+ * for a spectator. Each keeps, in `heard`, every packet that it is sent, and in `refusals` the reasons.
  */
-export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
+export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy'], more = {}) {
+  const { guard, secret, others = [], db } = more;
   // The server prints its port, and every move that it refuses.
   for (const level of ['log', 'error']) vi.spyOn(console, level).mockImplementation(() => {});
   const game = toBoardgameIo(variant);
-  const server = await serve([toBoardgameIo(variant, options)]);
-  const tickets = await openMatch(server.url, game.name, names);
+  const server = await serve([toBoardgameIo(variant, options), ...others], guard, db);
+  const tickets = await openMatch(server.url, game.name, names, secret);
   const [{ matchID }] = tickets;
   const joined = [];
   onTestFinished(() => {
@@ -22,7 +23,10 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
   });
 
   async function join(ticket) {
-    const seat = await connect(server.url, game, { matchID, ...ticket });
+    const refusals = [];
+    const seat = await connect(server.url, game, { matchID, ...ticket }, (error) =>
+      refusals.push(error),
+    );
     const { socket } = seat.client.transport;
     const heard = [];
     socket.onAny((...packet) => heard.push(packet));
@@ -43,16 +47,18 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
     // The first sync came before we listened.
     await sync();
     joined.push(seat);
-    return { ...seat, ...ticket, socket, heard, sync, settle };
+    return { ...seat, ...ticket, socket, heard, refusals, sync, settle };
   }
 
   const seats = await Promise.all(tickets.map(join));
   const spectator = await join({});
   /** The whole state, from the server's own store. */
-  const stored = () => server.db.fetch(matchID, { state: true }).state;
+  const stored = () => (db?.memory ?? server.db).fetch(matchID, { state: true }).state;
 
   /** Sends a move from a seat, and gives the server's game once it has been dealt with. */
   async function send(seat, name, input) {
+    // As a player would, the seat waits to see the last move.
+    if (seat.client.getState()._stateID < stored()._stateID) await seat.sync();
     seat.client.moves[name](input);
     await seat.settle();
     return stored().G.game;
@@ -71,10 +77,13 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy']) {
   };
 }
 
-/** Asks the lobby for another quiz match. */
-export const createMatch = (server, body) =>
-  fetch(`${server.url}/games/quiz/create`, {
+/** Sends the lobby a request, as anyone can. */
+export const post = (server, path, body, headers = {}) =>
+  fetch(`${server.url}/games/${path}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     body: JSON.stringify(body),
   });
+
+/** Asks the lobby for another quiz match. */
+export const createMatch = (server, body) => post(server, 'quiz/create', body);

@@ -1,51 +1,48 @@
-import { BoardRulesError, refuseField } from '../../core/model/errors.js';
-import { isRecord } from '../../core/model/json.js';
+import * as v from 'valibot';
+import { BoardRulesError, refuseField, unwrap } from '../../core/model/errors.js';
+import { parseShape } from '../../core/model/shape.js';
+import { bySecret, type MayHost } from './hosts.js';
+import { guardLobby } from './lobby.js';
+import { type Auth, type GuardedGame, isServer } from './server.js';
+import { allowLargePackets, guardSockets } from './sockets.js';
 
-type Middleware<Subject> = (subject: Subject, next: () => void) => void;
+/** What `guardServer` takes beside the server and its games. */
+export interface GuardOptions {
+  /**
+   * Who may open a match and take its seat `'0'`: those who send this secret in a `host-secret`
+   * header, or those whom this function approves. Without it, anyone may.
+   */
+  readonly mayHost?: string | MayHost;
+}
 
-/** The part of socket.io's server that we use. */
-interface Sockets {
-  of(name: string): {
-    use(onSocket: Middleware<{ use(onPacket: Middleware<unknown[]>): void }>): void;
+function optionsShape() {
+  const isMayHost = (value: unknown) =>
+    typeof value === 'function' ||
+    (typeof value === 'string' && /^[!-~]([ -~]*[!-~])?$/.test(value));
+  const complaint = 'must be a function, or a secret in ASCII that a header can carry';
+  // Not `optional`: an environment variable that is unset must not open the server.
+  return v.strictObject({
+    mayHost: v.exactOptional(v.custom<string | MayHost>(isMayHost, complaint)),
+  });
+}
+
+/** boardgame.io asks for no credentials in a match that nobody has joined. */
+function admitOnlyTakenSeats(auth: Auth): void {
+  const authenticate = auth.authenticateCredentials.bind(auth);
+  auth.authenticateCredentials = (claim) => {
+    const { playerID, metadata } = claim;
+    const named = typeof playerID === 'string' || typeof playerID === 'number';
+    return named && Boolean(metadata?.players[playerID]?.credentials) && authenticate(claim);
   };
 }
 
-/** As much of a boardgame.io `Game` as `guardServer` reads. */
-export interface GuardedGame {
-  /** Its name on the server. */
-  readonly name?: string;
-  /** The moves that clients may send, by name. */
-  readonly moves?: object;
-}
-
-function isSockets(value: unknown): value is Sockets {
-  return isRecord(value) && typeof value.of === 'function';
-}
-
-/** `playerID` is the seat whose credentials the server goes on to check. */
-function isOwnMove({ moves = {} }: GuardedGame, action: unknown, playerID: unknown): boolean {
-  if (!isRecord(action) || action.type !== 'MAKE_MOVE' || !isRecord(action.payload)) return false;
-  const { type, playerID: actor } = action.payload;
-  const known = typeof type === 'string' && Object.hasOwn(moves, type);
-  return known && typeof actor === 'string' && actor === playerID;
-}
-
-function isTaken(claim: unknown): boolean {
-  if (!isRecord(claim) || !isRecord(claim.metadata) || !isRecord(claim.metadata.players))
-    return false;
-  const seat = claim.metadata.players[String(claim.playerID)];
-  return isRecord(seat) && Boolean(seat.credentials);
-}
-
 /**
- * Makes a boardgame.io server drop every action but a game's own moves, made as the seat whose
- * credentials they carry. Call it before `run`. Without it, boardgame.io 0.50 checks the credentials
- * of one seat and plays the move as whichever the action names, and lets a seated client end the
- * game or replace its state. It also lets anyone connect as any seat of a match that nobody has
- * joined, and stay; with the guard, a seat must first be taken through the lobby.
+ * Makes a boardgame.io server safe to open to players. Call it before `run`. A seat can then send
+ * only its own moves, for the situation in hand; a match is made only in the lobby, and reached
+ * only through its own game; and the host's seat never passes to a player.
  *
  * @param games - Every game on the server, since they share one store of matches.
- * @throws `invalid-options` if the server does not use boardgame.io's socket transport.
+ * @throws `invalid-options` for a bad option, or if the server lacks boardgame.io's socket transport.
  * @example
  * ```ts
  * import { createRequire } from 'node:module';
@@ -61,28 +58,23 @@ function isTaken(claim: unknown): boolean {
 export function guardServer(
   server: Readonly<Record<'app' | 'auth', object>>,
   games: readonly GuardedGame[],
+  options: GuardOptions = {},
 ): void {
   if (!Array.isArray(games)) {
     throw new BoardRulesError(refuseField('invalid-options', 'games', 'must be a list'));
   }
-  const sockets: unknown = Reflect.get(server.app, '_io');
-  const authenticate: unknown = Reflect.get(server.auth, 'authenticateCredentials');
-  if (!isSockets(sockets) || typeof authenticate !== 'function') {
-    const complaint = 'must be a boardgame.io Server with its socket transport';
+  if (!isServer(server)) {
+    const complaint = 'must be a boardgame.io 0.50 Server with its socket transport';
     throw new BoardRulesError(refuseField('invalid-options', 'server', complaint));
   }
-  Object.assign(server.auth, {
-    authenticateCredentials: (claim: unknown) =>
-      isTaken(claim) && authenticate.call(server.auth, claim),
+  const { mayHost } = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
+  const { app, auth, db: store, router } = server;
+  admitOnlyTakenSeats(auth);
+  allowLargePackets(app._io);
+  for (const game of games) guardSockets(app._io, store, game);
+  guardLobby(router, {
+    store,
+    games,
+    mayHost: typeof mayHost === 'string' ? bySecret(mayHost) : mayHost,
   });
-  for (const game of games) {
-    sockets.of(game.name ?? 'default').use((socket, admit) => {
-      socket.use(([event, action, , , playerID], pass) => {
-        // An emitter would read a list such as ['update'] as its text.
-        if (typeof event !== 'string') return;
-        if (event !== 'update' || isOwnMove(game, action, playerID)) pass();
-      });
-      admit();
-    });
-  }
 }
