@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { defineVariant, starter } from 'board-rules';
 import { guardServer, toBoardgameIo } from 'board-rules/boardgame-io';
 import { describe, expect, it } from 'vitest';
@@ -80,6 +81,16 @@ it('a callback is told the game and the match, and only `true` admits', async ()
     ['quiz', matchID],
   ]);
   expect(await statusOf(server, 'quiz/create', { numPlayers: 2 })).toBe(403);
+});
+
+it('pupils who join at once, before the host, each get a seat', async () => {
+  const mayHost = ({ headers }) => sleep(20, headers['host-secret'] === 'x');
+  const { server } = await seatTable('quiz', {}, PUPILS, { guard: { mayHost }, secret: 'x' });
+  const teacher = { 'host-secret': 'x' };
+  const { matchID } = await answerTo(server, 'quiz/create', { numPlayers: 4 }, teacher);
+  const join = (playerName) => answerTo(server, `quiz/${matchID}/join`, { playerName });
+  const seats = await Promise.all(['Ada', 'Bo', 'Cy'].map(join));
+  expect(seats.map(({ playerID }) => playerID).sort()).toEqual(['1', '2', '3']);
 });
 
 it.each([undefined, '', 'clé', true])('mayHost cannot be %j', async (mayHost) => {

@@ -6,7 +6,7 @@ const by = (player, type, fields = {}) => ({ type, player, ...fields });
 
 /** Sends moves that were all chosen in one view, through a store that keeps only JSON. */
 function sendAtOnce(game, ...moves) {
-  let served = { game };
+  let served = { game, since: null };
   const results = moves.map((move) => {
     const result = submitMove(JSON.parse(JSON.stringify(served)), move, game.moveNumber);
     served = result.right ?? served;

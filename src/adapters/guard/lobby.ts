@@ -48,11 +48,15 @@ async function mayTakeHostSeat(lobby: Lobby, { exchange, id, match }: MatchReque
 
 const join: Rule = async (lobby, request) => {
   const { exchange, match, body, seat } = request;
-  const free = Object.keys(match.players).filter((other) => !match.players[other].name);
-  const wanted = seat === undefined ? free : [seat];
-  const barred = wanted[0] === HOST_SEAT && !(await mayTakeHostSeat(lobby, request));
-  if (barred && seat !== undefined) exchange.throw(403, 'You may not host this match.');
-  body.playerID = wanted[barred ? 1 : 0] ?? exchange.throw(409, 'The match has no free seat.');
+  const isFree = (other: string) => !match.players[other].name;
+  const wantsToHost = seat === undefined ? isFree(HOST_SEAT) : seat === HOST_SEAT;
+  const mayHost = wantsToHost && (await mayTakeHostSeat(lobby, request));
+  if (seat === HOST_SEAT && !mayHost) exchange.throw(403, 'You may not host this match.');
+  // Left to itself, boardgame.io gives the first free seat, which may be the host's.
+  body.playerID =
+    seat ??
+    Object.keys(match.players).find((other) => isFree(other) && (other !== HOST_SEAT || mayHost)) ??
+    exchange.throw(409, 'The match has no free seat.');
 };
 
 const leave: Rule = async ({ store }, { id, match, seat }) => {

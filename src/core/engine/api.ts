@@ -102,11 +102,14 @@ export const loadHistory = /* @__PURE__ */ onSave(histories.fromSavedHistory);
 export const withMove = (roster: Roster) => (move: unknown) => (state: GameState) =>
   applyMove(roster)(state, move);
 
+const submitOn = /* @__PURE__ */ onState(
+  (variant, game, { since }: submissions.ServerGame, move: unknown, seen: unknown) =>
+    submissions.submitMove(variant, { game, since }, move, seen),
+);
+
 export const submitMove =
   (roster: Roster) => (served: submissions.ServerGame, move: unknown, seen: unknown) =>
-    onState((variant, game) =>
-      submissions.submitMove(variant, { game, since: served.since }, move, seen),
-    )(roster)(served?.game);
+    submitOn(roster)(served?.game, served, move, seen);
 
 export const saveGame = /* @__PURE__ */ onState((variant, state) =>
   writeJson(toSave(variant, state), 'The save'),

@@ -18,9 +18,9 @@ export interface ServerGame<State = GameState> {
 }
 
 /** The last mover's entry is the `moveNumber`, unless a move has been played some other way. */
-function situationsOf({ game, since = [] }: ServerGame): readonly number[] {
+function situationsOf({ game, since }: ServerGame): readonly number[] {
   const seats = game.players.length + 1;
-  const upToDate = since.length === seats && Math.max(...since) === game.moveNumber;
+  const upToDate = since?.length === seats && Math.max(...since) === game.moveNumber;
   return upToDate ? since : Array(seats).fill(game.moveNumber);
 }
 
