@@ -13,7 +13,10 @@ export type RefusalListener = (error: RuleError) => void;
 /** As much of boardgame.io's socket transport as `withRefusals` uses. */
 export interface SocketTransport {
   /** Exists once it has connected. */
-  readonly socket?: { on(event: string, listener: (error: RuleError) => void): unknown };
+  readonly socket?: {
+    /** Listens for an event. */
+    on(event: string, listener: (error: RuleError) => void): unknown;
+  };
   /** Opens the socket. */
   connect(): void;
   /** Sends a `start` or a move. */
