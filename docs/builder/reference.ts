@@ -19,7 +19,9 @@ const GUIDES = [
   'odds',
   'bots',
   'react',
+  'vue',
   'multiplayer',
+  'own-server',
 ].map((name) => `${name}.md`);
 
 /** Starts a link from the site's root, which typedoc has no way to write. */

@@ -7,7 +7,7 @@ export { type RandomState, randomInt, rollDie, shuffle } from './kit/random.js';
 export { endGame, passTurn, type Turns } from './kit/turns.js';
 export { refuse } from './model/errors.js';
 export type * from './model/events.js';
-export type { Json } from './model/json.js';
+export type { Json, JsonList } from './model/json.js';
 export type * from './model/narrowing.js';
 export type { Shape } from './model/shape.js';
 export type { GameState, GameView, Hidden, Move, Player, Square, Tagged } from './model/state.js';

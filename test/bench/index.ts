@@ -13,6 +13,8 @@ const LINES = {
   experts: 'simulate, four experts, a turn',
   applyMove: 'applyMove, a move',
   applyMoveMixed: 'the same, after simulate has run in the thread',
+  history: 'recordMove against applyMove, 40,000 moves (under 3)',
+  denseTexts: 'texts of 15 MB, in a heap of 192 MB',
   peer: 'applyMove against boardgame.io (aim 5)',
   odds: 'landingOdds, first call (under 50 ms)',
   memory: 'live heap during simulate',

@@ -1,6 +1,7 @@
 // Each measure runs in a process of its own, on the build, and gives one line of the table.
 import { applyMove, classic, createGame, unwrap } from '../../dist/index.js';
 import { estimateShare, landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
+import { denseTexts, historyAgainstPlay } from './limits.js';
 import { alternate, inSteps, perSecond, ROUNDS, spread } from './method.js';
 
 const table = (bots, games, seed) => ({ variant: 'classic', bots, games, seed });
@@ -62,6 +63,9 @@ export const MEASURES = {
     turnsOf(TRADERS, 2000)(0);
     return MEASURES.applyMove(records);
   },
+
+  history: historyAgainstPlay,
+  denseTexts,
 
   async peer(records) {
     const { playPeer } = await import('./peer.js');

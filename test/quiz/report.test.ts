@@ -135,7 +135,7 @@ describe('its CSV', () => {
       const questions = [yesNo(text, { id: text, topic: text, options: [text, 'no'] })];
       const start = table({ players: [text], seats: [{ score: 0 }], rules: { questions } });
       const rows = rowsOf(classReportCsv(classReport(play(start, ...tries(1, wrong)))));
-      const safe = `'${text}`;
+      const safe = `'${text.replace('\t', "\t'")}`;
       expect(rows[1].slice(2, 4)).toEqual([safe, '-1']);
       expect(rows[3][0]).toBe(safe);
       expect(rows[5].slice(0, 4)).toEqual([safe, safe, safe, safe]);

@@ -16,6 +16,7 @@ export type CoreErrorCode =
   | 'players-only'
   | 'not-your-turn'
   | 'wrong-phase'
+  | 'stale-move'
   | 'player-out'
   | 'dice-required'
   | 'dice-not-allowed'

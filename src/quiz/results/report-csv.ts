@@ -8,12 +8,6 @@ function counted({ right, wrong, accuracy }: AnswerTally): Row {
   return [right, wrong, accuracy === null ? null : Math.round(accuracy * 1000) / 10];
 }
 
-/** A spreadsheet that expects semicolons starts a cell after each, or after a line break, even in quotes. */
-const INNER_FORMULA = /(?<=[;\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
-
-/** Players choose their own names, so these are safe however the file is opened. */
-const defused = (name: string) => name.replace(INNER_FORMULA, "'");
-
 function tablesOf({ players, topics, missed }: ClassReport): Record<keyof ClassReport, Row[]> {
   return {
     players: [
@@ -21,7 +15,7 @@ function tablesOf({ players, topics, missed }: ClassReport): Record<keyof ClassR
       ...players.map((row) => {
         const { table, rank, name, score, grade, disqualified } = row;
         const out = disqualified ? 'yes' : 'no';
-        return [table, rank, defused(name), score, grade, out, ...counted(row)];
+        return [table, rank, name, score, grade, out, ...counted(row)];
       }),
     ],
     topics: [['Topic', ...TALLY], ...topics.map((row) => [row.topic, ...counted(row)])],

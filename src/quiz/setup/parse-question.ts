@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { RuleError } from '../../core/model/errors.js';
 import { copyIn, type Json } from '../../core/model/json.js';
 import { listOf, parseShape, wholeNumber } from '../../core/model/shape.js';
+import { MAX_META_LENGTH } from '../../core/storage/stored-text.js';
 import { LEVELS } from '../model/levels.js';
 import type { Question } from '../model/question.js';
 
@@ -16,7 +17,7 @@ export const QUESTION_LIMITS = {
   option: 5_000,
   /** How many options or accepted answers. */
   options: 100,
-  meta: 20_000,
+  meta: MAX_META_LENGTH,
 } as const;
 
 const MAX_QUESTION_VALUES = 25_000;
