@@ -15,8 +15,9 @@ import type { ClassicView } from './model/state.js';
 import type { ClassicTypes } from './model/types.js';
 import { checkDiceTotal, rentOn } from './property/rent.js';
 import { CLASSIC_RULEBOOK } from './rulebook.js';
-import { eventsFlaw } from './setup/event-shapes.js';
+import { eventFields } from './setup/event-shapes.js';
 import { classicRulesParser } from './setup/parse-rules.js';
+import { endlessChoiceFlaw } from './setup/rules-flaws.js';
 import { businessFlaw, countFlaw, holdingsFlaw, recounted } from './setup/save-flaws.js';
 import { layOut, openGame, reshuffle } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
@@ -55,7 +56,6 @@ function rentFor(
   const refusal = checkDiceTotal(square, diceTotal, lookup);
   if (refusal) throw new BoardRulesError(refusal);
   const { owner } = view.squares[square];
-  if (visitor === owner) return 0;
   const next = playersFrom(view, view.current).find((id) => id !== owner) ?? view.current;
   return rentOn(view, square, visitor ?? next, diceTotal ?? 0, lookup);
 }
@@ -67,8 +67,10 @@ export function variantBy(rulebook: Rulebook): Variant<ClassicTypes> {
     family: 'classic',
     version: 1,
     parseRules: classicRulesParser(rulebook),
+    newRulesFlaw: (rules) => endlessChoiceFlaw(rules, rulebook),
     positionShape: positionShape(rulebook),
     stateShape: stateShape(rulebook),
+    eventFields,
     seats: ({ maxPlayers }) => ({ min: 2, max: maxPlayers, setBy: 'rules.maxPlayers' }),
     tables: (rules) => lookupUnder(rulebook, rules).tables,
     setup(start, position) {
@@ -89,8 +91,7 @@ export function variantBy(rulebook: Rulebook): Variant<ClassicTypes> {
       stateFlaw(recounted(state), lookup) ??
       firstFlaw(rulebook.houseRules, (rule) => rule.stateFlaw?.(state, lookup)) ??
       countFlaw(state) ??
-      businessFlaw(state, lookup) ??
-      eventsFlaw(state),
+      businessFlaw(state, lookup),
   });
   return variant;
 }

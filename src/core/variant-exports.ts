@@ -6,7 +6,15 @@ export { checkTurn, leadersOf, rankPlayers } from './kit/players.js';
 export { type RandomState, randomInt, rollDie, shuffle } from './kit/random.js';
 export { endGame, passTurn, type Turns } from './kit/turns.js';
 export { refuse } from './model/errors.js';
-export type * from './model/events.js';
+export type {
+  CoreEvent,
+  Emitter,
+  GameEnded,
+  Moved,
+  Paid,
+  Rolled,
+  TurnEnded,
+} from './model/events.js';
 export type { Json, JsonList } from './model/json.js';
 export type * from './model/narrowing.js';
 export type { Shape } from './model/shape.js';

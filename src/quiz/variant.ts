@@ -10,6 +10,7 @@ import { hostRules } from './play/host.js';
 import { landingRules } from './play/landing.js';
 import { candidateMoves } from './play/legal-moves.js';
 import { rentOn } from './play/stakes.js';
+import { eventFields } from './setup/event-shapes.js';
 import { rulesParser } from './setup/parse-rules.js';
 import { positionShape, stateShape } from './setup/shapes.js';
 import { reshuffle, setup } from './setup/start.js';
@@ -25,10 +26,12 @@ function view(state: QuizState, viewer: Viewer): QuizView {
 function defineQuiz(): Variant<QuizTypes> {
   return defineVariant<QuizTypes>({
     name: 'quiz',
+    family: 'quiz',
     version: 1,
     parseRules: rulesParser(),
     positionShape: positionShape(),
     stateShape: stateShape(),
+    eventFields,
     seats: ({ maxPlayers }) => ({ min: 1, max: maxPlayers, setBy: 'rules.maxPlayers' }),
     setup,
     moves: {

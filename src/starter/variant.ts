@@ -3,7 +3,6 @@ import { flawUnless } from '../core/kit/flaws.js';
 import { bySquare, wholeNumber } from '../core/model/shape.js';
 import { BANK } from '../core/model/state.js';
 import { defineVariant, type Variant } from '../core/model/variant.js';
-import { withEvents } from '../core/storage/event-shapes.js';
 import { playerFields, savedRules, stateFields } from '../core/storage/saves.js';
 import { GO, moveRules, rentFor, standings } from './moves.js';
 import { rulesShape } from './rules.js';
@@ -28,15 +27,14 @@ function defineStarter(): Variant<StarterTypes> {
         squares: bySquare(v.partial(square)),
       }),
     ),
-    stateShape: withEvents(
-      v.strictObject({
-        ...stateFields(),
-        rules: savedRules(['startingCash', 'steps', 'turns', 'salary', 'board']),
-        players: v.array(v.strictObject({ ...playerFields(), cash: cashWithin(Number.MAX_VALUE) })),
-        squares: v.array(square),
-        phase: v.strictObject({ type: v.picklist(['advance', 'over']) }),
-      }),
-    ),
+    stateShape: v.strictObject({
+      ...stateFields(),
+      rules: savedRules(['startingCash', 'steps', 'turns', 'salary', 'board']),
+      players: v.array(v.strictObject({ ...playerFields(), cash: cashWithin(Number.MAX_VALUE) })),
+      squares: v.array(square),
+      phase: v.strictObject({ type: v.picklist(['advance', 'over']) }),
+    }),
+    eventFields: () => ({}),
     seats: ({ steps: { length } }) => ({
       min: length,
       max: length,

@@ -6,7 +6,6 @@
 import { type BuiltInTypes, resolveVariant } from '../built-in.js';
 import type { Named, NameOf } from '../core/model/narrowing.js';
 import type { AnyVariant, TypesOf } from '../core/model/variant.js';
-import { quiz } from '../quiz/variant.js';
 import { classicHints } from './built-in/classic.js';
 import { quizHints } from './built-in/quiz.js';
 import { runConformance } from './conformance.js';
@@ -17,9 +16,9 @@ export { ConformanceError, type Counterexample } from './failure.js';
 export type * from './types.js';
 
 /** A variant that is built on a built-in one has its states, so the same invariants apply. */
-function builtInHints({ family, setup }: AnyVariant): object {
+function builtInHints({ family }: AnyVariant): object {
   if (family === 'classic') return classicHints;
-  return setup === quiz.setup ? quizHints : {};
+  return family === 'quiz' ? quizHints : {};
 }
 
 /**

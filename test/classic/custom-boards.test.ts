@@ -1,4 +1,5 @@
-import { createGame, describeEvent, parseRules, unwrap } from 'board-rules';
+import { createGame, describeEvent, loadGame, parseRules, saveGame, unwrap } from 'board-rules';
+import { seatBot, trader } from 'board-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { ada, bo, cash, due, play, refusal, start, told } from './table.js';
 
@@ -131,5 +132,25 @@ describe('parseRules', () => {
       path,
       message: expect.stringContaining(words),
     });
+  });
+});
+
+describe('a Chance deck that could be drawn from for ever', () => {
+  const payOrDraw = { type: 'payOrDrawChance', amount: 10 };
+
+  test.each([
+    ['alone', [payOrDraw]],
+    ['with a jail card', [payOrDraw, { type: 'getOutOfJail' }]],
+    ['with a card that leads back to Chance', [payOrDraw, { type: 'advanceTo', to: 7 }]],
+  ])('is refused for the pay-or-draw card %s', (_, chance) => {
+    expect(parseRules('classic', { decks: { chance } }).left?.path).toBe('rules.decks.chance');
+  });
+
+  test('still loads in a save from release 0.1.0, where the bots stop drawing', () => {
+    const rules = { decks: { chance: [payOrDraw, { type: 'pay', amount: 1 }] } };
+    const save = JSON.parse(saveGame(start({ rules, players: [{ cash: 0 }] })));
+    save.state.rules.decks.chance[1] = payOrDraw;
+    const game = play(unwrap(loadGame(JSON.stringify(save))), ada.rolls(3, 4));
+    expect(seatBot(trader, { game, player: 1 })(game)).toEqual(ada.paysCard);
   });
 });

@@ -23,6 +23,11 @@ const scenarios = [...SCENARIOS, ...mixes].map((scenario, at) => ({
 }));
 const shares = scenarios.reduce((sum, { share }) => sum + share, 0);
 
+/** The one move of the shipped extensions that `legalMoves` cannot list. */
+const renames = ({ current }, player) => [
+  { type: 'renamePlayer', player, target: current, name: 'Renamed' },
+];
+
 describe('every check holds after every move', () => {
   it.each(scenarios)('$name', ({ variant, setups, share, seed }) => {
     const report = checkConformance(variant, {
@@ -47,6 +52,7 @@ describe(`${MOVES} moves of whole games are clean`, { timeout: 0 }, () => {
     const moves = Math.ceil((MOVES * share) / shares);
     const report = checkConformance(variant, {
       ...{ setups, seed, moves, movesPerGame: 1500, auditEvery: AUDIT_EVERY },
+      extraMoves: variant.moves?.renamePlayer && renames,
       invariants: [{ name: 'depths', check }],
     });
     for (const total of ['games', 'moves', 'audited']) note(total, report[total]);

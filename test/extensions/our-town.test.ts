@@ -71,6 +71,7 @@ describe('a pact', () => {
       'Ada: endTurn',
       0,
     ]);
+    expect([1, 2, 3].map((visitor) => rentFor(game, 5, undefined, visitor))).toEqual([0, 0, 25]);
     expect(rentFor(play(game, ada.endsTurn), 5)).toBe(25);
   });
 

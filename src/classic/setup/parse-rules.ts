@@ -1,7 +1,8 @@
-import { type Either, flatMap, left, mapLeft, right } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, mapLeft } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import type * as v from 'valibot';
-import { type RuleError, refuseField } from '../../core/model/errors.js';
+import { unlessFlawed } from '../../core/kit/flaws.js';
+import type { RuleError } from '../../core/model/errors.js';
 import { isRecord } from '../../core/model/json.js';
 import { brief, parseShape } from '../../core/model/shape.js';
 import type { Flaw } from '../../core/model/variant.js';
@@ -56,9 +57,12 @@ type Parsed = Either<RuleError<'invalid-rules'>, ClassicRules>;
 function complete(given: GivenRules, rulebook: Rulebook): Parsed {
   const rules = withDefaults(given);
   const flaw = rulesFlaw(rules, rulebook);
-  if (!flaw) return right(rules);
-  const { path, complaint } = blamingMissingDeck(flaw, given.decks);
-  return left(refuseField('invalid-rules', `rules.${path}`, complaint));
+  return unlessFlawed(
+    rules,
+    flaw && blamingMissingDeck(flaw, given.decks),
+    'invalid-rules',
+    'rules.',
+  );
 }
 
 export function classicRulesParser(rulebook: Rulebook): (input: Record<string, unknown>) => Parsed {

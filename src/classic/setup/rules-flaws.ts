@@ -32,18 +32,35 @@ function movesToDraw(card: Card, rules: ClassicRules, { cards }: Rulebook): bool
 }
 
 /** Decks turn over, so one card that can never lead to another draw ends every chain of draws. */
+function chainFlaw(
+  { decks }: ClassicRules,
+  name: DeckName,
+  drawsAgain: (card: Card) => boolean,
+): Flaw | undefined {
+  const neverHeld = decks[name].filter(({ type }) => type !== 'getOutOfJail');
+  return flawUnless(
+    neverHeld.length === 0 || !neverHeld.every(drawsAgain),
+    `decks.${name}`,
+    'needs a card that does not lead to another card',
+  );
+}
+
 function deckFlaw(rules: ClassicRules, name: DeckName, rulebook: Rulebook): Flaw | undefined {
-  const deck = rules.decks[name];
-  const neverHeld = deck.filter(({ type }) => type !== 'getOutOfJail');
   return (
-    firstFlaw(deck, (card, at) =>
+    firstFlaw(rules.decks[name], (card, at) =>
       rulebook.cards[card.type].flaw?.(card, `decks.${name}.${at}`, rules),
-    ) ??
-    flawUnless(
-      neverHeld.length === 0 || !neverHeld.every((card) => movesToDraw(card, rules, rulebook)),
-      `decks.${name}`,
-      'needs a card that does not lead to another card',
-    )
+    ) ?? chainFlaw(rules, name, (card) => movesToDraw(card, rules, rulebook))
+  );
+}
+
+/** Finds a deck that a player could choose to draw from for ever. Release 0.1.0 accepted one. */
+export function endlessChoiceFlaw(rules: ClassicRules, rulebook: Rulebook): Flaw | undefined {
+  return firstFlaw(DECK_NAMES, (name) =>
+    chainFlaw(
+      rules,
+      name,
+      (card) => rulebook.cards[card.type].draws === name || movesToDraw(card, rules, rulebook),
+    ),
   );
 }
 

@@ -22,11 +22,18 @@ export function countFlaw(state: ClassicState): Flaw | undefined {
 
 /** Finds faults in what a position does not give, and a save does. */
 export function holdingsFlaw(
-  { players, squares }: ClassicState,
+  { players, squares, events, rules }: ClassicState,
   { tables }: Lookup,
 ): Flaw | undefined {
   return (
     flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
+    firstFlaw(events, (event, at) =>
+      flawUnless(
+        event.type !== 'cardDrawn' || event.card in rules.decks[event.deck],
+        `events.${at}.card`,
+        'is not in the deck',
+      ),
+    ) ??
     firstFlaw(players, ({ id, interestPaid }, at) =>
       flawUnless(
         interestPaid.every((lot) => squares[lot]?.owner === id && squares[lot].mortgaged),

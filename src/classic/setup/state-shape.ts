@@ -5,7 +5,6 @@ import { DECK_NAMES, HOTEL } from '../model/board.js';
 import type { Rulebook } from '../model/house-rule.js';
 import { fieldsAddedBy } from '../model/house-rule.js';
 import { fortune, money, oneIn } from '../model/shapes.js';
-import { eventShape } from './event-shapes.js';
 
 // A save that lacks a house rule is a game without it.
 // biome-ignore format: a name on each line would hide the shapes
@@ -74,7 +73,6 @@ export function stateShape({ phases, steps, houseRules }: Rulebook) {
     ),
     squares: v.array(square),
     phase: oneIn(phases, 'type'),
-    events: v.array(eventShape()),
     turn: fields({ rollDue: flag, doubles: count, diceTotal: count, offers: counts }),
     housesBuilt: count,
     hotelsBuilt: count,

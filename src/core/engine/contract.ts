@@ -121,6 +121,8 @@ export interface Engine<Types extends GameTypes> {
   /**
    * What a visitor would owe on a square: 0 if it is unowned or earns nothing.
    *
+   * @param visitor - For a rent that an extension makes depend on who pays. The default is the
+   * next player to move who does not own the square.
    * @throws For a square off the board, and for a utility without `diceTotal`.
    * @example
    * ```ts
@@ -130,7 +132,7 @@ export interface Engine<Types extends GameTypes> {
    * rentFor(game, 12, 7); // 28
    * ```
    */
-  rentFor(view: ViewOf<Types>, square: number, diceTotal?: number): number;
+  rentFor(view: ViewOf<Types>, square: number, diceTotal?: number, visitor?: PlayerId): number;
 
   /**
    * Says why a move would be refused, without playing it.

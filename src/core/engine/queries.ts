@@ -45,12 +45,15 @@ export function rentFor(
   view: GameView,
   square: number,
   diceTotal?: number,
+  visitor?: PlayerId,
 ): number {
+  if (visitor !== undefined) playerOf(view, visitor);
   const refusal = checkSquare(view, square);
   if (refusal) throw new BoardRulesError({ ...refusal, path: 'square' });
   if (diceTotal !== undefined && !(Number.isInteger(diceTotal) && diceTotal > 0)) {
     const message = 'diceTotal must be a whole number from 1.';
     throw new BoardRulesError(refuse('invalid-dice', message, 'diceTotal'));
   }
-  return variant.rentFor?.(view, square, lookupFor(variant, view), diceTotal) ?? 0;
+  if (visitor === view.squares[square].owner) return 0;
+  return variant.rentFor?.(view, square, lookupFor(variant, view), diceTotal, visitor) ?? 0;
 }

@@ -1,8 +1,8 @@
-import { bind, bindW, type Either, flatMap, left, map, right } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, left, map, right } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { flawOf, flawUnless } from '../kit/flaws.js';
+import { flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
 import { freshSeed, type Seed, seedRandom } from '../kit/random.js';
 import { type RuleError, refuseField, unwrap } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
@@ -42,7 +42,8 @@ function copyObject(
   );
 }
 
-export function parseRules(variant: AnyVariant, input: unknown = {}): Either<RuleError, object> {
+/** Rules as a save has them. */
+export function parseKeptRules(variant: AnyVariant, input: unknown): Either<RuleError, object> {
   const parser = variant.parseRules;
   return pipe(
     copyObject(input, 'invalid-rules', 'rules'),
@@ -50,6 +51,15 @@ export function parseRules(variant: AnyVariant, input: unknown = {}): Either<Rul
     map(({ $schema: _, ...rules }) => rules),
     flatMap((rules) =>
       '~standard' in parser ? parseShape(parser, rules, 'invalid-rules', 'rules') : parser(rules),
+    ),
+  );
+}
+
+export function parseRules(variant: AnyVariant, input: unknown = {}): Either<RuleError, object> {
+  return pipe(
+    parseKeptRules(variant, input),
+    flatMap((rules) =>
+      unlessFlawed(rules, variant.newRulesFlaw?.(rules), 'invalid-rules', 'rules.'),
     ),
   );
 }
@@ -72,10 +82,7 @@ function namesOf(seats: Seats, players: unknown): Either<RuleError, readonly str
   return pipe(
     parseShape(shape, given, 'invalid-players', 'players'),
     map((parsed) => (typeof parsed === 'number' ? Array.from({ length: parsed }, nameAt) : parsed)),
-    flatMap((names) => {
-      const flaw = seatingFlaw(seats, names.length);
-      return flaw ? left(refuseField('invalid-players', flaw.path, flaw.complaint)) : right(names);
-    }),
+    flatMap((names) => unlessFlawed(names, seatingFlaw(seats, names.length), 'invalid-players')),
   );
 }
 
@@ -104,6 +111,13 @@ function strayPart(position: object, state: GameState): Flaw | undefined {
   );
 }
 
+function seated(variant: AnyVariant, rules: object, players: unknown): Either<RuleError, Prepared> {
+  return pipe(
+    namesOf(seatsOf(variant, rules), players),
+    map((names) => ({ variant, rules, names, position: undefined })),
+  );
+}
+
 /** A position is checked by setting it up. */
 function startingAt(prepared: Prepared, position: object): Either<RuleError, Prepared> {
   const placed = { ...prepared, position };
@@ -127,8 +141,8 @@ export function prepare(variant: AnyVariant, setup: Unprepared): Either<RuleErro
   return pipe(
     parseRules(variant, setup.rules),
     // Cloned, as a schema's defaults may share objects.
-    map((rules) => ({ variant, rules: freeze(clone(rules), true), position: undefined })),
-    bind('names', ({ rules }) => namesOf(seatsOf(variant, rules), setup.players)),
+    map((rules) => freeze(clone(rules), true)),
+    flatMap((rules) => seated(variant, rules, setup.players)),
     flatMap((prepared) => withPosition(prepared, setup.position)),
   );
 }
@@ -161,10 +175,12 @@ export function createGame(variant: AnyVariant, setup: unknown): GameState {
     position: checkedLater,
     seed: v.optional(v.union([v.number(), v.string()])),
   });
-  return pipe(
+  const { seed = freshSeed(), ...rest } = unwrap(
     parseShape(shape, setup, 'invalid-options', 'setup'),
-    bindW('prepared', (checked) => prepare(variant, checked)),
-    map(({ prepared, seed = freshSeed() }) => freeze(begin(prepared, seed), true)),
+  );
+  return pipe(
+    prepare(variant, rest),
+    map((prepared) => freeze(begin(prepared, seed), true)),
     unwrap,
   );
 }

@@ -1,4 +1,8 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { left, right } from 'fp-ts/lib/Either.js';
 import { lookupFor } from '../engine/lookup.js';
+import type { RuleError } from '../model/errors.js';
+import { refuseField } from '../model/errors.js';
 import type { GameState } from '../model/state.js';
 import type { AnyVariant, Flaw } from '../model/variant.js';
 
@@ -34,4 +38,14 @@ export function flawOf(variant: AnyVariant, state: GameState): Flaw | undefined 
     ) ??
     variant.validate?.(state, lookupFor(variant, state))
   );
+}
+
+/** A value, or the error for its flaw. `root` goes before the flaw's path. */
+export function unlessFlawed<Value, const Code extends string>(
+  value: Value,
+  flaw: Flaw | undefined,
+  code: Code,
+  root = '',
+): Either<RuleError<Code>, Value> {
+  return flaw ? left(refuseField(code, root + flaw.path, flaw.complaint)) : right(value);
 }

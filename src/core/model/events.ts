@@ -1,3 +1,4 @@
+import type * as v from 'valibot';
 import type { Outcome, PlayerId, Tagged } from './state.js';
 
 /** A player threw the dice to move. */
@@ -57,3 +58,9 @@ export interface Emitter<Event> {
   /** Adds an event to those of the move in hand. */
   emit(event: Event): void;
 }
+
+/** The shapes of the numbers by which an event points into one saved state. */
+export type References = Readonly<Record<'player' | 'playerOrBank' | 'square', v.GenericSchema>>;
+
+/** The fields of each event, under its `type`. */
+export type EventFields = Readonly<Record<string, v.ObjectEntries>>;

@@ -1,7 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Draft } from 'immer';
 import type { CoreErrorCode, RuleError } from './errors.js';
-import type { Emitter } from './events.js';
+import type { Emitter, EventFields, References } from './events.js';
 import type { Shape } from './shape.js';
 import type { GameState, GameView, Move, Player, PlayerId, Standing, Viewer } from './state.js';
 
@@ -172,6 +172,17 @@ export interface Variant<Types extends GameTypes> {
   validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
   /** Turns a saved state of format `from` into one of format `from + 1`. */
   migrate?(state: Record<string, unknown>, from: number): Record<string, unknown>;
+  /**
+   * Finds rules that a new game may not have, though an earlier release's saves may.
+   * @internal
+   */
+  newRulesFlaw?(rules: RulesOf<Types>): Flaw | undefined;
+  /**
+   * The fields of its own events, for a save's to be checked by. Given this, those of the events
+   * that all games share are checked too.
+   * @internal
+   */
+  eventFields?(references: References): EventFields;
   /**
    * Brings up to date the parts of a save that have versions of their own, whatever its format.
    * @internal

@@ -1,27 +1,28 @@
 import * as v from 'valibot';
+import type { EventFields, References } from '../model/events.js';
 import { isRecord } from '../model/json.js';
 import { wholeNumber } from '../model/shape.js';
+import type { GameView } from '../model/state.js';
+import type { AnyVariant } from '../model/variant.js';
 
-/** The shapes of the numbers by which an event points into one saved state. */
-export type References = Readonly<Record<'player' | 'playerOrBank' | 'square', v.GenericSchema>>;
-
-/** The fields of each event, under its `type`. */
-export type EventFields = Readonly<Record<string, v.ObjectEntries>>;
-
-function referencesIn(state: unknown): References {
-  const count = (key: string) =>
-    isRecord(state) && Array.isArray(state[key]) ? state[key].length : 0;
+function referencesIn({ players, squares }: GameView): References {
   return {
-    player: wholeNumber(1, count('players')),
-    playerOrBank: wholeNumber(0, count('players')),
-    square: wholeNumber(0, count('squares') - 1),
+    player: wholeNumber(1, players.length),
+    playerOrBank: wholeNumber(0, players.length),
+    square: wholeNumber(0, squares.length - 1),
   };
 }
 
 function coreEvents({ player, playerOrBank, square }: References): EventFields {
   return {
     rolled: { player, dice: v.array(v.number()) },
-    moved: { player, from: square, to: square, direction: v.string(), cause: v.string() },
+    moved: {
+      player,
+      from: square,
+      to: square,
+      direction: v.picklist(['forward', 'backward', 'direct']),
+      cause: v.string(),
+    },
     paid: {
       from: playerOrBank,
       to: playerOrBank,
@@ -35,22 +36,15 @@ function coreEvents({ player, playerOrBank, square }: References): EventFields {
 }
 
 /**
- * A `stateShape` that goes on to check the events, so that each of a loaded game's can be told.
- * Other types, fields and reasons pass, since a variant spread from the game adds its own.
+ * Checks a saved state's events, so that each of them can be told. Other types, fields and reasons
+ * pass, since a variant that is built on the game adds its own.
  */
-export function withEvents<State extends v.GenericSchema>(
-  state: State,
-  ownEvents?: (references: References) => EventFields,
-) {
-  const events = v.lazy((saved) => {
-    const references = referencesIn(saved);
-    const fields = new Map(
-      Object.entries({ ...coreEvents(references), ...ownEvents?.(references) }),
-    );
-    const event = v.lazy((told) =>
-      v.object(fields.get(isRecord(told) ? String(told.type) : '') ?? {}),
-    );
-    return v.object({ events: v.array(event) });
-  });
-  return v.pipe(state, v.unknown(), events);
+export function eventsShape({ eventFields }: AnyVariant, saved: GameView): v.GenericSchema {
+  if (!eventFields) return v.unknown();
+  const references = referencesIn(saved);
+  const fields = new Map(Object.entries({ ...coreEvents(references), ...eventFields(references) }));
+  const event = v.lazy((told) =>
+    v.object(fields.get(isRecord(told) ? String(told.type) : '') ?? {}),
+  );
+  return v.object({ events: v.array(event) });
 }

@@ -12,14 +12,15 @@ import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type Roster, variantNamed } from '../engine/roster.js';
-import { parseRules, seatingFlaw, seatsOf } from '../engine/setup.js';
-import { firstFlaw, flawOf, flawUnless } from '../kit/flaws.js';
+import { parseKeptRules, seatingFlaw, seatsOf } from '../engine/setup.js';
+import { firstFlaw, flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
 import { type RuleError, refuse, refuseField } from '../model/errors.js';
 import { clone, isRecord } from '../model/json.js';
 import type { Shape } from '../model/shape.js';
 import { listOf, parseShape, text, wholeNumber } from '../model/shape.js';
 import type { GameState } from '../model/state.js';
 import type { AnyVariant, Flaw } from '../model/variant.js';
+import { eventsShape } from './event-shapes.js';
 
 type Saved = Record<string, unknown>;
 
@@ -92,6 +93,7 @@ function checkShape(variant: AnyVariant, saved: Saved): Either<RuleError, GameSt
   return pipe(
     fits(v.looseObject(stateFields())),
     tap(() => fits(variant.stateShape ?? v.unknown())),
+    tap((checked) => fits(eventsShape(variant, checked))),
     map((checked) => Object.assign({}, saved, checked, saved)),
   );
 }
@@ -110,7 +112,7 @@ function filledIn(saved: object, complete: object): object {
 /** A rule that the game has gained since the save was made takes its default. */
 function completeRules(variant: AnyVariant, state: GameState): Either<RuleError, GameState> {
   return pipe(
-    parseRules(variant, state.rules),
+    parseKeptRules(variant, state.rules),
     map((rules) => ({ ...state, rules: filledIn(state.rules, rules) })),
   );
 }
@@ -119,9 +121,7 @@ function checkPossible(variant: AnyVariant, state: GameState): Either<RuleError,
   const seats = seatsOf(variant, state.rules);
   const flaw =
     seatingFlaw(seats, state.players.length) ?? recordFlaw(state) ?? flawOf(variant, state);
-  return flaw
-    ? left(refuseField('impossible-state', `state.${flaw.path}`, flaw.complaint))
-    : right(state);
+  return unlessFlawed(state, flaw, 'impossible-state', 'state.');
 }
 
 function revive(variant: AnyVariant, format: number, saved: Saved): Either<RuleError, GameState> {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { type EventFields, type References, withEvents } from '../../core/storage/event-shapes.js';
+import type { EventFields, References } from '../../core/model/events.js';
 
-function quizEvents({ player, playerOrBank, square }: References): EventFields {
+/** What telling each of the quiz's own events needs. */
+export function eventFields({ player, playerOrBank, square }: References): EventFields {
   const word = v.string();
   const words = v.array(word);
   const wordOrNull = v.nullable(word);
@@ -26,6 +27,3 @@ function quizEvents({ player, playerOrBank, square }: References): EventFields {
     disqualified: { player, cause: word },
   };
 }
-
-/** The quiz's `stateShape`, with its events checked too. */
-export const withQuizEvents = (state: v.GenericSchema) => withEvents(state, quizEvents);

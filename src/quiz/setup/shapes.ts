@@ -3,7 +3,6 @@ import { bySquare, wholeNumber } from '../../core/model/shape.js';
 import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
 import { answerShape } from '../play/attempts.js';
-import { withQuizEvents } from './event-shapes.js';
 import { questionShape } from './parse-question.js';
 
 // biome-ignore format: a name on each line would hide the shapes
@@ -79,7 +78,7 @@ export function stateShape() {
     wrong: counts,
   });
   const reason = v.picklist(['board-cleared', 'vote', 'nobody-left', 'max-rounds', 'host']);
-  const state = v.strictObject({
+  return v.strictObject({
     ...fields,
     rules: savedRules(SAVED_RULES),
     players: v.array(player),
@@ -94,5 +93,4 @@ export function stateShape() {
       answer: v.nullable(answerShape()),
     }),
   });
-  return withQuizEvents(state);
 }
