@@ -1,46 +1,6 @@
-import ts from 'typescript';
 import { expect, test } from 'vitest';
-import manifest from '../../package.json';
-import { STRICT } from './compiler.js';
-
-const entries = Object.entries(manifest.exports).flatMap(([path, target]) =>
-  target.import ? [[`board-rules${path.slice(1)}`, target.import.types]] : [],
-);
-
-/** Each entry's exports by name, with a declaration written out where it first appears. */
-function report() {
-  const program = ts.createProgram(
-    entries.map(([, file]) => file),
-    STRICT,
-  );
-  const checker = program.getTypeChecker();
-  const printer = ts.createPrinter({ removeComments: true });
-  const print = (node) =>
-    printer
-      .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
-      .replace(/\$\d+\b/g, '')
-      .replace(/^declare /, '');
-  const seen = new Set();
-  return entries.flatMap(([name, file]) => {
-    const exported = checker
-      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
-      .sort((a, b) => a.name.localeCompare(b.name, 'en'));
-    const declarations = exported
-      .map((symbol) =>
-        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
-      )
-      .filter((symbol) => !seen.has(symbol) && seen.add(symbol))
-      .flatMap((symbol) => symbol.declarations.map(print));
-    return [
-      `## ${name}`,
-      exported.map((symbol) => symbol.name).join(', '),
-      ['```ts', ...declarations, '```'].join('\n'),
-    ];
-  });
-}
+import { apiReport } from './api-report.js';
 
 test('the public API is as checked in', async () => {
-  const heading =
-    '# The public API\n\nEvery line is a promise. To update: `npm run build && npx vitest run api-report -u`.';
-  await expect(`${[heading, ...report()].join('\n\n')}\n`).toMatchFileSnapshot('./api.md');
+  await expect(apiReport()).toMatchFileSnapshot('./api.md');
 });
