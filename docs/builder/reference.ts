@@ -12,6 +12,7 @@ const GUIDES = [
   'errors',
   'saves',
   'house-rules',
+  'extensions',
   'your-own-variant',
   'question-files',
   'results',
@@ -42,7 +43,7 @@ const cards = PAGES.map(
 /** Empties the folder, writes the guides and the API reference, and says whether all was well. */
 export async function buildReference(site: string): Promise<boolean> {
   const app = await Application.bootstrap({
-    projectDocuments: [...(await guidesInOrder()), 'docs/performance.md'],
+    projectDocuments: [...(await guidesInOrder()), 'docs/performance.md', 'docs/architecture.md'],
     navigationLinks: Object.fromEntries(PAGES.map(({ name, title }) => [title, addressOf(name)])),
   });
   app.renderer.on(Renderer.EVENT_END_PAGE, (page) => {
