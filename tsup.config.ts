@@ -7,6 +7,8 @@ const entry = {
   classic: 'src/classic/index.ts',
   extensions: 'src/extensions/index.ts',
   questions: 'src/questions/index.ts',
+  judge: 'src/judge/index.ts',
+  'judge-worker': 'src/judge/worker/index.ts',
   bots: 'src/bots/index.ts',
   sim: 'src/sim/index.ts',
   'sim-node': 'src/sim/node.ts',
@@ -28,7 +30,12 @@ const withFpTsInlined: Options = {
 export default defineConfig([
   {
     ...withFpTsInlined,
-    entry: { ...entry, 'sim-worker': 'src/sim/workers/worker.ts' },
+    entry: {
+      ...entry,
+      'sim-worker': 'src/sim/workers/worker.ts',
+      'judge-browser': 'src/judge/browser.ts',
+      'judge-thread': 'src/judge/worker/thread.ts',
+    },
     format: ['esm', 'cjs'],
     noExternal: [/^fp-ts/],
     // Shared chunks give every entry the same error class, in CommonJS too.
