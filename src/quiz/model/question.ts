@@ -57,10 +57,40 @@ export interface NumberQuestion extends QuestionBase {
   readonly tolerance?: number;
 }
 
+/** One call of the player's function, and what it must return. */
+export interface CodeTest {
+  /** One for each parameter. */
+  readonly args: readonly Json[];
+  /** The right result. */
+  readonly expected: Json;
+  /** Whether the test is kept from the players, as a key is. The default is `false`. */
+  readonly hidden?: boolean;
+}
+
+/** A function to write, with its tests. It is JSON, so it serves any language. */
+export interface CodeProblem {
+  /** The function's name: ASCII letters, digits and underscores. */
+  readonly name: string;
+  /** The names of its parameters. */
+  readonly parameters: readonly string[];
+  /** An answer is right if it passes them all. */
+  readonly tests: readonly CodeTest[];
+  /** The code that a player starts from, by language. The default is an empty function. */
+  readonly starter?: Readonly<Record<string, string>>;
+  /** Whether the items of a returned list may come in any order. The default is `false`. */
+  readonly anyOrder?: boolean;
+  /** How far a returned number may be from the expected one. The default is 0. */
+  readonly tolerance?: number;
+}
+
 /** The player writes freely, and the host marks it. */
 export interface OpenQuestion extends QuestionBase {
   /** Which kind of question it is. */
   readonly kind: 'open';
+  /** A good answer, for the marker to compare with. It is secret, as a key is. */
+  readonly modelAnswer?: string;
+  /** Makes the answer a program, which `board-rules/judge` can mark. */
+  readonly code?: CodeProblem;
 }
 
 /** A question with its key, as given in `rules.questions`. */

@@ -5,22 +5,25 @@ import { copyIn, type Json } from '../../core/model/json.js';
 import { listOf, parseShape, wholeNumber } from '../../core/model/shape.js';
 import { MAX_META_LENGTH } from '../../core/storage/stored-text.js';
 import { LEVELS } from '../model/levels.js';
-import type { Question } from '../model/question.js';
+import type { CodeProblem, Question } from '../model/question.js';
 
-/** Lengths are in characters, and that of `meta` is of its JSON. */
+/** Lengths are in characters, and those of `meta` and `code` are of their JSON. */
 export const QUESTION_LIMITS = {
   /** An id or a topic. */
   label: 500,
-  /** A prompt, an explanation, a written answer or a judge's feedback. */
+  /** A prompt, an explanation, a written or model answer, or a judge's feedback. */
   passage: 20_000,
   /** An option or an accepted answer. */
   option: 5_000,
   /** How many options or accepted answers. */
   options: 100,
   meta: MAX_META_LENGTH,
+  code: 200_000,
+  /** How many tests of a code problem. */
+  tests: 200,
 } as const;
 
-const MAX_QUESTION_VALUES = 25_000;
+const MAX_QUESTION_VALUES = 125_000;
 
 const filled = (maxLength: number) =>
   v.pipe(v.string(), v.maxLength(maxLength), v.regex(/\S/, 'must not be blank'));
@@ -33,6 +36,44 @@ const metaShape = () =>
     (meta) => JSON.stringify(meta).length <= QUESTION_LIMITS.meta,
     `must be at most ${QUESTION_LIMITS.meta} characters as JSON`,
   );
+
+const toleranceShape = () => v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
+
+export function codeShape(): v.GenericSchema<CodeProblem> {
+  const { passage, code: longest, tests: most } = QUESTION_LIMITS;
+  const json = v.custom<Json>((value) => value !== undefined, 'is missing');
+  const identifier = v.pipe(
+    v.string(),
+    v.maxLength(100),
+    v.regex(/^[A-Za-z_]\w*$/, 'must be ASCII letters, digits and underscores, with no digit first'),
+  );
+  const test = v.strictObject({
+    args: v.array(json),
+    expected: json,
+    hidden: v.optional(v.boolean()),
+  });
+  return v.pipe(
+    v.strictObject({
+      name: identifier,
+      parameters: v.pipe(listOf(identifier, 0, 20), v.check(allDifferent, 'must all be different')),
+      tests: listOf(test, 1, most),
+      starter: v.optional(v.record(identifier, v.pipe(v.string(), v.maxLength(passage)))),
+      anyOrder: v.optional(v.boolean()),
+      tolerance: toleranceShape(),
+    }),
+    v.forward(
+      v.check(
+        ({ tests, parameters }) => tests.every(({ args }) => args.length === parameters.length),
+        'must each have one argument for each parameter',
+      ),
+      ['tests'],
+    ),
+    v.check(
+      (code) => JSON.stringify(code).length <= longest,
+      `must be at most ${longest} characters as JSON`,
+    ),
+  );
+}
 
 export function questionShape(): v.GenericSchema<Question> {
   const { label, passage, option, options: most } = QUESTION_LIMITS;
@@ -52,7 +93,6 @@ export function questionShape(): v.GenericSchema<Question> {
     listOf(wholeNumber(), 1, most),
     v.check(allDifferent, 'must not name an option twice'),
   );
-  const finite = v.pipe(v.number(), v.finite());
   const withOptions = (kind: 'choice' | 'multi') =>
     v.pipe(
       v.strictObject({ kind: v.literal(kind), ...common, options, correct }),
@@ -75,10 +115,15 @@ export function questionShape(): v.GenericSchema<Question> {
     v.strictObject({
       kind: v.literal('number'),
       ...common,
-      value: finite,
-      tolerance: v.optional(v.pipe(finite, v.minValue(0))),
+      value: v.pipe(v.number(), v.finite()),
+      tolerance: toleranceShape(),
     }),
-    v.strictObject({ kind: v.literal('open'), ...common }),
+    v.strictObject({
+      kind: v.literal('open'),
+      ...common,
+      modelAnswer: v.optional(filled(passage)),
+      code: v.optional(codeShape()),
+    }),
   ]);
 }
 
