@@ -43,7 +43,7 @@ export interface MultiQuestion extends QuestionBase {
 export interface TextQuestion extends QuestionBase {
   /** Which kind of question it is. */
   readonly kind: 'text';
-  /** The right answers. Case, spacing and Unicode form are ignored. */
+  /** The right answers. Case, spacing, Unicode form and the style of quotes and dashes are ignored. */
   readonly accepted: readonly string[];
 }
 
@@ -97,7 +97,7 @@ export interface OpenQuestion extends QuestionBase {
 export type Question =
   ChoiceQuestion | MultiQuestion | TextQuestion | NumberQuestion | OpenQuestion;
 
-/** A question as the players see it: no key, explanation, `id` or `meta`. */
+/** A question as the players see it: no key, hidden test, explanation, `id` or `meta`. */
 export interface AskedQuestion {
   /** What sort of answer it takes. */
   readonly kind: Question['kind'];
@@ -107,11 +107,13 @@ export interface AskedQuestion {
   readonly prompt: string;
   /** In the order to show them. Empty unless the kind is `choice` or `multi`. */
   readonly options: readonly string[];
+  /** For a code problem: the function to write, with the shown tests alone. */
+  readonly code?: CodeProblem;
 }
 
 /** A question with its key in words. The options are in the order that they were written. */
 export interface RevealedQuestion extends AskedQuestion {
-  /** The right options, the accepted texts, or the number. Empty for an open question. */
+  /** The right options, the accepted texts, the number, or any model answer. */
   readonly answers: readonly string[];
   /** Why, if the question says. */
   readonly explanation: string | null;

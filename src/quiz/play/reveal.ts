@@ -1,11 +1,17 @@
+import { clone } from '../../core/model/json.js';
 import type { Context } from '../model/context.js';
 import { optionsOf } from '../model/options.js';
-import type { AskedQuestion, Question, RevealedQuestion } from '../model/question.js';
+import type { AskedQuestion, CodeProblem, Question, RevealedQuestion } from '../model/question.js';
 import type { QuizState } from '../model/types.js';
+
+export function withoutHiddenTests(code: CodeProblem): CodeProblem {
+  return clone({ ...code, tests: code.tests.filter(({ hidden }) => !hidden) });
+}
 
 export function withoutKey(question: Question, options: readonly string[]): AskedQuestion {
   const { kind, topic = null, prompt } = question;
-  return { kind, topic, prompt, options };
+  const code = question.kind === 'open' && question.code;
+  return { kind, topic, prompt, options, ...(code && { code: withoutHiddenTests(code) }) };
 }
 
 function keyInWords(question: Question): string[] {
@@ -18,7 +24,7 @@ function keyInWords(question: Question): string[] {
     case 'number':
       return [`${question.value}${question.tolerance ? ` ± ${question.tolerance}` : ''}`];
     case 'open':
-      return [];
+      return question.modelAnswer === undefined ? [] : [question.modelAnswer];
   }
 }
 

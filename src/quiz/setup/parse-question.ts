@@ -39,7 +39,8 @@ const metaShape = () =>
 
 const toleranceShape = () => v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
 
-export function codeShape(): v.GenericSchema<CodeProblem> {
+/** What the players see of a problem may have no tests, so `fewestTests` can be 0. */
+export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
   const { passage, code: longest, tests: most } = QUESTION_LIMITS;
   const json = v.custom<Json>((value) => value !== undefined, 'is missing');
   const identifier = v.pipe(
@@ -56,7 +57,7 @@ export function codeShape(): v.GenericSchema<CodeProblem> {
     v.strictObject({
       name: identifier,
       parameters: v.pipe(listOf(identifier, 0, 20), v.check(allDifferent, 'must all be different')),
-      tests: listOf(test, 1, most),
+      tests: listOf(test, fewestTests, most),
       starter: v.optional(v.record(identifier, v.pipe(v.string(), v.maxLength(passage)))),
       anyOrder: v.optional(v.boolean()),
       tolerance: toleranceShape(),

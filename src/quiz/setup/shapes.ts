@@ -3,7 +3,7 @@ import { bySquare, wholeNumber } from '../../core/model/shape.js';
 import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
 import { answerShape } from '../play/attempts.js';
-import { questionShape } from './parse-question.js';
+import { codeShape, questionShape } from './parse-question.js';
 
 // biome-ignore format: a name on each line would hide the shapes
 const SAVED_RULES = [
@@ -49,6 +49,7 @@ function phaseShape() {
       topic: v.nullable(v.string()),
       prompt: v.string(),
       options: v.array(v.string()),
+      code: v.optional(codeShape(0)),
     }),
     extraTry: v.boolean(),
     retry: v.boolean(),

@@ -78,8 +78,8 @@ function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): Flaw | und
   );
 }
 
-const wording = ({ kind, topic, prompt, options }: AskedQuestion) =>
-  JSON.stringify([kind, topic, prompt, [...options].sort()]);
+const wording = ({ kind, topic, prompt, options, code }: AskedQuestion) =>
+  JSON.stringify([kind, topic, prompt, [...options].sort(), code]);
 
 function attemptFlaw(state: QuizState): Flaw | undefined {
   const { phase, hidden, squares } = state;

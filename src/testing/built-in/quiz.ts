@@ -1,3 +1,4 @@
+import { isRecord } from '../../core/model/json.js';
 import { HOST, type PlayerId } from '../../core/model/state.js';
 import { optionsOf } from '../../quiz/model/options.js';
 import type { Question } from '../../quiz/model/question.js';
@@ -9,7 +10,16 @@ import { firstComplaint, oneOf, throwDice } from '../trial.js';
 import type { Draw, GameHints, Invariant } from '../types.js';
 
 /** The fields of a question that are the host's alone. */
-const KEY_FIELDS = ['correct', 'accepted', 'value', 'tolerance', 'answers', 'explanation', 'meta'];
+const KEY_FIELDS = [
+  'correct',
+  'accepted',
+  'value',
+  'tolerance',
+  'answers',
+  'modelAnswer',
+  'explanation',
+  'meta',
+];
 
 /** Guesses alone would put everyone out long before the board is cleared. */
 function rightAnswer(question: Question, draw: Draw): QuizAnswer {
@@ -42,9 +52,17 @@ function extraMoves(state: QuizState, player: PlayerId, draw: Draw): QuizMove[] 
   return [right, right, right, guess].map((answer) => ({ type: 'answer', player, answer }));
 }
 
+/** A shown test is any JSON, so its own fields may have a key's names. */
+function holdsHiddenTest(code: unknown): boolean {
+  const tests = isRecord(code) && Array.isArray(code.tests) ? code.tests : [];
+  return tests.some((test) => isRecord(test) && test.hidden);
+}
+
 function holdsKey(value: unknown): boolean {
   if (!isBranch(value)) return false;
-  return KEY_FIELDS.some((field) => field in value) || Object.values(value).some(holdsKey);
+  return Object.entries(value).some(([field, item]) =>
+    field === 'code' ? holdsHiddenTest(item) : KEY_FIELDS.includes(field) || holdsKey(item),
+  );
 }
 
 /** The questions in the piles of every level that is not closed. */
