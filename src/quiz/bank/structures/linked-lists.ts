@@ -79,7 +79,7 @@ export const linkedLists = /* @__PURE__ */ topic('Linked lists', {
       right: 'Each walks both unshared parts and the tail once',
       wrong: [
         'The pointer on the shorter list laps the other',
-        'Both reach the end of the tail at the same time',
+        'Both reach the shared tail together on their first pass',
         'Each jump halves the distance between them',
       ],
       explanation:
