@@ -22,6 +22,9 @@ export const NOBODY = 0;
 
 export const isIn = (player: QuizPlayer): boolean => !player.disqualified;
 
+/** Whether the game has the corrections made since release 0.1.0. */
+export const isRevised = ({ hidden }: QuizState): boolean => hidden.revision !== undefined;
+
 /** The question that is open, whether it waits for an answer or for a verdict. */
 export function attemptOf({ phase }: QuizView): QuizAttempt | undefined {
   return phase.type === 'answer' || phase.type === 'verdict' ? phase : undefined;

@@ -1,5 +1,6 @@
 import { shuffle } from '../../core/kit/random.js';
 import type { Question } from './question.js';
+import { straight } from './spelling.js';
 
 /** "All of the above", "None of these is true", "Neither" and their kin. */
 const SUMS_UP =
@@ -13,9 +14,17 @@ export function optionsOf(question: Question): readonly string[] {
   return 'options' in question ? question.options : [];
 }
 
-export function shuffledOptions(options: readonly string[], random: number[]): string[] {
+const gist = (option: string) => straight(option).replace(/[.。]$/, '');
+
+export function shuffledOptions(
+  options: readonly string[],
+  random: number[],
+  keepLast: readonly string[] = [],
+): string[] {
   if (options.some((option) => NAMES_PLACES.test(option))) return [...options];
-  const last = options.filter((option) => SUMS_UP.test(option));
+  const last = options.filter(
+    (option) => SUMS_UP.test(option) || keepLast.some((kept) => gist(kept) === gist(option)),
+  );
   const free = options.filter((option) => !last.includes(option));
   return [...shuffle(random, free), ...last];
 }

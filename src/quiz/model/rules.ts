@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { listOf, text, wholeNumber } from '../../core/model/shape.js';
-import { questionShape } from '../setup/parse-question.js';
+import { QUESTION_LIMITS, questionShape } from '../setup/parse-question.js';
 import type { GradeBand, GradeScale } from './grade-scale.js';
 import { STANDARD_SCALE } from './grade-scale.js';
 import type { Level, Question } from './question.js';
@@ -55,6 +55,12 @@ export interface QuizRules {
   readonly judge: 'auto' | 'host';
   /** Whether options are shuffled each time that they are shown. The default is `true`. */
   readonly shuffleOptions: boolean;
+  /** Options that a shuffle leaves last, such as `Ninguna de las anteriores`, beside the English ones. */
+  readonly keepLast?: readonly string[];
+  /** Whether `cafe` is right for `café`. The default is `false`. */
+  readonly ignoreAccents?: boolean;
+  /** Whether a number may be typed as `3,14` too. The default is `false`. */
+  readonly decimalComma?: boolean;
   /** The most questions dealt to one level of one square. The default is 4. */
   readonly handSize: number;
   /** The grades of a game with no round limit. The default runs from F at 60 to A at 180. */
@@ -133,6 +139,9 @@ export function rulesShape() {
     maxRounds: v.optional(v.nullable(wholeNumber(1, 1e6)), null),
     judge: v.optional(v.picklist(['auto', 'host']), 'auto'),
     shuffleOptions: flag(true),
+    keepLast: v.optional(listOf(text(QUESTION_LIMITS.option), 0, QUESTION_LIMITS.options)),
+    ignoreAccents: v.optional(v.boolean()),
+    decimalComma: v.optional(v.boolean()),
     handSize: upTo(20, 4),
     grades: v.optional(gradesShape(), STANDARD_SCALE),
     questions: v.optional(

@@ -25,6 +25,8 @@ export interface QuizPlayer extends Player {
   readonly tokens: Readonly<Record<QuizToken, number>>;
   /** Whether their vote to end the game stands. */
   readonly votedToEnd: boolean;
+  /** How many turns went by them: skipped before the roll, or while they were out. Absent with none. */
+  readonly missedTurns?: number;
 }
 
 /** A square of the quiz. `rules.board` says which kind it is. */
@@ -113,6 +115,8 @@ export interface QuizHidden extends Hidden {
   readonly asked: number;
   /** The answer that waits for a verdict. */
   readonly answer: QuizAnswer | null;
+  /** Absent from a game begun in release 0.1.0, which keeps that release's marking so that its history replays. */
+  readonly revision?: 2;
 }
 
 /** A whole quiz. */

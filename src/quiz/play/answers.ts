@@ -1,25 +1,26 @@
 import { refuseField } from '../../core/model/errors.js';
-import type { Refusal } from '../model/context.js';
+import { isRevised, type Refusal } from '../model/context.js';
 import type { QuizAnswer } from '../model/moves.js';
 import type { AskedQuestion, NumberQuestion, Question } from '../model/question.js';
+import type { QuizRules } from '../model/rules.js';
+import { DASHES, plain, readingsOf, withoutAccents } from '../model/spelling.js';
 import type { QuizState } from '../model/types.js';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
-/** Without case, spacing or Unicode form. Going by way of capitals makes ß the same as ss. */
-function plain(text: string): string {
-  const folded = text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
-  return folded.replace(/[\s\u200B]/g, '').normalize('NFKC');
-}
-
 /** `NaN` unless it is a number, or one typed in plain decimals. "1,000" could be either of two. */
-function numberIn(answer: QuizAnswer): number {
+function numberIn(answer: QuizAnswer, { decimalComma }: QuizRules): number {
   if (typeof answer !== 'string') return typeof answer === 'number' ? answer : Number.NaN;
-  const typed = answer.normalize('NFKC').replace('\u2212', '-').trim();
-  return DECIMAL.test(typed) ? Number(typed) : Number.NaN;
+  const typed = answer.normalize('NFKC').replace(DASHES, '-').trim();
+  const decimal = decimalComma ? typed.replace(',', '.') : typed;
+  return DECIMAL.test(decimal) ? Number(decimal) : Number.NaN;
 }
 
-function faultOf({ kind, options }: AskedQuestion, answer: QuizAnswer): string | false {
+function faultOf(
+  { kind, options }: AskedQuestion,
+  answer: QuizAnswer,
+  rules: QuizRules,
+): string | false {
   const offered = (option: QuizAnswer) => typeof option === 'string' && options.includes(option);
   switch (kind) {
     case 'choice':
@@ -31,7 +32,7 @@ function faultOf({ kind, options }: AskedQuestion, answer: QuizAnswer): string |
       return !sound && 'must be a list of the texts of one or more options, each once';
     }
     case 'number':
-      return !Number.isFinite(numberIn(answer)) && 'must be a number, such as 1500 or -2.5';
+      return !Number.isFinite(numberIn(answer, rules)) && 'must be a number, such as 1500 or -2.5';
     case 'text':
     case 'open':
       return (
@@ -41,19 +42,33 @@ function faultOf({ kind, options }: AskedQuestion, answer: QuizAnswer): string |
 }
 
 /** Refuses, at no cost, what is no answer to this kind of question. It reads no key. */
-export function checkAnswer(question: AskedQuestion, answer: QuizAnswer): Refusal {
-  const fault = faultOf(question, answer);
+export function checkAnswer(
+  question: AskedQuestion,
+  answer: QuizAnswer,
+  rules: QuizRules,
+): Refusal {
+  const fault = faultOf(question, answer, rules);
   return fault ? refuseField('invalid-answer', 'move.answer', fault) : undefined;
 }
 
-function isNear({ value, tolerance = 0 }: NumberQuestion, given: number): boolean {
+export function isNear(
+  { value, tolerance = 0 }: Pick<NumberQuestion, 'value' | 'tolerance'>,
+  given: number,
+): boolean {
   // In binary 0.4 - 0.3 is a hair over 0.1, and the tolerance's own ends must count.
   const hair = tolerance && 2 * Number.EPSILON * Math.max(Math.abs(value), tolerance);
   return Math.abs(given - value) <= tolerance + hair;
 }
 
+/** The forms in which a text is compared. Two texts match if they share one. */
+function formsOf(text: string, state: QuizState): string[] {
+  const forms = isRevised(state) ? readingsOf(text) : [plain(text)];
+  return state.rules.ignoreAccents ? forms.map(withoutAccents) : forms;
+}
+
 /** Marks an answer that {@link checkAnswer} let through. No key makes an open question right. */
-export function isCorrect(question: Question, answer: QuizAnswer): boolean {
+export function isCorrect(state: QuizState, answer: QuizAnswer): boolean {
+  const question = openQuestion(state);
   switch (question.kind) {
     case 'choice':
       return question.correct.some((at) => question.options[at] === answer);
@@ -63,10 +78,12 @@ export function isCorrect(question: Question, answer: QuizAnswer): boolean {
         answer.length === question.correct.length &&
         question.correct.every((at) => answer.includes(question.options[at]))
       );
-    case 'text':
-      return question.accepted.map(plain).includes(plain(`${answer}`));
+    case 'text': {
+      const accepted = question.accepted.flatMap((key) => formsOf(key, state));
+      return formsOf(`${answer}`, state).some((form) => accepted.includes(form));
+    }
     case 'number':
-      return isNear(question, numberIn(answer));
+      return isNear(question, numberIn(answer, state.rules));
     case 'open':
       return false;
   }
@@ -100,7 +117,6 @@ function candidates(question: Question): QuizAnswer[] {
  * answer is right. Only the host can mark an open question, whichever is given.
  */
 export function sampleAnswers(state: QuizState): { right: QuizAnswer; wrong?: QuizAnswer } {
-  const question = openQuestion(state);
-  const [right, ...others] = candidates(question);
-  return { right, wrong: others.find((answer) => !isCorrect(question, answer)) };
+  const [right, ...others] = candidates(openQuestion(state));
+  return { right, wrong: others.find((answer) => !isCorrect(state, answer)) };
 }

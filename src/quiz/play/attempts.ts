@@ -49,7 +49,7 @@ function ask(game: Game, move: QuizAttemptMove, context: Context): void {
   draw(game, square, level);
   const drawn = openQuestion(game);
   const options = context.rules.shuffleOptions
-    ? shuffledOptions(optionsOf(drawn), game.hidden.random)
+    ? shuffledOptions(optionsOf(drawn), game.hidden.random, context.rules.keepLast)
     : [...optionsOf(drawn)];
   const question = castDraft(withoutKey(drawn, options));
   game.phase = { type: 'answer', square, level, question, extraTry, retry: false };
@@ -60,7 +60,7 @@ function submit(game: Game, { player, answer }: QuizAnswerMove, context: Context
   const { phase, moveNumber: id } = game;
   const question = openQuestion(game);
   if (context.rules.judge === 'auto' && question.kind !== 'open') {
-    mark(game, { result: isCorrect(question, answer) ? 'right' : 'wrong' }, context);
+    mark(game, { result: isCorrect(game, answer) ? 'right' : 'wrong' }, context);
   } else if (phase.type === 'answer') {
     game.hidden.answer = castDraft(clone(answer));
     game.phase = { ...phase, type: 'verdict', id };
@@ -87,7 +87,9 @@ export const attemptRules = (): RulesFor<'attempt' | 'answer' | 'giveUp' | 'pass
     shape: v.strictObject({ answer: answerShape() }),
     check: (view, { player, answer }) =>
       checkDue(view, player, 'answer') ??
-      (view.phase.type === 'answer' ? checkAnswer(view.phase.question, answer) : undefined),
+      (view.phase.type === 'answer'
+        ? checkAnswer(view.phase.question, answer, view.rules)
+        : undefined),
     play: submit,
   },
   giveUp: {

@@ -1,3 +1,5 @@
+import { castDraft } from 'immer';
+import { clone } from '../../core/model/json.js';
 import { BANK } from '../../core/model/state.js';
 import { attemptOf, type Context, type Game } from '../model/context.js';
 import type { QuizMarked } from '../model/events.js';
@@ -50,7 +52,7 @@ export function mark(
   if (result !== 'void') hidden.cards[hidden.asked][result][player - 1]++;
 
   if (result === 'wrong' && extraTry) {
-    const again = { ...question, options: [...question.options] };
+    const again = castDraft(clone(question));
     game.phase = { type: 'answer', square, level, question: again, extraTry: false, retry: true };
     return;
   }

@@ -71,6 +71,7 @@ export function stateShape() {
     disqualified: v.boolean(),
     tokens: tokensShape(),
     votedToEnd: v.boolean(),
+    missedTurns: v.optional(count()),
   });
   const card = v.strictObject({
     question: questionShape(),
@@ -92,6 +93,7 @@ export function stateShape() {
       piles: v.array(v.array(counts)),
       asked: wholeNumber(),
       answer: v.nullable(answerShape()),
+      revision: v.optional(v.literal(2)),
     }),
   });
 }

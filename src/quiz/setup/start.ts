@@ -53,7 +53,7 @@ function deal({ rules, players, hidden: { random } }: Start<QuizTypes>): QuizHid
     right: none(),
     wrong: none(),
   }));
-  return { random, cards, piles, asked: 0, answer: null };
+  return { random, cards, piles, asked: 0, answer: null, revision: 2 };
 }
 
 function seat({ id, name }: Player, rules: QuizRules, given: QuizPlayerPosition = {}): QuizPlayer {

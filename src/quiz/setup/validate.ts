@@ -84,7 +84,8 @@ const wording = ({ kind, topic, prompt, options, code }: AskedQuestion) =>
 function attemptFlaw(state: QuizState): Flaw | undefined {
   const { phase, hidden, squares } = state;
   const waiting = phase.type === 'verdict';
-  const answered = hidden.answer !== null && waiting && !checkAnswer(phase.question, hidden.answer);
+  const answered =
+    hidden.answer !== null && waiting && !checkAnswer(phase.question, hidden.answer, state.rules);
   if (waiting ? !answered : hidden.answer !== null) {
     return { path: 'hidden.answer', complaint: 'must be the answer that waits for a verdict' };
   }
