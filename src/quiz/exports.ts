@@ -15,7 +15,7 @@ export type * from './model/types.js';
 export { blockableSquares } from './play/blocks.js';
 export { revealedQuestions, revealQuestion } from './play/reveal.js';
 export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
-export { gradeFor, scaleFor } from './results/grades.js';
+export { gradeFor, gradePlayer, type PlayerGrade, scaleFor } from './results/grades.js';
 export * from './results/leaderboard.js';
 export * from './results/leaderboard-ranking.js';
 export * from './results/report.js';

@@ -43,6 +43,7 @@ const second = play(
 describe('the class report', () => {
   const report = classReport([first, second]);
 
+  // Two flawless turns gain about 8 points, so C runs from a third of that to a half: 62.6 to 63.9.
   it('gives each player a score, a grade and an accuracy that rent does not touch', () => {
     expect(report.players).toMatchObject([
       {
@@ -50,13 +51,13 @@ describe('the class report', () => {
         rank: 1,
         name: 'Ada',
         score: 63.5,
-        grade: 'D',
+        grade: 'C',
         right: 1,
         wrong: 1,
         accuracy: 0.5,
       },
       { table: 1, rank: 2, name: 'Bo', score: 58.5, grade: 'F', right: 0, wrong: 1, accuracy: 0 },
-      { table: 2, rank: 1, name: 'Cy', score: 63, grade: 'D', accuracy: 0.5 },
+      { table: 2, rank: 1, name: 'Cy', score: 63, grade: 'C', accuracy: 0.5 },
       { table: 2, rank: 2, name: 'Di', score: 60, grade: 'F', accuracy: null },
     ]);
   });
@@ -109,7 +110,7 @@ describe('its CSV', () => {
   it('has the three tables, or one', () => {
     expect(classReportCsv(classReport(first)).split('\r\n')).toEqual([
       '\uFEFF"Table","Rank","Name","Score","Grade","Out","Right","Wrong","Accuracy (%)"',
-      '1,1,"Ada",63.5,"D","no",1,1,50',
+      '1,1,"Ada",63.5,"C","no",1,1,50',
       '1,2,"Bo",58.5,"F","no",0,1,0',
       '',
       '"Topic","Right","Wrong","Accuracy (%)"',

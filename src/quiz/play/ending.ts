@@ -8,14 +8,16 @@ import {
   checkIn,
   type Game,
   isIn,
+  isRevised,
   type Refusal,
   type RulesFor,
 } from '../model/context.js';
 import type { QuizEndReason } from '../model/events.js';
 import type { QuizRules } from '../model/rules.js';
-import type { QuizView } from '../model/types.js';
+import type { QuizState, QuizView } from '../model/types.js';
 import { revealTheRest } from './reveal.js';
 import { isFinished } from './stakes.js';
+import { missTurnsAfter } from './turns.js';
 
 export function standings(view: QuizView): Standing[] {
   return rankPlayers(
@@ -25,8 +27,15 @@ export function standings(view: QuizView): Standing[] {
   );
 }
 
-export function winnersOf(view: QuizView): PlayerId[] {
-  return view.players.some(isIn) ? leadersOf(standings(view)) : [];
+const isUnplayed = ({ round, players, rules }: QuizView) =>
+  round === 1 &&
+  players.every(({ square, score }) => square === 0 && score === rules.startingScore);
+
+/** Before any roll there is no winner, unless all the others have left. */
+export function winnersOf(game: QuizState): PlayerId[] {
+  const leaders = game.players.some(isIn) ? leadersOf(standings(game)) : [];
+  const walkover = leaders.length === 1 && game.players.length > 1;
+  return isRevised(game) && isUnplayed(game) && !walkover ? [] : leaders;
 }
 
 /** Why the game must end once no question is open, if it must. */
@@ -46,11 +55,12 @@ export function finish(game: Game, reason: QuizEndReason, context: Context): voi
 
 export function endTurn(game: Game, context: Context): void {
   const reason = reasonToEnd(game, context.rules);
+  const { id: player, square } = playerOf(game, game.current);
   if (reason) {
-    const { id: player, square } = playerOf(game, game.current);
     context.emit({ type: 'turnEnded', player, square });
     finish(game, reason, context);
   } else if (passTurn(game, context, context.rules.maxRounds, isIn)) {
+    missTurnsAfter(game, player);
     game.phase = { type: 'roll' };
   } else {
     finish(game, 'max-rounds', context);

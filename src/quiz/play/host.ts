@@ -3,13 +3,20 @@ import { chargeRentShape, checkVisit } from '../../core/kit/arrivals.js';
 import { noSuchPlayer } from '../../core/kit/players.js';
 import { refuse } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
-import { checkIn, checkPhase, type RulesFor } from '../model/context.js';
+import { type Context, checkIn, checkPhase, type Game, type RulesFor } from '../model/context.js';
 import { QUESTION_LIMITS } from '../setup/parse-question.js';
 import { carryOn, endTurn, finish } from './ending.js';
 import { dropAttempt, mark } from './marking.js';
 import { disqualify, payRent } from './points.js';
+import { missTurn } from './turns.js';
 
 type HostMove = 'verdict' | 'skipTurn' | 'removePlayer' | 'endGame' | 'chargeRent';
+
+/** A player who has rolled has had their turn, or stalling on a hard question would lift a grade. */
+function dropTurn(game: Game, context: Context): void {
+  if (game.phase.type === 'roll') missTurn(game, game.current);
+  dropAttempt(game, context);
+}
 
 export const hostRules = (): RulesFor<HostMove> => ({
   verdict: {
@@ -30,7 +37,7 @@ export const hostRules = (): RulesFor<HostMove> => ({
     check: () => undefined,
     play(game, _, context) {
       context.emit({ type: 'turnSkipped', player: game.current });
-      dropAttempt(game, context);
+      dropTurn(game, context);
       endTurn(game, context);
     },
   },
@@ -40,7 +47,7 @@ export const hostRules = (): RulesFor<HostMove> => ({
     check: (view, { target }) =>
       view.players[target - 1] ? checkIn(view, target) : noSuchPlayer(target, 'move.target'),
     play(game, { target }, context) {
-      if (target === game.current) dropAttempt(game, context);
+      if (target === game.current) dropTurn(game, context);
       disqualify(game, target, 'host', context);
       carryOn(game, context);
     },

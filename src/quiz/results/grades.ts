@@ -1,7 +1,10 @@
+import { playerOf } from '../../core/kit/players.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import type { PlayerId } from '../../core/model/state.js';
 import type { GradeScale } from '../model/grade-scale.js';
 import { STANDARD_SCALE } from '../model/grade-scale.js';
 import type { QuizView } from '../model/types.js';
+import { turnsOf } from '../play/turns.js';
 import { perfectGain } from './perfect-play.js';
 
 /**
@@ -55,4 +58,40 @@ export function scaleFor(view: QuizView, rounds: number | null = view.rules.maxR
   const fit = (from: number) =>
     Math.min(from, Math.round((startingScore + ((from - startingScore) * gain) / span) * 10) / 10);
   return { ...grades, bands: grades.bands.map((band) => ({ ...band, from: fit(band.from) })) };
+}
+
+/** A player's grade, and what it rests on. */
+export interface PlayerGrade {
+  /** Their id. */
+  readonly player: PlayerId;
+  /** How many turns they have had. */
+  readonly turns: number;
+  /** The number of rounds that their scale is fitted to, or `null` for the scale as the rules give it. */
+  readonly rounds: number | null;
+  /** Their scale. */
+  readonly scale: GradeScale;
+  /** What their score earns on it. */
+  readonly grade: string;
+}
+
+/**
+ * Grades a player, as the class report and the leaderboard do. Once the game is over, the scale is
+ * fitted to the turns that they had. It is the whole game's scale before that, on a cleared board,
+ * and for a player who had no turn.
+ *
+ * @throws `unknown-player`.
+ * @example
+ * ```ts
+ * import { createGame, gradePlayer } from 'board-rules';
+ *
+ * const { grade, turns, scale } = gradePlayer(createGame({ variant: 'quiz' }), 1);
+ * ```
+ */
+export function gradePlayer(view: QuizView, player: PlayerId): PlayerGrade {
+  const { outcome, rules } = view;
+  const turns = turnsOf(view, player);
+  const byTurns = outcome !== null && outcome.reason !== 'board-cleared' && turns > 0;
+  const rounds = byTurns ? turns : rules.maxRounds;
+  const scale = scaleFor(view, rounds);
+  return { player, turns, rounds, scale, grade: gradeFor(playerOf(view, player).score, scale) };
 }

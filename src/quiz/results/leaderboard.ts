@@ -2,10 +2,11 @@ import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type RuleError, refuse } from '../../core/model/errors.js';
+import { clone } from '../../core/model/json.js';
 import { listOf, parseShape, text, wholeNumber } from '../../core/model/shape.js';
 import { MAX_SAVE_LENGTH, parseJson } from '../../core/storage/stored-text.js';
 import type { QuizView } from '../model/types.js';
-import { gradeFor, scaleFor } from './grades.js';
+import { gradePlayer } from './grades.js';
 
 const FORMAT = 1;
 
@@ -15,7 +16,7 @@ export interface LeaderboardResult {
   readonly name: string;
   /** At the end. */
   readonly score: number;
-  /** On the game's own scale, as `scaleFor` gives it. */
+  /** As `gradePlayer` gives it. */
   readonly grade: string;
   /** Alone or in a tie. */
   readonly won: boolean;
@@ -79,25 +80,50 @@ export function recordGame(
   if (isLeft(checked)) return checked;
   const { outcome, players, round: rounds } = game;
   if (!outcome) return left(refuse('game-not-over', 'Only a finished game can be recorded.'));
-  const scale = scaleFor(game);
   const results = players.map(({ id, name, score, disqualified }) => {
     const won = outcome.winners.includes(id);
-    return { name, score, grade: gradeFor(score, scale), won, disqualified };
+    return { name, score, grade: gradePlayer(game, id).grade, won, disqualified };
   });
-  const entry = { id, rounds, results };
-  const known = leaderboard.games.find((other) => other.id === id);
-  if (!known) return ifLoadable({ format: FORMAT, games: [...leaderboard.games, entry] });
-  return JSON.stringify(known) === JSON.stringify(entry)
-    ? right(leaderboard)
-    : left(refuse('duplicate-game', `Another game is recorded as "${id}".`, 'id'));
+  const entry = freeze({ id, rounds, results }, true);
+  const index = indexes.get(leaderboard) ?? indexOf(leaderboard);
+  const known = index.byId.get(id);
+  if (known) {
+    return factsOf(known) === factsOf(entry)
+      ? right(leaderboard)
+      : left(refuse('duplicate-game', `Another game is recorded as "${id}".`, 'id'));
+  }
+  const separator = index.games.length > 0 ? ',' : '';
+  const savedLength = index.savedLength + separator.length + JSON.stringify(entry).length;
+  if (savedLength > MAX_SAVE_LENGTH) {
+    const message = 'The leaderboard is full. Start another, or drop its oldest games.';
+    return left(refuse('too-large', message));
+  }
+  const games = Object.freeze([...index.games, entry]);
+  const next: Leaderboard = Object.freeze({ format: FORMAT, games });
+  indexes.delete(leaderboard);
+  indexes.set(next, { games, byId: index.byId.set(id, entry), savedLength });
+  return right(next);
 }
 
-function ifLoadable(leaderboard: Leaderboard): Either<RuleError<'too-large'>, Leaderboard> {
-  return saveLeaderboard(leaderboard).length <= MAX_SAVE_LENGTH
-    ? right(freeze(leaderboard, true))
-    : left(
-        refuse('too-large', 'The leaderboard is full. Start another, or drop its oldest games.'),
-      );
+/** A grade is left out, as an earlier release may have given the same game another. */
+const factsOf = ({ rounds, results }: LeaderboardGame) =>
+  JSON.stringify([rounds, results.map((it) => [it.name, it.score, it.won, it.disqualified])]);
+
+/** What `recordGame` would otherwise read the whole leaderboard for. */
+interface LeaderboardIndex {
+  readonly games: readonly LeaderboardGame[];
+  readonly byId: Map<string, LeaderboardGame>;
+  readonly savedLength: number;
+}
+
+/** Each leaderboard that `recordGame` makes takes over the index of the one before it. */
+const indexes = /* @__PURE__ */ new WeakMap<Leaderboard, LeaderboardIndex>();
+
+function indexOf(leaderboard: Leaderboard): LeaderboardIndex {
+  // The games may be the caller's own objects, which must not be frozen.
+  const games = freeze(clone(leaderboard.games), true);
+  const byId = new Map(games.map((game) => [game.id, game]));
+  return { games, byId, savedLength: saveLeaderboard(leaderboard).length };
 }
 
 /** Writes a leaderboard as JSON text. */

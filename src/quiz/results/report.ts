@@ -7,7 +7,7 @@ import type { RevealedQuestion } from '../model/question.js';
 import type { QuizCard, QuizState } from '../model/types.js';
 import { standings } from '../play/ending.js';
 import { revealQuestion } from '../play/reveal.js';
-import { gradeFor, scaleFor } from './grades.js';
+import { gradeFor, gradePlayer } from './grades.js';
 
 /** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
 export interface AnswerTally {
@@ -53,7 +53,7 @@ export interface ClassReport {
 
 /** What {@link classReport} takes beside the games. */
 export interface ClassReportOptions {
-  /** One scale for every table. The default is each game's own, from `scaleFor`. */
+  /** One scale for every table. The default is each player's own, from `gradePlayer`. */
   readonly scale?: GradeScale;
 }
 
@@ -65,11 +65,11 @@ function tally(cards: readonly QuizCard[], count = total): AnswerTally {
   return { right, wrong, accuracy: right + wrong === 0 ? null : right / (right + wrong) };
 }
 
-function playersOf(game: QuizState, table: number, scale = scaleFor(game)): PlayerResult[] {
+function playersOf(game: QuizState, table: number, scale?: GradeScale): PlayerResult[] {
   return standings(game).map((standing) => ({
     table,
     ...standing,
-    grade: gradeFor(standing.score, scale),
+    grade: scale ? gradeFor(standing.score, scale) : gradePlayer(game, standing.player).grade,
     disqualified: playerOf(game, standing.player).disqualified,
     ...tally(game.hidden.cards, (counts) => counts[standing.player - 1]),
   }));
