@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
@@ -13,7 +13,8 @@ const SCRIPT: BuildOptions = {
   format: 'iife',
   target: 'es2022',
   tsconfig: join(PLAY, 'tsconfig.json'),
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': 'location.href' },
+  loader: { '.wasm': 'dataurl' },
   logLevel: 'warning',
 };
 
@@ -21,8 +22,8 @@ const SCRIPT: BuildOptions = {
 const inlineWorkers: Plugin = {
   name: 'inline-workers',
   setup(bundler) {
-    bundler.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path.replace(/\.js\?worker$/, '.ts')),
+    bundler.onResolve({ filter: /\?worker$/ }, async ({ path, resolveDir, kind }) => ({
+      ...(await bundler.resolve(path.replace(/\?worker$/, ''), { resolveDir, kind })),
       namespace: 'worker',
     }));
     bundler.onLoad({ filter: /./, namespace: 'worker' }, async ({ path }) => {
@@ -30,14 +31,38 @@ const inlineWorkers: Plugin = {
       const code = JSON.stringify(outputFiles[0].text);
       return {
         contents: `let url;
-          export default () => {
+          export default (options) => {
             url ??= URL.createObjectURL(new Blob([${code}], { type: 'text/javascript' }));
-            return new Worker(url);
+            return new Worker(url, options);
           };`,
       };
     });
   },
 };
+
+/** The pages are built from source, so this stands in for the package's `browser` condition. */
+const browserJudge: Plugin = {
+  name: 'browser-judge',
+  setup(bundler) {
+    const path = join(PLAY, '../../src/judge/browser.ts');
+    bundler.onResolve({ filter: /^board-rules\/judge$/ }, () => ({ path }));
+  },
+};
+
+const PYODIDE = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'pyodide-lock.json',
+  'python_stdlib.zip',
+];
+
+/** The quiz fetches Python from beside itself, and only for a game in that language. */
+async function copyPython(outdir: string): Promise<void> {
+  for (const file of PYODIDE) {
+    await cp(new URL(import.meta.resolve(`pyodide/${file}`)), join(outdir, 'pyodide', file));
+  }
+}
 
 function htmlOf({ title, summary }: Page): string {
   return `<!doctype html>
@@ -65,7 +90,8 @@ export async function bundlePage(page: Page, site: string): Promise<void> {
     ...SCRIPT,
     entryPoints: [join(PLAY, page.name, 'main.tsx')],
     outdir,
-    plugins: [inlineWorkers],
+    plugins: [inlineWorkers, browserJudge],
   });
+  if (page.name === 'quiz') await copyPython(outdir);
   await writeFile(join(outdir, 'index.html'), htmlOf(page));
 }

@@ -1,3 +1,4 @@
+import type { JudgeLanguage } from 'board-rules/judge';
 import {
   createHistory,
   type History,
@@ -10,6 +11,7 @@ import {
 import { right } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import type { Codec } from '../shared/storage.js';
+import { languageShape } from './code/languages.js';
 
 export type QuizHistory = History<QuizState, QuizMove>;
 
@@ -19,19 +21,22 @@ export interface Lesson {
   readonly id: string;
   /** The name of the bank that it was dealt from. */
   readonly bank: string;
+  /** What its code problems are answered in. */
+  readonly language: JudgeLanguage;
   readonly history: QuizHistory;
   /** Whether the last answer's mark is still on the screen. */
   readonly showingMark: boolean;
 }
 
-export function lessonOf(game: QuizState, bank: string): Lesson {
+export function lessonOf(game: QuizState, bank: string, language: JudgeLanguage): Lesson {
   const id = `${new Date().toISOString()} ${Math.random().toString(36).slice(2)}`;
-  return { id, bank, history: createHistory(game), showingMark: false };
+  return { id, bank, language, history: createHistory(game), showingMark: false };
 }
 
 const savedLesson = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   bank: v.string(),
+  language: languageShape,
   history: v.string(),
   showingMark: v.boolean(),
 });

@@ -4,15 +4,14 @@ import { Passage } from './passage.js';
 /** A question's key and explanation, as far as it has them. */
 export function Solution({ question }: { question: RevealedQuestion }) {
   const { kind, answers, explanation } = question;
+  const lead = kind === 'open' ? 'Model answer: ' : 'Answer: ';
   return (
     <div class="solution">
       {answers.length > 0 && (
         <p class="solution-key">
           {answers.map((answer, at) => (
             <span key={at}>
-              <span class="muted">
-                {at === 0 ? 'Answer: ' : kind === 'multi' ? ' and ' : ' or '}
-              </span>
+              <span class="muted">{at === 0 ? lead : kind === 'multi' ? ' and ' : ' or '}</span>
               <Passage text={answer} />
             </span>
           ))}

@@ -2,6 +2,10 @@ import './game.css';
 import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useFocusHome } from '../../shared/focus.js';
+import { Coding } from '../code/coding.js';
+import { Judging } from '../code/judging.js';
+import { hasCode } from '../code/languages.js';
+import { useJudge } from '../code/use-judge.js';
 import { NO_ECHO } from '../echo.js';
 import type { Lesson, QuizHistory } from '../lesson.js';
 import { Board } from './board.js';
@@ -31,6 +35,10 @@ export function Game({ lesson, onChange }: Props) {
   const { phase } = view;
   const [refusal, setRefusal] = useState('');
   const [panel, setPanel] = useState<PanelName>();
+  const status = useJudge(
+    lesson.language,
+    game.hidden.cards.some(({ question }) => hasCode(question)),
+  );
   const home = useFocusHome<HTMLElement>();
   const scene = `${history.cursor} ${showingMark}`;
   useLayoutEffect(() => home.current?.scrollIntoView({ block: 'nearest' }), [scene]);
@@ -48,9 +56,22 @@ export function Game({ lesson, onChange }: Props) {
   const onBoard = !mark && (phase.type === 'roll' || phase.type === 'choose');
   const stage = () => {
     if (mark) return <Mark mark={mark} history={history} onDone={() => show(history)} />;
-    if (phase.type === 'answer') return <Asking view={view} attempt={phase} play={play} />;
-    if (phase.type === 'verdict') return <Marking game={game} attempt={phase} play={play} />;
-    return <Turn view={view} play={play} />;
+    if (phase.type !== 'answer' && phase.type !== 'verdict')
+      return <Turn view={view} play={play} />;
+    const { code } = phase.question;
+    if (phase.type === 'answer') {
+      const asked = { view, play, attempt: phase };
+      return code ? (
+        <Coding {...asked} {...status} lesson={lesson} code={code} />
+      ) : (
+        <Asking {...asked} />
+      );
+    }
+    // Undoing the judge's verdict hands the answer to the teacher.
+    const undone = history.cursor < history.moves.length;
+    const byJudge = code && game.rules.judge === 'auto' && !status.error && !undone;
+    const waiting = { game, play, attempt: phase };
+    return byJudge ? <Judging {...waiting} judge={status.judge} /> : <Marking {...waiting} />;
   };
   return (
     <div class="game">

@@ -37,10 +37,12 @@ export function Mark({ mark, history, onDone }: Props) {
         <strong>{mark.gaveUp ? 'Given up' : HEADLINES[mark.result]}</strong>
         <p>{storyOf(game, 'marked')}</p>
       </div>
-      {answer != null && !isKey && <Given answer={answer} />}
+      {attempt && !attempt.question.code && answer != null && !isKey && (
+        <Given question={attempt.question} answer={answer} />
+      )}
       {mark.feedback && (
         <p class="given">
-          <span class="muted">The teacher says: </span>
+          <span class="muted">{attempt?.question.code ? 'Feedback: ' : 'The teacher says: '}</span>
           <Passage text={mark.feedback} />
         </p>
       )}

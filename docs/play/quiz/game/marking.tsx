@@ -38,7 +38,7 @@ export function Marking({ game, attempt, play }: Props) {
   return (
     <div class="question">
       <Prompt view={view} attempt={attempt} />
-      {answer !== null && <Given answer={answer} />}
+      {answer !== null && <Given question={attempt.question} answer={answer} />}
       {keyShown && <Solution question={revealQuestion(question)} />}
       <label class="field feedback">
         <span>The teacher marks this answer. Feedback for the class, if any:</span>

@@ -55,13 +55,35 @@ function Typing({ question, given: [value = ''], onChange }: FieldProps) {
   );
 }
 
-export function Asking({ view, play, attempt }: Playing & { attempt: QuizAttempt }) {
+type Attempting = Playing & { attempt: QuizAttempt };
+
+export function RetryNotice({ view, attempt }: Omit<Attempting, 'play'>) {
+  if (!attempt.retry) return null;
+  const feedback = view.events.find((event) => event.type === 'marked')?.feedback;
+  return <p class="notice">Not right, but the extra try made it free. {feedback}</p>;
+}
+
+/** The ways to leave a question unanswered. */
+export function Declining({ view, play, attempt }: Attempting) {
   const { current: player } = view;
-  const { question, square, retry } = attempt;
+  const { rent } = stakesFor(view, attempt.square);
+  return (
+    <>
+      <MoveButton view={view} play={play} move={{ type: 'pass', player }}>
+        {rent > 0 ? `Pass, and pay ${rent} rent` : 'Pass'}
+      </MoveButton>
+      <MoveButton view={view} play={play} move={{ type: 'giveUp', player }}>
+        Give up
+      </MoveButton>
+    </>
+  );
+}
+
+export function Asking({ view, play, attempt }: Attempting) {
+  const { current: player } = view;
+  const { question } = attempt;
   const [given, setGiven] = useState<readonly string[]>([]);
   const Field = question.options.length > 0 ? Options : Typing;
-  const { rent } = stakesFor(view, square);
-  const feedback = view.events.find((event) => event.type === 'marked')?.feedback;
   const submit = (event: Event) => {
     event.preventDefault();
     play({ type: 'answer', player, answer: question.kind === 'multi' ? given : given[0] });
@@ -69,7 +91,7 @@ export function Asking({ view, play, attempt }: Playing & { attempt: QuizAttempt
   return (
     <form class="question" onSubmit={submit}>
       <Prompt view={view} attempt={attempt} />
-      {retry && <p class="notice">Not right, but the extra try made it free. {feedback}</p>}
+      <RetryNotice view={view} attempt={attempt} />
       <Field question={question} given={given} onChange={setGiven} />
       <div class="row actions">
         <button type="submit" class="primary" disabled={!given.some(Boolean)}>
@@ -80,12 +102,7 @@ export function Asking({ view, play, attempt }: Playing & { attempt: QuizAttempt
             Answered aloud
           </MoveButton>
         )}
-        <MoveButton view={view} play={play} move={{ type: 'pass', player }}>
-          {rent > 0 ? `Pass, and pay ${rent} rent` : 'Pass'}
-        </MoveButton>
-        <MoveButton view={view} play={play} move={{ type: 'giveUp', player }}>
-          Give up
-        </MoveButton>
+        <Declining view={view} play={play} attempt={attempt} />
         <span id="hint" class="muted">
           {HINTS[question.kind]}
         </span>

@@ -1,16 +1,15 @@
 import './results.css';
 import { classReportCsv } from 'board-rules/questions';
-import { classReport, describeEvent, type PlayerResult, scaleFor, undo } from 'board-rules/quiz';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { classReport, describeEvent, type PlayerResult, undo } from 'board-rules/quiz';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../shared/download.js';
 import { colourOf, Token } from '../../shared/token.js';
 import { ConfirmButton } from '../confirm-button.js';
-import { Grades } from '../grade-scale.js';
 import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
 import type { Lesson } from '../lesson.js';
 import { count, percent } from '../words.js';
-import { gradedRounds } from './grading.js';
 import { Review, Topics } from './review.js';
+import { Scales } from './scales.js';
 
 function Placing({ result, won }: { result: PlayerResult; won: boolean }) {
   const { player, name, rank, score, grade, disqualified, right, wrong, accuracy } = result;
@@ -42,9 +41,7 @@ interface Props {
 export function Results({ lesson, onChange }: Props) {
   const { id, bank, history } = lesson;
   const game = history.present;
-  const rounds = useMemo(() => gradedRounds(history), [history]);
-  const scale = scaleFor(game, rounds);
-  const report = classReport(game, { scale });
+  const report = classReport(game);
   const leaderboard = useLeaderboard(leagueOf(bank, game.rules.maxRounds));
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -91,13 +88,7 @@ export function Results({ lesson, onChange }: Props) {
           />
         ))}
       </ol>
-      <section class="card stack scale">
-        <Grades scale={scale} />
-        <p class="muted hint">
-          {rounds !== null && `The scale is fitted to ${count(rounds, 'round')}. `}
-          The dice play a part in a score, so read each grade beside the share of right answers.
-        </p>
-      </section>
+      <Scales game={game} />
       <Review game={game} report={report} />
       <div class="stack">
         <Leaderboard of={leaderboard} />

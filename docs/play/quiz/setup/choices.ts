@@ -2,12 +2,14 @@ import { parseRules, unwrap } from 'board-rules/quiz';
 import { right } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import type { Codec } from '../../shared/storage.js';
+import { languageShape } from '../code/languages.js';
 
 export const { maxPlayers: MAX_PLAYERS } = unwrap(parseRules('quiz', {}));
 
 /** The page's own limits: what fits a score card, and far more than fits a lesson. */
 export const MAX_NAME = 40;
 export const MAX_ROUNDS = 200;
+export const MAX_KEEP_LAST = 200;
 
 const shape = v.object({
   names: v.pipe(
@@ -17,12 +19,24 @@ const shape = v.object({
   ),
   rounds: v.string(),
   teacherMarks: v.boolean(),
+  problems: v.optional(v.boolean(), false),
+  leftOut: v.optional(v.array(v.string()), []),
+  language: languageShape,
+  ignoreAccents: v.optional(v.boolean(), false),
+  decimalComma: v.optional(v.boolean(), false),
+  keepLast: v.optional(v.string(), ''),
 });
 
 /** The form as it was typed. */
 export type Choices = v.InferOutput<typeof shape>;
 
-export const FIRST_CHOICES: Choices = { names: ['', ''], rounds: '10', teacherMarks: false };
+/** The props of a part of the form. */
+export interface Choosing {
+  choices: Choices;
+  onChange(change: Partial<Choices>): void;
+}
+
+export const FIRST_CHOICES = v.parse(shape, { names: ['', ''], rounds: '10', teacherMarks: false });
 
 export const choicesCodec: Codec<Choices> = {
   read: (text) => right(v.parse(shape, JSON.parse(text))),

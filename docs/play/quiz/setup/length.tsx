@@ -2,7 +2,7 @@ import { createGame, scaleFor } from 'board-rules/quiz';
 import { useMemo } from 'preact/hooks';
 import { Grades } from '../grade-scale.js';
 import { count } from '../words.js';
-import { type Choices, MAX_ROUNDS, roundsOf } from './choices.js';
+import { type Choosing, MAX_ROUNDS, roundsOf } from './choices.js';
 
 function FittedGrades({ players, rounds }: { players: number; rounds: number | null }) {
   const game = useMemo(() => createGame({ variant: 'quiz', players }), [players]);
@@ -19,12 +19,7 @@ function FittedGrades({ players, rounds }: { players: number; rounds: number | n
   );
 }
 
-interface Props {
-  choices: Choices;
-  onChange(change: Partial<Choices>): void;
-}
-
-export function Length({ choices, onChange }: Props) {
+export function Length({ choices, onChange }: Choosing) {
   const rounds = roundsOf(choices);
   return (
     <section class="card stack">

@@ -1,12 +1,61 @@
 import { QUESTION_TEMPLATE } from 'board-rules/questions';
-import { algorithmQuestions } from 'board-rules/quiz';
+import { algorithmQuestions, type Question } from 'board-rules/quiz';
 import { useRef } from 'preact/hooks';
 import { download } from '../../shared/download.js';
+import { hasCode } from '../code/languages.js';
+import { count } from '../words.js';
 import { type BankFile, type BankReader, BUILT_IN_BANK, useDrop } from './bank.js';
+import type { Choices, Choosing } from './choices.js';
 import { FileReport } from './file-report.js';
 import { Layout } from './layout.js';
+import { Language, problemsWithout, Topics } from './problems.js';
 
-export function Questions({ file, reader }: { file?: BankFile; reader: BankReader }) {
+interface Bank {
+  readonly name: string;
+  readonly questions: readonly Question[];
+}
+
+/** What the game will be dealt from. */
+export function bankOf(file: BankFile | undefined, { problems, leftOut }: Choices): Bank {
+  if (file) return { name: file.source.name, questions: file.questions };
+  return problems
+    ? problemsWithout(leftOut)
+    : { name: BUILT_IN_BANK, questions: algorithmQuestions };
+}
+
+function BuiltIn({ choices, onChange }: Choosing) {
+  const { problems } = choices;
+  const { length } = bankOf(undefined, choices).questions;
+  return (
+    <>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={problems}
+          onChange={(e) => onChange({ problems: e.currentTarget.checked })}
+        />
+        Teams solve problems in code, which the page marks
+      </label>
+      <p class="muted">
+        {problems
+          ? `${count(length, 'problem')} to code`
+          : `${length} questions on common algorithmic problems`}
+        , each with an explanation. They are model-written, so check them before a grade depends on
+        them.
+        {problems && ' Allow three minutes or more for each turn.'}
+      </p>
+      {problems && <Topics choices={choices} onChange={onChange} />}
+    </>
+  );
+}
+
+interface Props extends Choosing {
+  file?: BankFile;
+  reader: BankReader;
+}
+
+export function Questions({ file, reader, ...choosing }: Props) {
+  const { name, questions } = bankOf(file, choosing.choices);
   const hovering = useDrop(reader.read);
   const picker = useRef<HTMLInputElement>(null);
   const pick = (input: HTMLInputElement) => {
@@ -51,17 +100,15 @@ export function Questions({ file, reader }: { file?: BankFile; reader: BankReade
       <h3 aria-live="polite">
         {reader.reading
           ? `Reading ${reader.reading}…`
-          : `Playing on ${file?.source.name ?? `the built-in bank: ${BUILT_IN_BANK}`}`}
+          : `Playing on ${file ? name : `the built-in bank: ${name}`}`}
       </h3>
       {file ? (
         <FileReport file={file} onReread={(options) => reader.read(file.source, options)} />
       ) : (
-        <p class="muted">
-          {algorithmQuestions.length} questions on common algorithmic problems, each with an
-          explanation. They are model-written, so check them before a grade depends on them.
-        </p>
+        <BuiltIn {...choosing} />
       )}
-      <Layout questions={file?.questions ?? algorithmQuestions} />
+      {questions.some(hasCode) && <Language {...choosing} />}
+      <Layout questions={questions} />
     </section>
   );
 }

@@ -4,11 +4,12 @@ import { useFocusHome } from '../../shared/focus.js';
 import { useStored } from '../../shared/storage.js';
 import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
 import { type Lesson, lessonOf } from '../lesson.js';
-import { type BankFile, BUILT_IN_BANK, useBankReader } from './bank.js';
+import { type BankFile, useBankReader } from './bank.js';
 import { type Choices, choicesCodec, FIRST_CHOICES, nameOf, roundsOf } from './choices.js';
 import { Length } from './length.js';
 import { Players } from './players.js';
-import { Questions } from './questions.js';
+import { bankOf, Questions } from './questions.js';
+import { Typing } from './typing.js';
 
 function League({ name }: { name: string }) {
   const leaderboard = useLeaderboard(name);
@@ -26,16 +27,19 @@ export function Setup({ file, onFile, onStart }: Props) {
   const change = (changed: Partial<Choices>) => set({ ...choices, ...changed });
   const reader = useBankReader(onFile);
   const home = useFocusHome<HTMLFormElement>();
-  const bank = file?.source.name ?? BUILT_IN_BANK;
+  const bank = bankOf(file, choices);
   const maxRounds = roundsOf(choices);
-  const league = maxRounds !== undefined && leagueOf(bank, maxRounds);
+  const league = maxRounds !== undefined && leagueOf(bank.name, maxRounds);
   const start = (event: Event) => {
     event.preventDefault();
     if (maxRounds === undefined || reader.reading) return;
     const judge = choices.teacherMarks ? 'host' : 'auto';
-    const rules = { maxRounds, judge, ...(file && { questions: file.questions }) } as const;
+    const { ignoreAccents, decimalComma, language } = choices;
+    const keepLast = choices.keepLast.split('\n').filter(Boolean);
+    const { name, questions } = bank;
+    const rules = { maxRounds, judge, questions, ignoreAccents, decimalComma, keepLast } as const;
     const players = choices.names.map(nameOf);
-    onStart(lessonOf(createGame({ variant: 'quiz', players, rules }), bank));
+    onStart(lessonOf(createGame({ variant: 'quiz', players, rules }), name, language));
   };
   return (
     <form class="setup" onSubmit={start} ref={home} tabIndex={-1}>
@@ -54,9 +58,10 @@ export function Setup({ file, onFile, onStart }: Props) {
       <div class="stack">
         <Players names={choices.names} onChange={(names) => change({ names })} />
         <Length choices={choices} onChange={change} />
+        <Typing choices={choices} onChange={change} />
       </div>
       <div class="stack">
-        <Questions file={file} reader={reader} />
+        <Questions file={file} reader={reader} choices={choices} onChange={change} />
         {league && <League key={league} name={league} />}
       </div>
     </form>

@@ -1,0 +1,31 @@
+import quickJsUrl from '@jitl/quickjs-wasmfile-release-sync/wasm';
+import { createJudge, type Judge, type JudgeLanguage } from 'board-rules/judge';
+import startWorker from 'board-rules/judge/worker?worker';
+import { useEffect, useState } from 'preact/hooks';
+
+/** With neither, the judge is loading. */
+export interface JudgeStatus {
+  readonly judge?: Judge;
+  readonly error?: string;
+}
+
+/** Pyodide needs a module worker, which a page opened from a folder may not start. */
+const RUNTIMES = {
+  javascript: { runtimeUrl: quickJsUrl, startWorker },
+  python: { runtimeUrl: 'pyodide/', startWorker: () => startWorker({ type: 'module' }) },
+};
+
+/** Starts as the game opens, so that Python has loaded before the first problem is asked. */
+export function useJudge(language: JudgeLanguage, needed: boolean): JudgeStatus {
+  const [status, setStatus] = useState<JudgeStatus>({});
+  useEffect(() => {
+    if (!needed) return;
+    const starting = createJudge({ language, ...RUNTIMES[language] }).then(
+      (judge): JudgeStatus => ({ judge }),
+      (error: Error): JudgeStatus => ({ error: error.message }),
+    );
+    void starting.then(setStatus);
+    return () => void starting.then(({ judge }) => judge?.close());
+  }, [language, needed]);
+  return status;
+}
