@@ -43,7 +43,7 @@ const second = play(
 describe('the class report', () => {
   const report = classReport([first, second]);
 
-  // Two flawless turns gain about 8 points, so C runs from a third of that to a half: 62.6 to 63.9.
+  // Two flawless turns gain about 7.5 points, so C runs from a third of that to a half: 62.5 to 63.7.
   it('gives each player a score, a grade and an accuracy that rent does not touch', () => {
     expect(report.players).toMatchObject([
       {

@@ -98,10 +98,14 @@ export function recordGame(
     const message = 'The leaderboard is full. Start another, or drop its oldest games.';
     return left(refuse('too-large', message));
   }
-  const games = Object.freeze([...index.games, entry]);
-  const next: Leaderboard = Object.freeze({ format: FORMAT, games });
+  index.games.push(entry);
+  index.byId.set(id, entry);
+  const next: Leaderboard = Object.freeze({
+    format: FORMAT,
+    games: Object.freeze(index.games.slice()),
+  });
   indexes.delete(leaderboard);
-  indexes.set(next, { games, byId: index.byId.set(id, entry), savedLength });
+  indexes.set(next, { ...index, savedLength });
   return right(next);
 }
 
@@ -111,7 +115,7 @@ const factsOf = ({ rounds, results }: LeaderboardGame) =>
 
 /** What `recordGame` would otherwise read the whole leaderboard for. */
 interface LeaderboardIndex {
-  readonly games: readonly LeaderboardGame[];
+  readonly games: LeaderboardGame[];
   readonly byId: Map<string, LeaderboardGame>;
   readonly savedLength: number;
 }
@@ -121,7 +125,7 @@ const indexes = /* @__PURE__ */ new WeakMap<Leaderboard, LeaderboardIndex>();
 
 function indexOf(leaderboard: Leaderboard): LeaderboardIndex {
   // The games may be the caller's own objects, which must not be frozen.
-  const games = freeze(clone(leaderboard.games), true);
+  const games = leaderboard.games.map((game) => freeze(clone(game), true));
   const byId = new Map(games.map((game) => [game.id, game]));
   return { games, byId, savedLength: saveLeaderboard(leaderboard).length };
 }

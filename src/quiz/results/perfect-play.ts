@@ -1,3 +1,4 @@
+import { memoize } from '../../core/engine/lookup.js';
 import { LEVELS } from '../model/levels.js';
 import { sumOf } from '../model/lists.js';
 import type { QuizRules } from '../model/rules.js';
@@ -57,11 +58,21 @@ function pointsWon(visits: Visits, { worth }: QuizRules): number {
   });
 }
 
+/** Kept for each set of rules, as every player of every game asks for one. */
+const gainsUnder = /* @__PURE__ */ memoize((_: QuizRules) => new Map<string, number>());
+
+export function perfectGain(rules: QuizRules, players: number, rounds: number): number {
+  const [gains, key] = [gainsUnder(rules), `${players} ${rounds}`];
+  const gain = gains.get(key) ?? expectedGain(rules, players, rounds);
+  gains.set(key, gain);
+  return gain;
+}
+
 /**
  * What each player can expect to gain if every answer is right. Rent and steals cancel out over the
  * table, tokens are left out, and Start pays at its long-run rate.
  */
-export function perfectGain(rules: QuizRules, players: number, rounds: number): number {
+function expectedGain(rules: QuizRules, players: number, rounds: number): number {
   const { board, startBonus, dice } = rules;
   const questionSquares = visitsOfOne(rules, rounds).filter((_, at) => board[at] === 'question');
   const won = sumOf(questionSquares, (visits) =>
