@@ -125,9 +125,17 @@ test('JavaScript recurses as deep as the guide says, and runaways are wrong answ
   }
 });
 
-test('Python recurses 10,000 deep in a browser', async () => {
+test('Python recurses deeply in a browser, and 100 deep through a cache', async () => {
   const page = await start(returning(10_000), 'Python', served());
-  await write(page, 'down = lambda n: n and 1 + down(n - 1)\ndef f(x): return down(10000)');
+  await write(
+    page,
+    [
+      'from functools import cache',
+      'down = lambda n: n and 1 + down(n - 1)',
+      'cached = cache(lambda n: n and 1 + cached(n - 1))',
+      'def f(x): return down(9900) + cached(100)',
+    ].join('\n'),
+  );
   await press(page, 'Submit');
   await see(page, '✓ Right');
 });

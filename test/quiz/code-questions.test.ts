@@ -7,6 +7,8 @@ import {
   unwrap,
   viewFor,
 } from 'board-rules/quiz';
+import { checkConformance } from 'board-rules/testing';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ADA, answer, asking, host, play, scores, verdict } from './table.js';
 
@@ -37,6 +39,13 @@ describe('a code problem', () => {
     expect(classReport(over).missed[0].answers).toEqual(['MODEL']);
     expect(JSON.stringify(viewFor(over, ADA))).toMatch(/MODEL/);
     expect(JSON.stringify(viewFor(over, ADA))).not.toMatch(/SECRET/);
+  });
+
+  it('passes the conformance checks, though a shown test has a field named as a key is', () => {
+    const setups = fc.constant({ players: 3, rules: { questions: [question] } });
+    expect(checkConformance('quiz', { setups, seed: 1, moves: 200 }).moves).toBeGreaterThanOrEqual(
+      200,
+    );
   });
 
   it('can be marked by hand', () => {
