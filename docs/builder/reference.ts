@@ -15,6 +15,7 @@ const GUIDES = [
   'extensions',
   'your-own-variant',
   'question-files',
+  'judge',
   'results',
   'simulation',
   'odds',

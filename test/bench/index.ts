@@ -17,6 +17,7 @@ const LINES = {
   denseTexts: 'texts of 15 MB, in a heap of 192 MB',
   peer: 'applyMove against boardgame.io (aim 5)',
   odds: 'landingOdds, first call (under 50 ms)',
+  leaderboard: 'recordGame, 10,000 games against 1,000 (linear is 10)',
   memory: 'live heap during simulate',
   endings: 'four traders end in 500 rounds (at least 98%)',
   strength: 'expert against three traders (at least 35%)',

@@ -1,5 +1,12 @@
 // Each measure runs in a process of its own, on the build, and gives one line of the table.
-import { applyMove, classic, createGame, unwrap } from '../../dist/index.js';
+import {
+  applyMove,
+  classic,
+  createGame,
+  createLeaderboard,
+  recordGame,
+  unwrap,
+} from '../../dist/index.js';
 import { estimateShare, landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
 import { denseTexts, historyAgainstPlay } from './limits.js';
 import { alternate, inSteps, perSecond, ROUNDS, spread } from './method.js';
@@ -93,6 +100,25 @@ export const MEASURES = {
 
   /** The first call of a process, by the clock. */
   odds: async () => 1000 * (await wallSeconds(() => landingOdds({ jail: 'stay', per: 'turn' }))),
+
+  leaderboard() {
+    const start = createGame({
+      variant: 'quiz',
+      players: 4,
+      rules: { maxRounds: 10 },
+      position: { round: 10 },
+    });
+    const game = unwrap(applyMove(start, { type: 'endGame', player: 0 }));
+    const recording = (games) => () => {
+      let leaderboard = createLeaderboard();
+      for (let id = 0; id < games; id++)
+        leaderboard = unwrap(recordGame(leaderboard, game, `${id}`));
+      return games;
+    };
+    const [few, many] = alternate(recording(1000), recording(10_000));
+    const ratios = few.map((rate, round) => (10 * rate) / many[round]);
+    return `${spread(ratios, 1)} times; ${perSecond(many)} games a second`;
+  },
 
   workers: () => twoAgainstOne(240_000),
   workersBrief: () => twoAgainstOne(60_000),

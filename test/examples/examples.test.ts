@@ -16,6 +16,7 @@ const RUNS = [
   ['terminal.ts classic', /The last round is over/],
   ['quiz-from-file.ts', /^Read \d+ questions as table-csv.*Accuracy/s],
   ['async-judge.ts', /is not waiting for a verdict/],
+  ['code-quiz.ts', /ran out of time.*n is 13.*All 10 tests pass.*Bo 64/s],
   ['custom-board.ts', / 0\.0% Caught Smuggling.* of 200 games/s],
   ['landing-frequency.ts', /holds +In Jail comes first/],
   ['tournament.ts 40', /expert.*trader.*passive.*random/s],

@@ -93,6 +93,37 @@ describe('the packed tarball', () => {
     expect(await play(app, extension)).toEqual(PLAYED);
   });
 
+  const judging = (load) => `(async () => {
+    const { algorithmProblems, createJudge } = ${load('board-rules/judge')};
+    const problem = algorithmProblems.find(({ id }) => id === 'countOnes');
+    const sources = {
+      javascript: 'const countOnes = (n) => n && (n & 1) + countOnes(n >> 1)',
+      python: 'def countOnes(n): return n.bit_count()',
+    };
+    console.log(JSON.stringify(await Promise.all(Object.entries(sources).map(([language, source]) =>
+      createJudge({ language, trusted: true, timeLimit: 60000 }).then(
+        async (judge) => (await judge.mark(problem, source)).result,
+        ({ code, message }) => code + ' ' + message,
+      ),
+    ))));
+  })()`;
+
+  test.each(['mjs', 'cjs'])('says from .%s what the judge lacks', async (extension) => {
+    expect(await play(app, extension, judging(LOADERS[extension]))).toEqual([
+      expect.stringMatching(/^missing-runtime .*npm install quickjs-emscripten-core @jitl/),
+      expect.stringMatching(/^missing-runtime .*npm install pyodide/),
+    ]);
+  });
+
+  test('judges both languages once the optional peers are installed', async () => {
+    const peers = ['quickjs-emscripten-core', '@jitl/quickjs-wasmfile-release-sync', 'pyodide'];
+    const versions = peers.map((name) => `${name}@${manifest.peerDependencies[name]}`);
+    const equipped = await appWith('with-runtimes', tarball, ...versions);
+    for (const [extension, load] of Object.entries(LOADERS)) {
+      expect(await play(equipped, extension, judging(load))).toEqual(['right', 'right']);
+    }
+  });
+
   test('has the same exports in ESM and CommonJS', async () => {
     const listing = (load) =>
       `console.log(JSON.stringify([${SUBPATHS.map((path) => `Object.keys(${load(`board-rules${path.slice(1)}`)}).sort()`)}]))`;
