@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { ringOf } from '../../core/kit/ring.js';
 import { unwrap } from '../../core/model/errors.js';
 import { parseShape } from '../../core/model/shape.js';
+import { escapeText, inLetters, truncate, wrap } from '../../display/pictures/svg/text.js';
 import { placesOf } from '../report/ranking.js';
 import type { SimulationReport } from '../report/report.js';
 import { checkReport } from '../report/report-shape.js';
-import { percent, printable } from './text.js';
+import { percent } from './text.js';
 
 /** What a heat map shows: where turns ended, where rolls ended, or income a game. */
 export type HeatMeasure = 'turn' | 'roll' | 'income';
@@ -27,11 +28,6 @@ const TITLES = {
   income: 'Income a game',
 };
 
-/** Names go between tags and never into attributes, so these three are all that need escaping. */
-function asText(text: string): string {
-  return printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-
 function cellsOf(report: SimulationReport, measure: HeatMeasure): Cell[] {
   const { board, occupancy, occupancyPerRoll, income, games } = report;
   if (measure === 'income') {
@@ -52,24 +48,15 @@ function colourOf(heat: number): string {
   return `rgb(${mix(255, 240)},${mix(252, 90)},${mix(225, 50)})`;
 }
 
-function linesOf(name: string): string[] {
-  const line = new RegExp(
-    `\\S.{0,${LETTERS_IN_A_LINE - 1}}(?=\\s|$)|\\S{${LETTERS_IN_A_LINE}}`,
-    'gu',
-  );
-  const lines = printable(name).match(line) ?? [];
-  if (lines.length <= MAX_LINES) return lines;
-  return [...lines.slice(0, MAX_LINES - 1), `${lines[MAX_LINES - 1]}…`];
-}
-
 function draw({ name, label }: Cell, heat: number, row: number, column: number): string {
+  const lines = truncate(wrap(name, LETTERS_IN_A_LINE, inLetters), MAX_LINES);
   const text = (words: string, y: number, style = '') =>
-    `<text x="${SIDE / 2}" y="${y}"${style}>${asText(words)}</text>`;
+    `<text x="${SIDE / 2}" y="${y}"${style}>${escapeText(words)}</text>`;
   return [
     `<g transform="translate(${column * SIDE} ${row * SIDE})">`,
-    `<title>${asText(name)}: ${label}</title>`,
+    `<title>${escapeText(name)}: ${label}</title>`,
     `<rect width="${SIDE}" height="${SIDE}" fill="${colourOf(heat)}" stroke="#444"/>`,
-    ...linesOf(name).map((words, at) => text(words, 17 + 12 * at)),
+    ...lines.map((words, at) => text(words, 17 + 12 * at)),
     text(label, SIDE - 12, ' font-size="14" font-weight="bold"'),
     '</g>',
   ].join('');
