@@ -6,6 +6,7 @@ const entry = {
   quiz: 'src/quiz/index.ts',
   classic: 'src/classic/index.ts',
   extensions: 'src/extensions/index.ts',
+  display: 'src/display/index.ts',
   questions: 'src/questions/index.ts',
   judge: 'src/judge/index.ts',
   'judge-worker': 'src/judge/worker/index.ts',
@@ -40,6 +41,8 @@ export default defineConfig([
     noExternal: [/^fp-ts/],
     // Shared chunks give every entry the same error class, in CommonJS too.
     splitting: true,
+    // Writes out constants, such as `BANK`, where they are used.
+    minifySyntax: true,
     shims: true,
     clean: ['!board-rules.standalone.js'],
     onSuccess: 'tsx scripts/schemas.ts',

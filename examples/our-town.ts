@@ -1,10 +1,12 @@
 // A home-town edition, made of five extensions: one game told move by move, and then many.
-import { createEngine, describeEvent, unwrap } from 'board-rules';
+import { createEngine, unwrap } from 'board-rules';
 import { random, seatBot } from 'board-rules/bots';
+import { createNarrator, en } from 'board-rules/display';
 import { reportTable, simulate } from 'board-rules/sim';
 import { ourTown } from './our-town/town.js';
 
 const { applyMove, awaiting, createGame, loadGame, saveGame, viewFor } = createEngine([ourTown]);
+const { describeEvent } = createNarrator(en, [ourTown]);
 
 let game = createGame({ variant: 'ourTown', players: ['Ada', 'Bo', 'Cy'], seed: 4 });
 const bots = game.players.map(({ id }) =>
@@ -14,7 +16,7 @@ const bots = game.players.map(({ id }) =>
 while (game.round <= 2) {
   const [player] = awaiting(game);
   game = unwrap(applyMove(game, bots[player - 1](viewFor(game, player))));
-  for (const event of game.events) console.log(describeEvent(game, event, ourTown.phrases));
+  for (const event of game.events) console.log(describeEvent(game, event));
 }
 
 const { extensions } = unwrap(loadGame(saveGame(game)));

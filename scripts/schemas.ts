@@ -1,23 +1,62 @@
-// The build runs this to write the JSON Schema of each game's rules, for editors.
+// The build runs this to write the JSON Schemas of each game's rules and moves.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { toJsonSchema } from '@valibot/to-json-schema';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
 import { CLASSIC_RULEBOOK } from '../src/classic/rulebook.js';
-import { rulesShape as classicUnder } from '../src/classic/setup/rules-shape.js';
-import { rulesShape as quiz } from '../src/quiz/model/rules.js';
-import { rulesShape as starter } from '../src/starter/rules.js';
+import { rulesShape as classicRules } from '../src/classic/setup/rules-shape.js';
+import { type AnyVariant, classic, quiz, starter } from '../src/index.js';
+import { rulesShape as quizRules } from '../src/quiz/model/rules.js';
+import { rulesShape as starterRules } from '../src/starter/rules.js';
 
-const classic = () => classicUnder(CLASSIC_RULEBOOK);
+function schemaOf(shape: v.GenericSchema): JsonSchema {
+  return toJsonSchema(shape, {
+    // JSON Schema cannot say how one field bears on another; the library checks that.
+    ignoreActions: ['check', 'finite'],
+    // A custom schema is any JSON, such as `meta`.
+    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? {} : undefined),
+  });
+}
+
+/** In a move, `null` in an optional field counts as left out. */
+function withNulls(schema: JsonSchema | boolean): JsonSchema | boolean {
+  if (typeof schema === 'boolean' || !schema.properties) return schema;
+  const fields = Object.entries(schema.properties).map(([name, field]) => [
+    name,
+    schema.required?.includes(name)
+      ? withNulls(field)
+      : { anyOf: [withNulls(field), { type: 'null' }] },
+  ]);
+  return { ...schema, properties: Object.fromEntries(fields) };
+}
+
+function movesOf({ moves }: AnyVariant): JsonSchema {
+  const schemas = Object.entries(moves).map(([type, { shape, by }]) => {
+    const player = by === 'host' ? v.literal(0) : v.pipe(v.number(), v.integer(), v.minValue(1));
+    const fields = shape && 'entries' in shape ? shape.entries : {};
+    const { $schema: _, ...schema } = schemaOf(
+      v.strictObject(Object.assign({ type: v.literal(type), player }, fields)),
+    );
+    return withNulls({ title: type, ...schema });
+  });
+  return { $schema: 'http://json-schema.org/draft-07/schema#', type: 'object', anyOf: schemas };
+}
+
+function write(name: string, title: string, schema: JsonSchema): void {
+  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify({ title, ...schema }, null, 2)}\n`);
+}
+
+const games = [
+  [starter, starterRules()],
+  [quiz, quizRules()],
+  [classic, classicRules(CLASSIC_RULEBOOK)],
+] as const;
 
 mkdirSync('dist/schemas', { recursive: true });
 
-for (const [name, rulesShape] of Object.entries({ starter, quiz, classic })) {
-  const schema = toJsonSchema(rulesShape(), {
-    // JSON Schema cannot say how one field bears on another; `parseRules` checks that.
-    ignoreActions: ['check', 'finite'],
-    // The one custom schema is a question's `meta`, which is any JSON.
-    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? {} : undefined),
-  });
-  const properties = { $schema: { type: 'string' }, ...schema.properties };
-  const document = { title: `The rules of board-rules’ ${name} game`, ...schema, properties };
-  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(document, null, 2)}\n`);
+for (const [game, rulesShape] of games) {
+  const { name } = game;
+  const rules = schemaOf(rulesShape);
+  const properties = { $schema: { type: 'string' } as const, ...rules.properties };
+  write(name, `The rules of board-rules’ ${name} game`, { ...rules, properties });
+  write(`${name}-moves`, `A move of board-rules’ ${name} game`, movesOf(game));
 }

@@ -7,6 +7,7 @@ import { variantOf } from './core/engine/roster.js';
 import { isRecord } from './core/model/json.js';
 import type { GameView } from './core/model/state.js';
 import type { AnyVariant } from './core/model/variant.js';
+import type { Phrasebook } from './core/words/phrasebook.js';
 import type { QuizTypes } from './quiz/model/types.js';
 import { quizPhrases } from './quiz/phrases.js';
 import { quiz } from './quiz/variant.js';
@@ -26,10 +27,13 @@ export function resolveVariant(choice: unknown, path: string): AnyVariant {
   return choice;
 }
 
-const PHRASES: Readonly<Record<string, object>> = { starter: starterPhrases, quiz: quizPhrases };
+const PHRASES: Readonly<Record<string, Phrasebook>> = {
+  starter: starterPhrases,
+  quiz: quizPhrases,
+};
 
 /** A game that extends classic is told in classic's words, whatever it is called. */
-export function builtInPhrasesFor(view: GameView): object | undefined {
+export function phrasebookFor(view: GameView): Phrasebook | undefined {
   return isClassic(view) ? classicPhrases : PHRASES[view.variant];
 }
 

@@ -1,8 +1,9 @@
-import { type BuiltInTypes, builtInPhrasesFor, builtInVariants } from './built-in.js';
+import { type BuiltInTypes, builtInVariants, phrasebookFor } from './built-in.js';
 import * as api from './core/engine/api.js';
 import { type Binder, binderFor } from './core/engine/engine.js';
-import { narrate, type Phrases } from './core/kit/narration.js';
 import type { GameView } from './core/model/state.js';
+import type { Phrases } from './core/words/english.js';
+import { narrate } from './core/words/english.js';
 
 // In the reference, each function has the comment of its method in `Engine`.
 const bind: Binder<BuiltInTypes> = /* @__PURE__ */ binderFor(builtInVariants);
@@ -81,5 +82,5 @@ export function describeEvent<View extends GameView>(
   event: View['events'][number],
   phrases?: Partial<Phrases<View>>,
 ): string {
-  return narrate(view, event, [phrases, builtInPhrasesFor(view)]);
+  return narrate(view, event, phrases, phrasebookFor(view));
 }

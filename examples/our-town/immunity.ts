@@ -37,5 +37,4 @@ export const immunity = defineExtension<{
       play: (game, _, { player, to }) => game.data.push(pact(player, to)),
     },
   },
-  words: { errors: { 'no-pact': 'A pact needs a rival with whom you have none.' } },
 });

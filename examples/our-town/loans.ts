@@ -31,8 +31,4 @@ export const loans = defineExtension<{
     game.data[player]--;
     game.charge(player, 0, game.options.instalment, 'instalment');
   },
-  words: {
-    reasons: { loan: 'as a loan', instalment: 'toward the loan' },
-    errors: { 'has-loan': 'Pay back your last loan first.' },
-  },
 });

@@ -36,5 +36,4 @@ export const subway = defineExtension<{
       },
     },
   },
-  words: { reasons: { fare: 'for the subway' } },
 });

@@ -7,7 +7,6 @@ export const swapPlaces = defineExtension<{ name: 'swapPlaces'; card: { type: 's
   version: 1,
   cards: {
     swapPlaces: {
-      describe: () => 'Change places with your richest rival.',
       play(game, player) {
         const { view } = game;
         const [rival] = view.players

@@ -1,13 +1,7 @@
 // Our town: London's board with a subway, a new card, and three house rules.
 import { parseRules, unwrap } from 'board-rules';
 import { extendClassic } from 'board-rules/extensions';
-import { immunity } from './immunity.js';
-import { loans } from './loans.js';
-import { rentQuestion } from './rent-question.js';
-import { subway } from './subway.js';
-import { swapPlaces } from './swap-places.js';
-
-export const townExtensions = [subway, swapPlaces, loans, immunity, rentQuestion] as const;
+import { townExtensions } from './words.js';
 
 const { board, decks } = unwrap(parseRules('classic', {}));
 const station = (name: string, to: number) => ({ kind: 'subway' as const, name, to, fare: 30 });

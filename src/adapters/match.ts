@@ -44,7 +44,7 @@ export function startGame(
       : left(refuseField('invalid-players', 'players', `must number ${seated}, as the seats do`));
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
-    return left(refuse(error.code, error.message, error.path));
+    return left(refuse(error.code, error.message, error.path, error.params));
   }
 }
 

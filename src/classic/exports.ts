@@ -12,6 +12,7 @@ export type {
   Tax,
   Utility,
 } from './model/board.js';
+export type * from './model/errors.js';
 export type {
   ClassicEnding,
   ClassicEvent,
@@ -47,5 +48,7 @@ export {
   raisable,
   tradable,
 } from './queries.js';
+export { type Sale, saleOf } from './sale.js';
 export { classic } from './variant.js';
-export { describeCard, formatMoney } from './words/card-text.js';
+export { formatMoney } from './words/amounts.js';
+export { describeCard } from './words/phrases.js';

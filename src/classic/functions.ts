@@ -1,6 +1,7 @@
 import * as api from '../core/engine/api.js';
 import { binderFor } from '../core/engine/engine.js';
-import { narrate, type Phrases } from '../core/kit/narration.js';
+import type { Phrases } from '../core/words/english.js';
+import { narrate } from '../core/words/english.js';
 import type { AnyClassicView, ClassicView } from './model/state.js';
 import { classic } from './variant.js';
 import { classicPhrases } from './words/phrases.js';
@@ -68,5 +69,5 @@ export function describeEvent<View extends AnyClassicView = ClassicView>(
   event: View['events'][number],
   phrases?: Partial<Phrases<View>>,
 ): string {
-  return narrate(view, event, [phrases, classicPhrases]);
+  return narrate(view, event, phrases, classicPhrases);
 }

@@ -9,29 +9,17 @@ export function houseRulesOn(rules: ClassicRules, { houseRules }: Rulebook): Hou
   return houseRules.filter(({ isOn }) => isOn?.(rules) ?? true);
 }
 
-function hooksOf(houseRules: readonly Partial<Hooks>[]): Tables['hooks'] {
-  const all = <Name extends keyof Hooks>(name: Name) =>
-    houseRules
-      .map((rule): Hooks[Name] | undefined => rule[name])
-      .filter((hook) => hook !== undefined);
-  return {
-    setUp: all('setUp'),
-    startingCash: all('startingCash'),
-    salary: all('salary'),
-    rent: all('rent'),
-    collectsRent: all('collectsRent'),
-    mayBuy: all('mayBuy'),
-    rollByHand: all('rollByHand'),
-    freeMoves: all('freeMoves'),
-    oddsFlaw: all('oddsFlaw'),
-    interceptCharge: all('interceptCharge'),
-    interceptMove: all('interceptMove'),
-    onGameStarted: all('onGameStarted'),
-    onTurnStarted: all('onTurnStarted'),
-    onLanded: all('onLanded'),
-    onPaid: all('onPaid'),
-    onBankrupt: all('onBankrupt'),
-  };
+// biome-ignore format: a name on each line would hide the rest
+const HOOKS = [
+  'setUp', 'startingCash', 'salary', 'rent', 'collectsRent', 'mayBuy', 'rollByHand', 'freeMoves',
+  'oddsFlaw', 'interceptCharge', 'interceptMove', 'onGameStarted', 'onTurnStarted', 'onLanded',
+  'onPaid', 'onBankrupt',
+] as const;
+
+function hooksOf(houseRules: readonly HouseRule[]): Pick<Tables['hooks'], (typeof HOOKS)[number]>;
+function hooksOf(houseRules: readonly HouseRule[]): object {
+  const all = (name: keyof Hooks) => houseRules.map((rule) => rule[name]).filter(Boolean);
+  return Object.fromEntries(HOOKS.map((name) => [name, all(name)]));
 }
 
 const lookupsUnder = /* @__PURE__ */ memoize((rulebook: Rulebook) =>

@@ -1,4 +1,4 @@
-import { firstFlaw, flawOf } from '../core/kit/flaws.js';
+import { firstFlaw } from '../core/kit/flaws.js';
 import { BoardRulesError } from '../core/model/errors.js';
 import type { Move, PlayerId } from '../core/model/state.js';
 import { HOST } from '../core/model/state.js';
@@ -19,9 +19,9 @@ import { eventFields } from './setup/event-shapes.js';
 import { classicRulesParser } from './setup/parse-rules.js';
 import { endlessChoiceFlaw } from './setup/rules-flaws.js';
 import { businessFlaw, countFlaw, holdingsFlaw, recounted } from './setup/save-flaws.js';
-import { layOut, openGame, reshuffle } from './setup/start.js';
+import { layOut, reshuffle } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
-import { positionShape, stateShape } from './setup/state-shape.js';
+import { positionShape, SAVED_RULES, stateShape } from './setup/state-shape.js';
 import { lookupUnder } from './tables.js';
 import { carryOn } from './turn/agenda.js';
 import { ruleOf } from './turn/phase.js';
@@ -62,7 +62,7 @@ function rentFor(
 
 /** The game that a rulebook describes. */
 export function variantBy(rulebook: Rulebook): Variant<ClassicTypes> {
-  const variant: Variant<ClassicTypes> = defineVariant({
+  return defineVariant<ClassicTypes>({
     name: 'classic',
     family: 'classic',
     version: 1,
@@ -70,16 +70,11 @@ export function variantBy(rulebook: Rulebook): Variant<ClassicTypes> {
     newRulesFlaw: (rules) => endlessChoiceFlaw(rules, rulebook),
     positionShape: positionShape(rulebook),
     stateShape: stateShape(rulebook),
+    savedRules: SAVED_RULES,
     eventFields,
     seats: ({ maxPlayers }) => ({ min: 2, max: maxPlayers, setBy: 'rules.maxPlayers' }),
     tables: (rules) => lookupUnder(rulebook, rules).tables,
-    setup(start, position) {
-      const lookup = lookupUnder(rulebook, start.rules);
-      const game = layOut(start, position ?? {}, lookup);
-      if (lookup.tables.hooks.onGameStarted.length === 0) return game;
-      // No rule may meet an impossible position, which `createGame` is about to refuse.
-      return position && flawOf(variant, game) ? game : openGame(game, position ?? {}, lookup);
-    },
+    setup: (start, position = {}) => layOut(start, position, lookupUnder(rulebook, start.rules)),
     moves: moveRulesOf(rulebook),
     awaiting: (view) => ruleOf(view.phase, rulebook).awaiting(view, view.phase),
     legalMoves: candidates,
@@ -93,7 +88,6 @@ export function variantBy(rulebook: Rulebook): Variant<ClassicTypes> {
       countFlaw(state) ??
       businessFlaw(state, lookup),
   });
-  return variant;
 }
 
 /** The whole rulebook, as a value for `createEngine`, the simulator and the adapter. */

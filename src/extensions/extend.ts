@@ -5,15 +5,21 @@ import type { Game as ClassicGame } from '../classic/model/context.js';
 import type { Rulebook } from '../classic/model/house-rule.js';
 import type { ClassicPhase } from '../classic/model/phases.js';
 import { oneIn } from '../classic/model/shapes.js';
+import type { ClassicPosition } from '../classic/model/state.js';
+import type { ClassicTypes } from '../classic/model/types.js';
 import { rulebookWith } from '../classic/rulebook.js';
+import { openGame } from '../classic/setup/opening.js';
 import { classicRulesParser } from '../classic/setup/parse-rules.js';
-import { reshuffle } from '../classic/setup/start.js';
+import { layOut, reshuffle } from '../classic/setup/start.js';
+import { lookupUnder } from '../classic/tables.js';
 import { variantBy } from '../classic/variant.js';
+import { flawOf } from '../core/kit/flaws.js';
 import { randomInt } from '../core/kit/random.js';
 import { unwrap } from '../core/model/errors.js';
 import { clone } from '../core/model/json.js';
 import { parseShape, text } from '../core/model/shape.js';
-import type { ExtendedRulesInput, ExtendedVariant } from './model/extended.js';
+import type { Start, Variant } from '../core/model/variant.js';
+import type { ExtendedRulesInput, ExtendedTypes } from './model/extended.js';
 import type { AnyExtension } from './model/extension.js';
 import { supportFor } from './runtime/agenda.js';
 import { asHouseRule } from './runtime/house-rule.js';
@@ -22,7 +28,6 @@ import type { Loaded } from './runtime/loaded.js';
 import { extended } from './runtime/loaded.js';
 import { ownPartsParser } from './runtime/parse-rules.js';
 import { upgrade } from './runtime/storage.js';
-import { wordsOf } from './runtime/words.js';
 
 /** What {@link extendClassic} takes. */
 export interface ExtendOptions<Name extends string, List extends readonly AnyExtension[]> {
@@ -74,7 +79,9 @@ function reshuffleFor(extensions: readonly Loaded[]): ((game: ClassicGame) => vo
 export function extendClassic<
   const Name extends string,
   const List extends readonly AnyExtension[],
->(options: ExtendOptions<Name, List>): ExtendedVariant<Name, NonNullable<List[number]['types']>>;
+>(
+  options: ExtendOptions<Name, List>,
+): Variant<ExtendedTypes<Name, NonNullable<List[number]['types']>>>;
 export function extendClassic(options: unknown): object {
   const given = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
   const extensions = load(given.extensions);
@@ -82,9 +89,16 @@ export function extendClassic(options: unknown): object {
   const rulebook: Rulebook = rulebookWith([support, ...extensions.map(asHouseRule)]);
   const parseOwnParts = ownPartsParser(extensions, clone(given.rules));
   const parseClassicParts = classicRulesParser(rulebook);
+  const base = variantBy(rulebook);
   return {
-    ...variantBy(rulebook),
-    ...wordsOf(extensions),
+    ...base,
+    setup(start: Start<ClassicTypes>, position?: ClassicPosition) {
+      const lookup = lookupUnder(rulebook, start.rules);
+      const game = layOut(start, position ?? {}, lookup);
+      // No extension may meet an impossible position, which `createGame` is about to refuse.
+      return position && flawOf(base, game) ? game : openGame(game, position ?? {}, lookup);
+    },
+    extensions,
     name: given.name,
     parseRules: (rules: Record<string, unknown>) =>
       pipe(parseOwnParts(rules), flatMap(parseClassicParts)),

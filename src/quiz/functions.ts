@@ -1,6 +1,7 @@
 import * as api from '../core/engine/api.js';
 import { binderFor } from '../core/engine/engine.js';
-import { narrate, type Phrases } from '../core/kit/narration.js';
+import type { Phrases } from '../core/words/english.js';
+import { narrate } from '../core/words/english.js';
 import type { QuizEvent, QuizView } from './model/types.js';
 import { quizPhrases } from './phrases.js';
 import { quiz } from './variant.js';
@@ -68,5 +69,5 @@ export function describeEvent(
   event: QuizEvent,
   phrases?: Partial<Phrases<QuizView>>,
 ): string {
-  return narrate(view, event, [phrases, quizPhrases]);
+  return narrate(view, event, phrases, quizPhrases);
 }

@@ -1,11 +1,12 @@
 import { legalMoves, rentFor } from '../core/engine/queries.js';
 import { playerOf } from '../core/kit/players.js';
 import type { PlayerId } from '../core/model/state.js';
+import { english } from '../core/words/english.js';
 import { LEVELS } from './model/levels.js';
 import type { Level } from './model/question.js';
 import { type QuizSquareKind, type QuizToken, TOKENS } from './model/rules.js';
 import type { QuizView } from './model/types.js';
-import { squareName } from './phrases.js';
+import { CORNERS, squareName } from './phrases.js';
 import { isBlockedFor, penaltyAt, skipsTo, stealOn } from './play/stakes.js';
 import { quiz } from './variant.js';
 
@@ -69,7 +70,7 @@ export function stakesFor(
   const open = kind === 'question' ? LEVELS.slice(held.solved) : [];
   return {
     kind,
-    name: squareName(view, square),
+    name: squareName(view, square, CORNERS) ?? english.square(square),
     topic: held.topic,
     solvedLevel: LEVELS[held.solved - 1] ?? null,
     openLevel: open[0] ?? null,

@@ -12,7 +12,7 @@ import { candidateMoves } from './play/legal-moves.js';
 import { rentOn } from './play/stakes.js';
 import { eventFields } from './setup/event-shapes.js';
 import { rulesParser } from './setup/parse-rules.js';
-import { positionShape, stateShape } from './setup/shapes.js';
+import { positionShape, SAVED_RULES, stateShape } from './setup/shapes.js';
 import { reshuffle, setup } from './setup/start.js';
 import { validate } from './setup/validate.js';
 
@@ -31,6 +31,7 @@ function defineQuiz(): Variant<QuizTypes> {
     parseRules: rulesParser(),
     positionShape: positionShape(),
     stateShape: stateShape(),
+    savedRules: SAVED_RULES,
     eventFields,
     seats: ({ maxPlayers }) => ({ min: 1, max: maxPlayers, setBy: 'rules.maxPlayers' }),
     setup,

@@ -1,6 +1,7 @@
 import * as api from '../core/engine/api.js';
 import { binderFor } from '../core/engine/engine.js';
-import { narrate, type Phrases } from '../core/kit/narration.js';
+import type { Phrases } from '../core/words/english.js';
+import { narrate } from '../core/words/english.js';
 import { starterPhrases } from './phrases.js';
 import type { StarterEvent, StarterView } from './types.js';
 import { starter } from './variant.js';
@@ -68,5 +69,5 @@ export function describeEvent(
   event: StarterEvent,
   phrases?: Partial<Phrases<StarterView>>,
 ): string {
-  return narrate(view, event, [phrases, starterPhrases]);
+  return narrate(view, event, phrases, starterPhrases);
 }

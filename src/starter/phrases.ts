@@ -1,15 +1,32 @@
-import { nameOf, type Phrases, payment } from '../core/kit/narration.js';
-import type { StarterView } from './types.js';
+import type { Tagged } from '../core/model/state.js';
+import type { Terms, Wording, Wordings } from '../core/words/terms.js';
+import type { StarterEvent, StarterView } from './types.js';
 
-const PURPOSES = { salary: 'for landing on', purchase: 'for', rent: 'in rent for' };
-
-export const starterPhrases: Partial<Phrases<StarterView>> = {
-  moved: ({ player, to }, view) => `${nameOf(view, player)} moves to ${siteName(view, to)}.`,
-  paid: ({ from, to, amount, reason, square }, view) =>
-    payment(view, from, to, `$${amount} ${PURPOSES[reason]} ${siteName(view, square ?? 0)}`),
-};
+/** The words that tell what has happened in the starter game. */
+export interface StarterPhrases {
+  /** A sentence for each event that is not told as in every game. */
+  readonly events: Partial<Wordings<StarterEvent, StarterView>> &
+    Wordings<Extract<StarterEvent, Tagged<'moved'>>, StarterView>;
+  /** What each payment is for, given the name of its square. */
+  readonly reasons: Readonly<Record<'salary' | 'purchase' | 'rent', Wording<string, StarterView>>>;
+  /** Why the game ended. */
+  readonly endings: Readonly<Record<'turns-played', string>>;
+  /** Writes an amount. */
+  money(amount: number, t: Terms<StarterView>): string;
+}
 
 /** Without the full stop of an abbreviation, as the name ends a sentence. */
-function siteName(view: StarterView, square: number): string {
-  return view.rules.board[square].name.replace(/\.$/, '');
-}
+export const beforeStop = (name: string) => name.replace(/\.$/, '');
+
+export const starterPhrases: StarterPhrases = {
+  events: {
+    moved: ({ player, to }, t) => `${t.name(player)} moves to ${beforeStop(t.square(to))}.`,
+  },
+  reasons: {
+    salary: (square) => `for landing on ${beforeStop(square)}`,
+    purchase: (square) => `for ${beforeStop(square)}`,
+    rent: (square) => `in rent for ${beforeStop(square)}`,
+  },
+  endings: { 'turns-played': 'The game is over.' },
+  money: (amount, t) => t.currency(amount, '$'),
+};

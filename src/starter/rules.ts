@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { listOf, text, wholeNumber } from '../core/model/shape.js';
+import type { Json } from '../core/model/json.js';
+import { listOf, metaField, text, wholeNumber } from '../core/model/shape.js';
 
 /** A square of the starter's board. The first is Go, which is never bought. */
 export interface StarterSite {
@@ -9,6 +10,8 @@ export interface StarterSite {
   readonly price: number;
   /** What other players then pay the owner. */
   readonly rent: number;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 }
 
 /** The rules of the starter game. */
@@ -23,6 +26,8 @@ export interface StarterRules {
   readonly salary: number;
   /** The squares, from Go. The default is Go and three properties. */
   readonly board: readonly StarterSite[];
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 }
 
 const BOARD = [
@@ -34,12 +39,13 @@ const BOARD = [
 
 export function rulesShape() {
   const amount = wholeNumber(0, 1e9);
-  const site = v.strictObject({ name: text(), price: amount, rent: amount });
+  const site = v.strictObject({ name: text(), price: amount, rent: amount, ...metaField() });
   return v.strictObject({
     startingCash: v.optional(amount, 1500),
     steps: v.optional(listOf(amount, 1, 8), [1, 3]),
     turns: v.optional(wholeNumber(1, 1e6), 5),
     salary: v.optional(amount, 200),
     board: v.optional(listOf(site, 1, 500), BOARD),
+    ...metaField(),
   });
 }

@@ -1,4 +1,5 @@
 import type { ChargeRentMove, ResolveSquareMove } from '../core/kit/arrivals.js';
+import type { NoParams } from '../core/model/error-params.js';
 import type { GameEnded, Moved, Paid, TurnEnded } from '../core/model/events.js';
 import type {
   GameView,
@@ -68,4 +69,6 @@ export interface StarterTypes {
   position: StarterPosition;
   /** It has no error codes of its own. */
   code: never;
+  /** Nor any `params` but those of every game. */
+  params?: NoParams;
 }

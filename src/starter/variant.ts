@@ -3,7 +3,7 @@ import { flawUnless } from '../core/kit/flaws.js';
 import { bySquare, wholeNumber } from '../core/model/shape.js';
 import { BANK } from '../core/model/state.js';
 import { defineVariant, type Variant } from '../core/model/variant.js';
-import { playerFields, savedRules, stateFields } from '../core/storage/saves.js';
+import { commonFields, playerFields } from '../core/storage/saves.js';
 import { GO, moveRules, rentFor, standings } from './moves.js';
 import { rulesShape } from './rules.js';
 import type { StarterTypes } from './types.js';
@@ -28,12 +28,12 @@ function defineStarter(): Variant<StarterTypes> {
       }),
     ),
     stateShape: v.strictObject({
-      ...stateFields(),
-      rules: savedRules(['startingCash', 'steps', 'turns', 'salary', 'board']),
+      ...commonFields(),
       players: v.array(v.strictObject({ ...playerFields(), cash: cashWithin(Number.MAX_VALUE) })),
       squares: v.array(square),
       phase: v.strictObject({ type: v.picklist(['advance', 'over']) }),
     }),
+    savedRules: ['startingCash', 'steps', 'turns', 'salary', 'board'],
     eventFields: () => ({}),
     seats: ({ steps: { length } }) => ({
       min: length,

@@ -1,6 +1,7 @@
 import { describeCard, describeEvent } from 'board-rules';
 import { expect, test } from 'vitest';
 import { classicPhrases } from '../../src/classic/words/phrases.js';
+import { coreEvents } from '../../src/core/words/english.js';
 import { ada, BROWNS, bo, CHANCE, cy, DARK_BLUES, MAYFAIR, play, start } from './table.js';
 
 const drawing = (card, position = {}) => ({ decks: { chance: [CHANCE[card]] }, ...position });
@@ -119,7 +120,7 @@ test.each(SCENES)('$words', ({ after, words }) => {
 
 test('those scenes have every kind of event', () => {
   const types = SCENES.flatMap(({ after }) => after().events.map(({ type }) => type));
-  expect(new Set(types)).toEqual(new Set(Object.keys(classicPhrases)));
+  expect(new Set(types)).toEqual(new Set(Object.keys({ ...coreEvents, ...classicPhrases.events })));
 });
 
 test('an app replaces the phrases that it wants to', () => {

@@ -7,7 +7,7 @@ import {
 } from 'board-rules/extensions';
 import * as fc from 'fast-check';
 import * as v from 'valibot';
-import { townExtensions } from '../../examples/our-town/town.js';
+import { townExtensions } from '../../examples/our-town/words.js';
 import { classicSetups } from './classic-setups.js';
 
 /** Takes an action at random, on anyone, whether or not it can be done. */

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { createEngine, createGame, stakesFor, viewFor } from 'board-rules';
-import { boardSvg, englishBoardWords, groupColour, playerColour } from 'board-rules/display';
+import { boardSvg, en, extendLocale, groupColour, playerColour } from 'board-rules/display';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ourTown } from '../../examples/our-town/town.js';
@@ -232,7 +232,7 @@ describe('users’ text', () => {
     const players = classic.players.map((player) => ({ ...player, name: markup }));
     const { root, description } = picture(
       { ...view, players },
-      { words: { ...englishBoardWords, title: markup } },
+      { locale: extendLocale(en, { board: { title: markup } }) },
     );
     const elements = (node) => new Set(within(node).map(({ name }) => name));
     expect(elements(root)).toEqual(elements(picture(classic).root));
@@ -281,9 +281,15 @@ describe('options', () => {
       return typeof word === 'function' ? () => '文' : '文';
     };
     const words = {
-      ...blank(englishBoardWords),
+      ...blank(en.board),
       sentence: (subject, facts) => [subject, ...facts].join('。'),
     };
+    const money = (amount) => `${amount}円`;
+    const locale = extendLocale(en, {
+      board: words,
+      classic: { money },
+      quiz: { money, square: () => '文' },
+    });
     const players = (game) => game.players.map((player) => ({ ...player, name: '名' }));
     const board = classic.rules.board.map((site) => ({ ...site, name: '名' }));
     const squares = quiz.squares.map((square) => ({ ...square, topic: null }));
@@ -291,7 +297,7 @@ describe('options', () => {
       { ...classic, players: players(classic), rules: { ...classic.rules, board } },
       { ...quiz, players: players(quiz), squares },
     ]) {
-      const { text } = picture(view, { words, formatAmount: (amount) => `${amount}円` }).root;
+      const { text } = picture(view, { locale }).root;
       expect(text).toContain(view.variant === 'quiz' ? '1円' : '1234円');
       expect(text).not.toMatch(/[a-z£]/);
     }
@@ -309,11 +315,8 @@ describe('options', () => {
   test.each([
     [{ theme: 'sepia' }, 'options.theme'],
     [{ them: 'dark' }, 'options.them'],
-    [{ formatAmount: '€' }, 'options.formatAmount'],
-    [
-      { words: { ...englishBoardWords, corners: { start: 'Salida' } } },
-      'options.words.corners.extraTry',
-    ],
+    [{ locale: 'es' }, 'options.locale'],
+    [{ locale: { tag: 'es' } }, 'options.locale.common'],
     [null, 'options'],
   ])('%j is refused', (options, path) => {
     expect(() => boardSvg(classic, options)).toThrow(

@@ -23,6 +23,12 @@ const RUNS = [
   ['jackpot.ts 40', /jackpot.*\(\d+\.\d to \d+\.\d\)/is],
   ['fourth-variant.ts', /wins again/],
   ['our-town.ts', /as a loan.*After a save and a load: \{"loans".*trader.*passive/s],
+  ['board-picture.ts', /^<svg .*<desc>Round 14.*a hotel.*<\/svg>\n$/s],
+  [
+    'pueblo.ts',
+    /Ronda 1 de 3, turno de Ana.*Ahora no: la partida espera una tirada.*Ha terminado la última ronda/s,
+  ],
+  ['text-agent.ts', /Tool call: \{"type":"offerTrade".*Refused: .*wins\./s],
   ['react.tsx', /<button type="button">Ada: roll<\/button>/],
   ['multiplayer.ts', /a client has no secrets: true/],
 ];

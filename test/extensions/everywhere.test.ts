@@ -11,6 +11,7 @@ import {
   unwrap,
 } from 'board-rules';
 import { expert, seatBot, trader } from 'board-rules/bots';
+import { createNarrator, en } from 'board-rules/display';
 import { incomeTaxChoice } from 'board-rules/extensions';
 import { expectedRents, landingOdds, simulate, transcribeGame, winChances } from 'board-rules/sim';
 import * as v from 'valibot';
@@ -39,14 +40,15 @@ test('a square of an extension’s is no lot, whatever its fields', () => {
 });
 
 describe('narration', () => {
+  const narrator = createNarrator(en, [ourTown]);
   const rode = town.play(town.start(), ada.rolls(1, 1), ada.makes('ride'));
   const drew = town.play(town.start({ decks: { chance: [16] } }), ada.rolls(3, 4));
 
   test('has the extensions’ words', () => {
-    expect(describeEvent(rode, rode.events[0], ourTown.phrases)).toBe(
+    expect(narrator.describeEvent(rode, rode.events[0])).toBe(
       'Ada pays the bank £30 for the subway.',
     );
-    expect(describeEvent(drew, drew.events[2], ourTown.phrases)).toBe(
+    expect(narrator.describeEvent(drew, drew.events[2])).toBe(
       'Ada draws from Chance: “Change places with your richest rival.”',
     );
   });

@@ -1,6 +1,17 @@
 import { createRequire } from 'node:module';
 import Ajv from 'ajv';
-import { algorithmQuestions, parseRules, unwrap } from 'board-rules';
+import {
+  algorithmQuestions,
+  applyMove,
+  classic,
+  createGame,
+  isRight,
+  parseRules,
+  quiz,
+  starter,
+  unwrap,
+} from 'board-rules';
+import { checkConformance } from 'board-rules/testing';
 import { describe, expect, test } from 'vitest';
 
 const require = createRequire(import.meta.url);
@@ -38,4 +49,34 @@ describe.each([
       ]);
     }
   });
+});
+
+describe.each([starter, quiz, classic])('the JSON Schema of the moves of $name', (variant) => {
+  const schema = require(`board-rules/schemas/${variant.name}-moves.json`);
+  const accepts = new Ajv().compile(schema);
+
+  test('has every move, and accepts those that are played', () => {
+    const check = ({ move }) => (accepts(move) ? undefined : 'The schema refuses it.');
+    expect(schema.anyOf.map(({ title }) => title)).toEqual(Object.keys(variant.moves));
+    checkConformance(variant, {
+      moves: 500,
+      auditEvery: 1000,
+      invariants: [{ name: 'schema', check }],
+    });
+  });
+});
+
+test.each([
+  [{ type: 'roll', player: 1, dice: null, speedDie: null }, true],
+  [{ type: 'offerTrade', player: 1, to: 2, give: { cash: 5, squares: null }, take: null }, true],
+  [{ type: 'offerTrade', player: 1, to: null, give: { cash: 5 } }, false],
+  [{ type: 'offerTrade', player: 1, to: 2, give: { squares: [null] } }, false],
+  [{ type: 'roll', player: 1, dise: [1, 2] }, false],
+  [{ type: 'chargeRent', player: 1, target: 1, square: 1 }, false],
+])('the schema and the game agree on %j', (move, isSound) => {
+  const accepts = new Ajv().compile(require('board-rules/schemas/classic-moves.json'));
+  expect([accepts(move), isRight(applyMove(createGame({ variant: 'classic' }), move))]).toEqual([
+    isSound,
+    isSound,
+  ]);
 });

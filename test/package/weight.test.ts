@@ -28,3 +28,17 @@ test('a game’s entry point has nothing of the other games', async () => {
 test('an app that plays no game bundles none', async () => {
   expect((await weigh('index', 'unwrap, isLeft')).packages).toEqual([]);
 });
+
+test('only an app that asks for Spanish, or for the picture, carries it', async () => {
+  const carried = async (entry, names) => {
+    const { code } = await weigh(
+      entry,
+      names ?? Object.keys(await import(`../../dist/${entry}.js`)).join(),
+    );
+    return ['la banca', 'www.w3.org/2000/svg'].map((mark) => code.includes(mark));
+  };
+  expect(await carried('index')).toEqual([false, false]);
+  expect(await carried('extensions')).toEqual([false, false]);
+  expect(await carried('display', 'createNarrator, en')).toEqual([false, false]);
+  expect(await carried('display', 'es, boardSvg')).toEqual([true, true]);
+});

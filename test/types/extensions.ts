@@ -93,7 +93,7 @@ export const numbers: number[] = [
   game.phase.type === 'wager' ? game.phase.stake : netWorth(game, 1),
   debtOf(game)?.reason === 'bet' ? 1 : 0,
 ];
-describeEvent(game, game.events[0], vegas.phrases);
+describeEvent(game, game.events[0]);
 applyMove(game, seatBot(trader, { game, player: 1, variant: vegas })(game));
 simulate({ variant: vegas, bots: [trader, 'expert'], games: 1, seed: 1 });
 winChances(game, { variant: vegas });

@@ -5,6 +5,10 @@ test('an extended game widens its own types, and no others', () => {
   expect(typeErrors(['test/types/extensions.ts'])).toEqual([]);
 });
 
+test('a locale is whole, and an error’s code narrows its params', () => {
+  expect(typeErrors(['test/types/display.ts'])).toEqual([]);
+});
+
 test('types narrow by variant', () => {
   expect(typeErrors(['test/types/narrowing.ts'])).toEqual([]);
 });

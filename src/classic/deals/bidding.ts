@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { checkCash, wrongPhase } from '../ledger/checks.js';
@@ -10,11 +10,16 @@ import type { AuctionPhase } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 import { checkSite, nextBuilding } from '../property/sites.js';
 import { phaseOf } from '../turn/phase.js';
+import { refuseAmount } from '../words/amounts.js';
 import { biddersBut, closeIfDecided, lowestBid, takeBid } from './auction.js';
 
 function checkBidder(view: ClassicView, { bidders }: AuctionPhase, player: PlayerId): Refusal {
   if (bidders.includes(player)) return undefined;
-  return refuse('not-bidding', `${playerOf(view, player).name} is out of this auction.`);
+  return refuseWith(
+    'not-bidding',
+    { player },
+    `${playerOf(view, player).name} is out of this auction.`,
+  );
 }
 
 function checkBidSquare(
@@ -24,18 +29,20 @@ function checkBidSquare(
   lookup: Lookup,
 ): Refusal {
   const { player, square } = move;
-  const wrong = (message: string) => refuse('wrong-square', message, 'move.square');
-  if (auction.prize === 'lot') {
+  const { prize } = auction;
+  const wrong = (message: string) =>
+    refuseWith('wrong-square', { prize, square: square ?? null }, message, 'move.square');
+  if (prize === 'lot') {
     return square === undefined || square === auction.square
       ? undefined
       : wrong('That lot is not on sale.');
   }
-  if (square === undefined) return wrong(`A bid for a ${auction.prize} must name its square.`);
+  if (square === undefined) return wrong(`A bid for a ${prize} must name its square.`);
   return (
     checkSite(view, player, square, lookup) ??
-    (nextBuilding(view, square, lookup) === auction.prize
+    (nextBuilding(view, square, lookup) === prize
       ? undefined
-      : wrong(`${lookup.tables.places[square].name} cannot take a ${auction.prize}.`))
+      : wrong(`${lookup.tables.places[square].name} cannot take a ${prize}.`))
   );
 }
 
@@ -46,8 +53,8 @@ function checkAmount(
   lookup: Lookup,
 ): Refusal {
   const lowest = lowestBid(auction, move.square ?? auction.square, lookup);
-  if (move.amount >= lowest) return checkCash(view, move.player, move.amount, lookup);
-  return refuse('bid-too-low', `Bid at least ${lookup.rules.currency}${lowest}.`, 'move.amount');
+  if (move.amount >= lowest) return checkCash(view, move.player, move.amount);
+  return refuseAmount(view, 'bid-too-low', { min: lowest }, 'move.amount');
 }
 
 const bidShape = () => v.strictObject({ amount: wholeNumber(), square: v.optional(wholeNumber()) });
@@ -74,7 +81,7 @@ export const pass: RuleOf<'pass'> = {
     const { phase } = view;
     if (phase.type !== 'auction') return wrongPhase(view);
     if (phase.leader !== player) return checkBidder(view, phase, player);
-    return refuse('highest-bidder', 'The highest bidder cannot pass.');
+    return refuseWith('highest-bidder', {}, 'The highest bidder cannot pass.');
   },
   play(game, { player }, context) {
     context.emit({ type: 'bidderPassed', player });

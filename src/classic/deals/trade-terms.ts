@@ -1,5 +1,5 @@
 import { noSuchPlayer, playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { checkAtRest, checkCash, checkIn, checkOwns, checkUnbuilt } from '../ledger/checks.js';
 import type { Money } from '../model/board.js';
@@ -8,13 +8,15 @@ import type { Goods, Offer } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 import { interestOn } from '../property/mortgage.js';
 import { checkJailCards } from '../turn/jail.js';
+import { refuseAmount } from '../words/amounts.js';
 
 /** Whether a player may make an offer now, whatever its terms. */
 export function checkMayOffer(view: ClassicView, player: PlayerId, { rules }: Lookup): Refusal {
-  if (!rules.trading) return refuse('trading-off', 'This game is played without trading.');
+  if (!rules.trading) return refuseWith('trading-off', {}, 'This game is played without trading.');
   if (view.turn.offers.filter((maker) => maker === player).length >= rules.maxOffersPerTurn) {
-    return refuse(
+    return refuseWith(
       'too-many-offers',
+      { limit: rules.maxOffersPerTurn },
       `A player may offer ${rules.maxOffersPerTurn} trades in a turn.`,
     );
   }
@@ -28,10 +30,14 @@ function checkGoods(view: ClassicView, giver: PlayerId, goods: Goods, lookup: Lo
     const refusal = checkOwns(view, giver, square, lookup) ?? checkUnbuilt(view, square, lookup);
     if (refusal) return refusal;
     if (goods.squares.indexOf(square) < at) {
-      return refuse('invalid-trade', `${lookup.tables.places[square].name} is listed twice.`);
+      return refuseWith(
+        'invalid-trade',
+        { fault: 'twice', square },
+        `${lookup.tables.places[square].name} is listed twice.`,
+      );
     }
   }
-  return checkCash(view, giver, goods.cash, lookup) ?? checkJailCards(view, giver, goods.jailCards);
+  return checkCash(view, giver, goods.cash) ?? checkJailCards(view, giver, goods.jailCards);
 }
 
 /** After the exchange, a side must have the cash for its interest, and a debtor for the debt too. */
@@ -43,14 +49,17 @@ function checkSolvent(
   debt: Money,
   lookup: Lookup,
 ): Refusal {
-  const { cash, name } = playerOf(view, side);
-  const short = interestOn(view, gets.squares, lookup) + debt - (cash - gives.cash + gets.cash);
-  if (short <= 0) return undefined;
-  const due = debt > 0 ? 'their debt' : 'the interest on mortgaged lots';
-  return refuse(
-    'cannot-afford',
-    `That would leave ${name} ${lookup.rules.currency}${short} short of ${due}.`,
-  );
+  const cash = playerOf(view, side).cash - gives.cash + gets.cash;
+  const amount = interestOn(view, gets.squares, lookup) + debt;
+  if (cash >= amount) return undefined;
+  const due = debt > 0 ? 'debt' : 'interest';
+  return refuseAmount(view, 'cannot-afford', {
+    player: side,
+    amount,
+    cash,
+    shortfall: amount - cash,
+    due,
+  });
 }
 
 function isEmpty({ cash, squares, jailCards }: Goods): boolean {
@@ -65,8 +74,10 @@ export function checkTerms(
   lookup: Lookup,
 ): Refusal {
   if (to < 1 || to > view.players.length) return noSuchPlayer(to, 'move.to');
-  if (to === from) return refuse('invalid-trade', 'A trade needs two players.', 'move.to');
-  if (isEmpty(give) && isEmpty(take)) return refuse('invalid-trade', 'The offer is empty.');
+  if (to === from)
+    return refuseWith('invalid-trade', { fault: 'self' }, 'A trade needs two players.', 'move.to');
+  if (isEmpty(give) && isEmpty(take))
+    return refuseWith('invalid-trade', { fault: 'empty' }, 'The offer is empty.');
   return (
     checkIn(view, to) ??
     checkGoods(view, from, give, lookup) ??

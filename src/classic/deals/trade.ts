@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { wrongPhase } from '../ledger/checks.js';
@@ -94,9 +94,13 @@ function checkAnswer(view: ClassicView, move: OfferMove<string>, side: 'from' | 
   const { phase } = view;
   if (phase.type !== 'trade') return wrongPhase(view);
   if (phase.id !== move.id)
-    return refuse('stale-offer', 'That offer is not the open one.', 'move.id');
+    return refuseWith('stale-offer', {}, 'That offer is not the open one.', 'move.id');
   if (phase[side] === move.player) return undefined;
-  return refuse('not-your-offer', `Only ${playerOf(view, phase[side]).name} may do that.`);
+  return refuseWith(
+    'not-your-offer',
+    { player: phase[side] },
+    `Only ${playerOf(view, phase[side]).name} may do that.`,
+  );
 }
 
 function handOver(game: Game, from: PlayerId, to: PlayerId, goods: Goods, context: Context): void {

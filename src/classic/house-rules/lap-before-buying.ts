@@ -11,5 +11,5 @@ export const lapBeforeBuying: HouseRule = {
   setUp(game) {
     game.lapBeforeBidding = true;
   },
-  stateFields: () => ({ lapBeforeBidding: v.optional(v.literal(true)) }),
+  stateFields: () => ({ lapBeforeBidding: v.optional(v.boolean()) }),
 };

@@ -1,6 +1,6 @@
 import { checkSquare } from '../../core/kit/arrivals.js';
 import { checkTurn, playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { HOST } from '../../core/model/state.js';
 import type { Money } from '../model/board.js';
@@ -8,10 +8,15 @@ import type { Lookup, Refusal } from '../model/context.js';
 import type { ClassicPhase } from '../model/phases.js';
 import type { AnyClassicView, ClassicView } from '../model/state.js';
 import { awaitVisitor, isAtRest, visitorIn } from '../turn/phase.js';
+import { refuseAmount } from '../words/amounts.js';
 import { awaitedIn } from '../words/phases.js';
 
 export function wrongPhase({ phase }: ClassicView): Refusal {
-  return refuse('wrong-phase', `Not now: the game is waiting for ${awaitedIn(phase)}.`);
+  return refuseWith(
+    'wrong-phase',
+    { phase: phase.type },
+    `Not now: the game is waiting for ${awaitedIn(phase)}.`,
+  );
 }
 
 /** Lets through only the current player, and only in one phase. */
@@ -25,7 +30,7 @@ export function checkDue(
 
 export function checkIn(view: AnyClassicView, player: PlayerId): Refusal {
   const { bankrupt, name } = playerOf(view, player);
-  return bankrupt ? refuse('player-out', `${name} is bankrupt.`) : undefined;
+  return bankrupt ? refuseWith('player-out', { player }, `${name} is bankrupt.`) : undefined;
 }
 
 /** Refuses anyone but those whom a phase awaits. */
@@ -37,7 +42,11 @@ export function checkAwaited(
   if (awaited.includes(player)) return undefined;
   if (awaited[0] === view.current) return checkTurn(view, player);
   const name = awaited[0] === HOST ? 'the host' : playerOf(view, awaited[0]).name;
-  return refuse('not-your-turn', `The game is waiting for ${name}.`);
+  return refuseWith(
+    'not-your-turn',
+    { player: awaited[0], awaitedFor: 'decision' },
+    `The game is waiting for ${name}.`,
+  );
 }
 
 /** Lets through only the visitor, and only in one phase. */
@@ -70,16 +79,11 @@ export function checkMayRaise(view: ClassicView, player: PlayerId): Refusal {
   return awaited ? undefined : checkAtRest(view);
 }
 
-export function checkCash(
-  view: ClassicView,
-  player: PlayerId,
-  amount: Money,
-  { rules }: Lookup,
-): Refusal {
-  const { cash, name } = playerOf(view, player);
-  if (cash >= amount) return undefined;
-  const { currency } = rules;
-  return refuse('cannot-afford', `${name} needs ${currency}${amount}, and has ${currency}${cash}.`);
+export function checkCash(view: ClassicView, player: PlayerId, amount: Money): Refusal {
+  const { cash } = playerOf(view, player);
+  return cash >= amount
+    ? undefined
+    : refuseAmount(view, 'cannot-afford', { player, amount, cash, shortfall: amount - cash });
 }
 
 export function checkOwns(
@@ -93,8 +97,12 @@ export function checkOwns(
   if (offBoard) return offBoard;
   const { isLot, name } = lookup.tables.places[square];
   return isLot
-    ? refuse('not-owner', `${playerOf(view, player).name} does not own ${name}.`)
-    : refuse('not-a-lot', `${name} cannot be owned.`);
+    ? refuseWith(
+        'not-owner',
+        { player, square },
+        `${playerOf(view, player).name} does not own ${name}.`,
+      )
+    : refuseWith('not-a-lot', { square }, `${name} cannot be owned.`);
 }
 
 /** Neither a mortgage nor a trade may touch a group with buildings. */
@@ -102,7 +110,11 @@ export function checkUnbuilt(view: ClassicView, square: number, { tables }: Look
   const { group, name } = tables.places[square];
   for (let at = 0; at < group.length; at++) {
     if (view.squares[group[at]].houses > 0) {
-      return refuse('group-has-buildings', `First sell every building in the group of ${name}.`);
+      return refuseWith(
+        'group-has-buildings',
+        { square },
+        `First sell every building in the group of ${name}.`,
+      );
     }
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Lookup, PhaseRule, Refusal, RuleOf } from '../model/context.js';
 import type { ClassicPhase, Debt, DebtPhase } from '../model/phases.js';
@@ -33,14 +33,18 @@ export function canCover(view: ClassicView, { debtor, amount }: Debt, lookup: Lo
 
 function checkDebtor(view: ClassicView, { debtor }: Debt, player: PlayerId): Refusal {
   if (debtor === player) return undefined;
-  return refuse('not-your-turn', `The debt is ${playerOf(view, debtor).name}’s.`);
+  return refuseWith(
+    'not-your-turn',
+    { player: debtor, awaitedFor: 'debt' },
+    `The debt is ${playerOf(view, debtor).name}’s.`,
+  );
 }
 
 export const payDebt: RuleOf<'payDebt'> = {
-  check(view, { player }, lookup) {
+  check(view, { player }) {
     const { phase } = view;
     if (phase.type !== 'debt') return wrongPhase(view);
-    return checkDebtor(view, phase, player) ?? checkCash(view, player, phase.amount, lookup);
+    return checkDebtor(view, phase, player) ?? checkCash(view, player, phase.amount);
   },
   play: (game, _, context) => payOff(game, phaseOf(game, 'debt'), context),
 };
@@ -52,7 +56,7 @@ export const declareBankruptcy: RuleOf<'declareBankruptcy'> = {
     return (
       checkDebtor(view, phase, player) ??
       (canCover(view, phase, lookup)
-        ? refuse('can-still-pay', 'Selling and mortgaging would cover this debt.')
+        ? refuseWith('can-still-pay', {}, 'Selling and mortgaging would cover this debt.')
         : undefined)
     );
   },

@@ -1,3 +1,5 @@
+import type { Json } from '../../core/model/json.js';
+
 /** A whole amount of the game's currency. */
 export type Money = number;
 
@@ -7,6 +9,8 @@ export interface NamedSite<Kind extends string> {
   readonly kind: Kind;
   /** Plain text, never markup. */
   readonly name: string;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 }
 
 /** A square that can be owned. */
@@ -58,6 +62,8 @@ export type DeckName = 'chance' | 'communityChest';
 export type Card = {
   /** Replaces the wording that `describeCard` makes from the effect. */
   readonly text?: string;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 } & (
   | {
       /** Moves forward, or back, to a square. */

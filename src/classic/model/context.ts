@@ -9,8 +9,9 @@ import type { Shape } from '../../core/model/shape.js';
 import type { Move, PlayerId, Tagged } from '../../core/model/state.js';
 import type { Flaw } from '../../core/model/variant.js';
 import type { DeckName, Money, NamedSite } from './board.js';
+import type { ClassicErrorCode } from './errors.js';
 import type { ClassicEvent, PlayerEvent } from './events.js';
-import type { ClassicErrorCode, ClassicMove, ClassicRollMove } from './moves.js';
+import type { ClassicMove, ClassicRollMove } from './moves.js';
 import type { PaymentReason } from './payments.js';
 import type { AuctionPhase, ClassicPhase, Debt } from './phases.js';
 import type { Places } from './places.js';
@@ -55,8 +56,8 @@ export interface RuleTables {
 export interface Stored<Fields = unknown> {
   /** The shape of each field beside the tag. A function, so that a bundler can drop it. */
   fields?(): v.ObjectEntries & { [Key in keyof Fields]-?: v.GenericSchema<unknown, Fields[Key]> };
-  /** Lets any further field through, for an extension to check by a schema of its own. */
-  readonly open?: boolean;
+  /** In place of a strict object, for an extension that checks its fields by a schema of its own. */
+  objectOf?(entries: v.ObjectEntries): v.LooseObjectSchema<v.ObjectEntries, undefined>;
 }
 
 /** What a card that brings a visitor to a lot makes of the rent there. */
@@ -73,7 +74,8 @@ export type Destination =
   | { readonly advance: number; readonly terms?: RentTerms }
   | { readonly place: number };
 
-export interface SquareRule<Site = NamedSite<string>> extends Stored<Omit<Site, 'kind' | 'name'>> {
+export interface SquareRule<Site = NamedSite<string>>
+  extends Stored<Omit<Site, 'kind' | 'name' | 'meta'>> {
   land?(
     game: Game,
     visitor: PlayerDraft,
@@ -87,7 +89,7 @@ export interface SquareRule<Site = NamedSite<string>> extends Stored<Omit<Site, 
   flaw?(site: Site, path: string, rules: ClassicRules): Flaw | undefined;
 }
 
-export interface CardRule<Drawn = Tagged> extends Stored<Omit<Drawn, 'type' | 'text'>> {
+export interface CardRule<Drawn = Tagged> extends Stored<Omit<Drawn, 'type' | 'text' | 'meta'>> {
   play(game: Game, drawer: PlayerDraft, card: Drawn, context: Context): NextPhase;
   odds?(card: Drawn, from: number, rules: ClassicRules): Destination | undefined;
   flaw?(card: Drawn, path: string, rules: ClassicRules): Flaw | undefined;

@@ -10,5 +10,7 @@ export function isClassic(view: unknown): view is ClassicView {
 /** For the queries, which plain JavaScript could hand another game's view. */
 export function assertClassic(view: unknown): asserts view is ClassicView {
   if (isClassic(view)) return;
-  throw new BoardRulesError(refuseField('unknown-variant', 'variant', 'must be "classic"'));
+  throw new BoardRulesError(
+    refuseField('unknown-variant', 'variant', 'must be {value}', { value: '"classic"' }),
+  );
 }

@@ -75,33 +75,3 @@ export type ClassicMove =
   | Move<'resign'>
   | ResolveSquareMove
   | ChargeRentMove;
-
-/** The reasons, beside those that all games share, for which classic refuses a move. */
-export type ClassicErrorCode =
-  | 'cannot-afford'
-  | 'not-a-lot'
-  | 'not-a-street'
-  | 'not-owner'
-  | 'incomplete-group'
-  | 'group-mortgaged'
-  | 'group-has-buildings'
-  | 'uneven-building'
-  | 'fully-built'
-  | 'no-buildings'
-  | 'bank-shortage'
-  | 'already-mortgaged'
-  | 'not-mortgaged'
-  | 'not-bidding'
-  | 'bid-too-low'
-  | 'highest-bidder'
-  | 'wrong-square'
-  | 'in-jail'
-  | 'not-in-jail'
-  | 'no-jail-card'
-  | 'trading-off'
-  | 'too-many-offers'
-  | 'invalid-trade'
-  | 'stale-offer'
-  | 'not-your-offer'
-  | 'can-still-pay'
-  | 'invalid-steps';

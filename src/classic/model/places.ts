@@ -78,6 +78,7 @@ export function flawUnlessOnBoard(
   return flawUnless(
     board.some((site) => site.kind === kind),
     path,
-    `needs a ${kind} on the board`,
+    'needs a {kind} on the board',
+    { kind },
   );
 }

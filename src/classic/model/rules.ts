@@ -1,3 +1,4 @@
+import type { Json } from '../../core/model/json.js';
 import type { ClassicSite, Decks, Money } from './board.js';
 
 /** London, Atlantic City, or London with the older decks and rents. */
@@ -94,6 +95,8 @@ export interface ClassicRules {
   readonly trading: boolean;
   /** With `true`, a double thrown in jail earns another roll. */
   readonly rollAgainAfterJailDouble: boolean;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 }
 
 /** The rules that differ from the defaults. One deck, or one field of the dice, may be given alone. */

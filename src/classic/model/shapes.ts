@@ -43,9 +43,9 @@ export function oneIn(
   first?: v.ObjectEntries,
   last?: v.ObjectEntries,
 ): v.GenericSchema {
-  const options = Object.entries(table).map(([name, { fields, open }]) => {
-    const entries = { [tag]: v.literal(name), ...first, ...fields?.(), ...last };
-    return open ? v.looseObject(entries) : v.strictObject(entries);
+  const options = Object.entries(table).map(([name, { fields, objectOf }]) => {
+    const entries = { [tag]: v.picklist([name]), ...first, ...fields?.(), ...last };
+    return objectOf ? objectOf(entries) : v.strictObject(entries);
   });
   return v.variant(tag, options);
 }

@@ -79,7 +79,7 @@ export interface ClassicView extends GameView {
    * Set in a game that is begun under `rules.lapBeforeBuying`. Release 0.1.0 let a player bid for a
    * building before their lap, and its games, which lack this, replay and play on as they did.
    */
-  readonly lapBeforeBidding?: true;
+  readonly lapBeforeBidding?: boolean;
 }
 
 /** A view of classic or of any game that extends it, whose squares, cards and phases may be its own. */
@@ -95,10 +95,7 @@ export interface AnyClassicView extends GameView, Omit<ClassicView, keyof GameVi
 }
 
 /** Something that an interruption has put off. Its `type` names a rule in the table of steps. */
-export interface Step extends Tagged {
-  /** The extension that asked for it, if one did. */
-  readonly by?: string;
-}
+export type Step = Tagged;
 
 /** The secrets of a classic game. */
 export interface ClassicHidden extends Hidden {

@@ -1,5 +1,6 @@
 import type { Tables } from './context.js';
-import type { ClassicErrorCode, ClassicMove } from './moves.js';
+import type { ClassicErrorCode, ClassicErrorParams } from './errors.js';
+import type { ClassicMove } from './moves.js';
 import type { ClassicRulesInput } from './rules.js';
 import type { ClassicPosition, ClassicState, ClassicView } from './state.js';
 
@@ -17,6 +18,8 @@ export interface ClassicTypes {
   position: ClassicPosition;
   /** Its own error codes. */
   code: ClassicErrorCode;
+  /** Their `params`. */
+  params?: ClassicErrorParams;
   /** @internal */
   tables: Tables;
 }

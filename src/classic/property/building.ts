@@ -1,10 +1,10 @@
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { biddersFor, mayBuy, openAuction, takeBid } from '../deals/auction.js';
 import { checkAtRest, checkMayRaise, checkOwns } from '../ledger/checks.js';
 import { HOTEL } from '../model/board.js';
-import type { Context, Game, Lookup, Refusal, RuleOf } from '../model/context.js';
+import type { Lookup, Refusal, RuleOf } from '../model/context.js';
 import type { Building } from '../model/phases.js';
 import { squareShape } from '../model/shapes.js';
 import type { ClassicView } from '../model/state.js';
@@ -13,7 +13,7 @@ import { checkEven, checkSite, erect, inStock, nextBuilding, sellDownTo } from '
 
 function checkStock(view: ClassicView, building: Building, lookup: Lookup): Refusal {
   if (inStock(view, building, lookup) > 0) return undefined;
-  return refuse('bank-shortage', `The bank has no ${building} left.`);
+  return refuseWith('bank-shortage', { building }, `The bank has no ${building} left.`);
 }
 
 /** Whether the bank has too few of a building for a player and those who could bid against them. */
@@ -37,7 +37,11 @@ function checkMayContest(
   if (mayBuy(view, player, building, lookup) || !isContested(view, player, building, lookup))
     return undefined;
   const { name } = playerOf(view, player);
-  return refuse('not-bidding', `That ${building} would be auctioned, and ${name} may not bid.`);
+  return refuseWith(
+    'not-bidding',
+    { player, building },
+    `That ${building} would be auctioned, and ${name} may not bid.`,
+  );
 }
 
 /** In a shortage, a request to build is the opening bid of an auction, at list price. */
@@ -59,21 +63,27 @@ export const build: RuleOf<'build'> = {
   },
 };
 
-/** With too few houses in the bank, the group shares what there is; the hotel sold gets least. */
-function breakHotel(game: Game, square: number, context: Context): void {
-  const { housesPerHotel, evenBuilding } = context.rules;
-  const stock = inStock(game, 'house', context);
-  if (stock >= housesPerHotel || !evenBuilding) {
-    sellDownTo(game, square, Math.min(stock, housesPerHotel), context);
-    return;
-  }
-  const streets = [square, ...context.tables.places[square].group.filter((lot) => lot !== square)];
-  let pool = streets.reduce((sum, lot) => sum + (game.squares[lot].houses % HOTEL), stock);
-  for (const [done, lot] of streets.entries()) {
+/**
+ * The houses that a sale leaves on each street that it touches. With too few in the bank to break a
+ * hotel, the group shares what there is, and the hotel sold gets least.
+ */
+export function afterSale(
+  view: ClassicView,
+  square: number,
+  lookup: Lookup,
+): [square: number, houses: number][] {
+  const { houses } = view.squares[square];
+  if (houses !== HOTEL) return [[square, houses - 1]];
+  const { housesPerHotel, evenBuilding } = lookup.rules;
+  const stock = inStock(view, 'house', lookup);
+  if (stock >= housesPerHotel || !evenBuilding) return [[square, Math.min(stock, housesPerHotel)]];
+  const streets = [square, ...lookup.tables.places[square].group.filter((lot) => lot !== square)];
+  let pool = streets.reduce((sum, lot) => sum + (view.squares[lot].houses % HOTEL), stock);
+  return streets.map((lot, done) => {
     const share = Math.floor(pool / (streets.length - done));
-    sellDownTo(game, lot, share, context);
     pool -= share;
-  }
+    return [lot, share];
+  });
 }
 
 export const sell: RuleOf<'sell'> = {
@@ -82,12 +92,15 @@ export const sell: RuleOf<'sell'> = {
     checkMayRaise(view, player) ??
     checkOwns(view, player, square, lookup) ??
     (view.squares[square].houses === 0
-      ? refuse('no-buildings', `${lookup.tables.places[square].name} has no buildings.`)
+      ? refuseWith(
+          'no-buildings',
+          { square },
+          `${lookup.tables.places[square].name} has no buildings.`,
+        )
       : checkEven(view, square, -1, lookup)),
   play(game, { square }, context) {
-    const { houses } = game.squares[square];
-    if (houses === HOTEL) breakHotel(game, square, context);
-    else sellDownTo(game, square, houses - 1, context);
+    for (const [lot, houses] of afterSale(game, square, context))
+      sellDownTo(game, lot, houses, context);
     return businessInHand(game);
   },
 };

@@ -29,7 +29,7 @@ export const buy: RuleOf<'buy'> = {
   check(view, { player }, lookup) {
     if (view.phase.type !== 'buy') return wrongPhase(view);
     const { price } = lookup.tables.places[view.phase.square];
-    return checkVisitor(view, player, 'buy') ?? checkCash(view, player, price, lookup);
+    return checkVisitor(view, player, 'buy') ?? checkCash(view, player, price);
   },
   play(game, { player }, context) {
     const { square } = phaseOf(game, 'buy');

@@ -1,5 +1,5 @@
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import {
   checkAtRest,
@@ -46,7 +46,11 @@ export const mortgage: RuleOf<'mortgage'> = {
     checkMayRaise(view, player) ??
     checkOwns(view, player, square, lookup) ??
     (view.squares[square].mortgaged
-      ? refuse('already-mortgaged', `${lookup.tables.places[square].name} is already mortgaged.`)
+      ? refuseWith(
+          'already-mortgaged',
+          { square },
+          `${lookup.tables.places[square].name} is already mortgaged.`,
+        )
       : checkUnbuilt(view, square, lookup)),
   play(game, { player, square }, context) {
     deedToEdit(game, square).mortgaged = true;
@@ -62,8 +66,12 @@ export const unmortgage: RuleOf<'unmortgage'> = {
     checkAtRest(view) ??
     checkOwns(view, player, square, lookup) ??
     (view.squares[square].mortgaged
-      ? checkCash(view, player, liftingCost(view, player, square, lookup), lookup)
-      : refuse('not-mortgaged', `${lookup.tables.places[square].name} is not mortgaged.`)),
+      ? checkCash(view, player, liftingCost(view, player, square, lookup))
+      : refuseWith(
+          'not-mortgaged',
+          { square },
+          `${lookup.tables.places[square].name} is not mortgaged.`,
+        )),
   play(game, { player, square }, context) {
     pay(
       game,

@@ -1,5 +1,5 @@
 import { throwDice } from '../../core/kit/dice.js';
-import { type RuleError, refuse } from '../../core/model/errors.js';
+import { type RuleError, refuseWith } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { anyMortgaged, countOwned } from '../ledger/holdings.js';
@@ -79,7 +79,12 @@ export function checkDiceTotal(
 ): RuleError<'dice-required'> | undefined {
   const { kind, name } = tables.places[square];
   if (kind !== 'utility' || diceTotal !== undefined) return undefined;
-  return refuse('dice-required', `The rent of ${name} needs a diceTotal.`, 'diceTotal');
+  return refuseWith(
+    'dice-required',
+    { of: 'diceTotal', square },
+    `The rent of ${name} needs a diceTotal.`,
+    'diceTotal',
+  );
 }
 
 export function demandRent(

@@ -1,4 +1,4 @@
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
 import { checkCash, checkOwns } from '../ledger/checks.js';
 import { anyMortgaged, countOwned, setHouses, stepsBuilt } from '../ledger/holdings.js';
@@ -32,7 +32,11 @@ export function checkEven(
     const other = group[at];
     if ((houses - view.squares[other].houses) * way > 0) {
       const first = `${way > 0 ? 'build on' : 'sell from'} ${tables.places[other].name}`;
-      return refuse('uneven-building', `A group must stay even: first ${first}.`);
+      return refuseWith(
+        'uneven-building',
+        { square: other, first: way > 0 ? 'build' : 'sell' },
+        `A group must stay even: first ${first}.`,
+      );
     }
   }
   return undefined;
@@ -48,15 +52,21 @@ export function checkSite(
   const notOwned = checkOwns(view, player, square, lookup);
   if (notOwned) return notOwned;
   const { kind, name, group, houseCost } = lookup.tables.places[square];
-  if (kind !== 'street') return refuse('not-a-street', `Nothing can be built on ${name}.`);
+  if (kind !== 'street')
+    return refuseWith('not-a-street', { square }, `Nothing can be built on ${name}.`);
   if (countOwned(view, player, group) < group.length) {
-    return refuse('incomplete-group', `Building on ${name} needs its whole group.`);
+    return refuseWith('incomplete-group', { square }, `Building on ${name} needs its whole group.`);
   }
   if (anyMortgaged(view, group)) {
-    return refuse('group-mortgaged', `First lift every mortgage in the group of ${name}.`);
+    return refuseWith(
+      'group-mortgaged',
+      { square },
+      `First lift every mortgage in the group of ${name}.`,
+    );
   }
-  if (view.squares[square].houses === HOTEL) return refuse('fully-built', `${name} has a hotel.`);
-  return checkEven(view, square, 1, lookup) ?? checkCash(view, player, houseCost, lookup);
+  if (view.squares[square].houses === HOTEL)
+    return refuseWith('fully-built', { square }, `${name} has a hotel.`);
+  return checkEven(view, square, 1, lookup) ?? checkCash(view, player, houseCost);
 }
 
 /** The streets where a player could place and afford a building. */
@@ -88,9 +98,17 @@ export function erect(game: Game, square: number, price: Money, context: Context
 }
 
 /** The bank pays for each step lost. */
+export function resaleOf(
+  view: ClassicView,
+  square: number,
+  houses: number,
+  { rules, tables }: Lookup,
+): Money {
+  return (stepsBuilt(view.squares[square].houses, rules) - houses) * tables.places[square].resale;
+}
+
 export function sellDownTo(game: Game, square: number, houses: number, context: Context): void {
-  const { owner, houses: before } = game.squares[square];
-  const lost = stepsBuilt(before, context.rules) - houses;
+  const resale = resaleOf(game, square, houses, context);
   setHouses(game, square, houses, context);
-  pay(game, BANK, owner, lost * context.tables.places[square].resale, 'sale', square, context);
+  pay(game, BANK, game.squares[square].owner, resale, 'sale', square, context);
 }

@@ -4,6 +4,7 @@ import { wholeNumber } from '../../core/model/shape.js';
 import { speedDieFace } from '../house-rules/speed-die/roll.js';
 import { DECK_NAMES } from '../model/board.js';
 import type { ClassicEvent } from '../model/events.js';
+import { debtFields, goodsShape } from '../model/shapes.js';
 
 type Own = Exclude<ClassicEvent['type'], CoreEvent['type']> | 'rolled';
 
@@ -16,15 +17,10 @@ export function eventFields({
   const amount = wholeNumber();
   const word = v.string();
   const dice = v.array(amount);
-  const goods = v.object({ cash: amount, squares: v.array(square), jailCards: amount });
+  const goods = goodsShape();
+  const onSquare = { player, square };
   const parties = { from: playerOrBank, to: playerOrBank };
-  const debt = {
-    debtor: player,
-    creditor: playerOrBank,
-    amount,
-    reason: word,
-    square: v.nullable(square),
-  };
+  const debt = debtFields();
   return {
     rolled: { player, dice, speedDie: v.nullable(speedDieFace()) },
     rolledForRent: { player, dice },
@@ -32,7 +28,7 @@ export function eventFields({
     jailed: { player },
     stayedInJail: { player },
     released: { player, by: v.picklist(['fine', 'card', 'double']) },
-    declined: { player, square },
+    declined: onSquare,
     auctionStarted: { square, prize: word },
     bidPlaced: { player, amount },
     bidderPassed: { player },
@@ -40,8 +36,8 @@ export function eventFields({
     deedTransferred: { ...parties, square },
     jailCardTransferred: parties,
     buildingsChanged: { square, to: amount },
-    mortgaged: { player, square },
-    unmortgaged: { player, square },
+    mortgaged: onSquare,
+    unmortgaged: onSquare,
     tradeOffered: { ...parties, give: goods, take: goods },
     tradeClosed: { ...parties, result: word },
     debtOpened: debt,

@@ -42,7 +42,9 @@ export function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknow
   const [, field, square] = error.path?.split('.') ?? [];
   const site: unknown = field === 'board' && Array.isArray(board) && board[Number(square)];
   if (!isRecord(site) || typeof site.name !== 'string') return error;
-  return { ...error, message: `${error.message} That square is "${brief(site.name)}".` };
+  const squareName = brief(site.name);
+  const message = `${error.message} That square is "${squareName}".`;
+  return { ...error, message, params: { ...error.params, squareName } };
 }
 
 /** A fault in a card that the caller never wrote means a deck that they must write. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, text, wholeNumber } from '../../core/model/shape.js';
+import { listOf, metaField, text, wholeNumber } from '../../core/model/shape.js';
 import { speedDieFace } from '../house-rules/speed-die/roll.js';
 import type { Card, ClassicSite } from '../model/board.js';
 import type { Rulebook } from '../model/house-rule.js';
@@ -11,8 +11,8 @@ export function rulesShape({ squares, cards, houseRules }: Rulebook) {
   const count = (fallback: number, min = 0, max = 1e9) =>
     v.optional(wholeNumber(min, max), fallback);
   const flag = (fallback: boolean) => v.optional(v.boolean(), fallback);
-  const site = oneIn<ClassicSite>(squares, 'kind', { name: text() });
-  const card = oneIn<Card>(cards, 'type', {}, { text: v.optional(text(500)) });
+  const site = oneIn<ClassicSite>(squares, 'kind', { name: text() }, metaField());
+  const card = oneIn<Card>(cards, 'type', {}, { text: v.optional(text(500)), ...metaField() });
   const deck = v.optional(listOf(card, 0, MAX_LIST));
   const added: object = fieldsAddedBy(houseRules, 'ruleFields');
   return v.strictObject({
@@ -62,6 +62,7 @@ export function rulesShape({ squares, cards, houseRules }: Rulebook) {
     lapBeforeBuying: flag(false),
     trading: flag(true),
     rollAgainAfterJailDouble: flag(false),
+    ...metaField(),
     ...added,
   });
 }

@@ -16,24 +16,19 @@ export function recounted(state: ClassicState): ClassicState {
 export function countFlaw(state: ClassicState): Flaw | undefined {
   const built = recounted(state);
   return firstFlaw(['housesBuilt', 'hotelsBuilt'] as const, (count) =>
-    flawUnless(state[count] === built[count], count, `must be ${built[count]}, as on the squares`),
+    flawUnless(state[count] === built[count], count, 'must be {value}, as on the squares', {
+      value: built[count],
+    }),
   );
 }
 
 /** Finds faults in what a position does not give, and a save does. */
 export function holdingsFlaw(
-  { players, squares, events, rules }: ClassicState,
+  { players, squares }: ClassicState,
   { tables }: Lookup,
 ): Flaw | undefined {
   return (
     flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
-    firstFlaw(events, (event, at) =>
-      flawUnless(
-        event.type !== 'cardDrawn' || event.card in rules.decks[event.deck],
-        `events.${at}.card`,
-        'is not in the deck',
-      ),
-    ) ??
     firstFlaw(players, ({ id, interestPaid }, at) =>
       flawUnless(
         interestPaid.every((lot) => squares[lot]?.owner === id && squares[lot].mortgaged),
@@ -54,7 +49,8 @@ export function businessFlaw(state: ClassicState, lookup: Lookup): Flaw | undefi
     flawUnless(
       holds(state, state.phase, lookup) && !(isAtRest(state) && agenda.length > 0),
       'phase',
-      `(${type}) does not fit the game`,
+      '({type}) does not fit the game',
+      { type },
     ) ??
     flawUnless(
       agenda.every((step) => steps[step.type].holds(state, step, lookup)),

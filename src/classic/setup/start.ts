@@ -1,31 +1,25 @@
 import { castDraft } from 'immer';
 import { shuffle } from '../../core/kit/random.js';
-import { clone } from '../../core/model/json.js';
-import type { Tagged } from '../../core/model/state.js';
 import { BANK, type Player } from '../../core/model/state.js';
 import type { Start } from '../../core/model/variant.js';
 import { countBuildings, isIn } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName } from '../model/board.js';
-import type { Context, Game, Lookup, PlayerDraft } from '../model/context.js';
+import type { Game, Lookup, PlayerDraft } from '../model/context.js';
 import type { ClassicPosition } from '../model/state.js';
 import type { ClassicTypes } from '../model/types.js';
-import { carryOn } from '../turn/agenda.js';
 import { ROLL } from '../turn/phase.js';
 import { freshTurn } from '../turn/turn.js';
 
-function seat(
-  { id, name, square }: Player,
-  position: ClassicPosition,
-  lookup: Lookup,
-): PlayerDraft {
+function seat(player: Player, position: ClassicPosition, lookup: Lookup): PlayerDraft {
   const { rules, tables } = lookup;
+  const { id, name, square, meta } = player;
   const given = position.players?.[id - 1] ?? {};
   const { inJail = false, bankrupt = false } = given;
   const startingCash = tables.hooks.startingCash.reduce(
     (amount, adjust) => adjust(amount, id, lookup),
     rules.startingCash,
   );
-  return {
+  const seated = {
     id,
     name,
     square: given.square ?? (inJail ? tables.jail : square),
@@ -39,6 +33,7 @@ function seat(
     bankrupt,
     bankruptAt: 0,
   };
+  return meta === undefined ? seated : { ...seated, meta: castDraft(meta) };
 }
 
 /** The position's cards on top of the rest, shuffled, less the jail cards that players hold. */
@@ -115,16 +110,6 @@ export function layOut(
   };
   for (const { houses } of squares) countBuildings(game, houses, 1);
   for (const setUp of lookup.tables.hooks.setUp) setUp(game, position);
-  return game;
-}
-
-/** Lets the house rules see the game begin. What they do is told in the first state's events. */
-export function openGame(game: Game, position: ClassicPosition, lookup: Lookup): Game {
-  const events: Tagged[] = game.events;
-  const context: Context = { ...lookup, emit: (event) => events.push(clone(event)) };
-  for (const onGameStarted of lookup.tables.hooks.onGameStarted)
-    onGameStarted(game, position, context);
-  carryOn(game, undefined, context);
   return game;
 }
 

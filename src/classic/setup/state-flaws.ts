@@ -25,7 +25,9 @@ function playerFlaw(
       `${path}.inJail`,
       'needs the jail square',
     ) ??
-    flawUnless(jailRolls <= mostRolls, `${path}.jailRolls`, `must be at most ${mostRolls}`) ??
+    flawUnless(jailRolls <= mostRolls, `${path}.jailRolls`, 'must be at most {limit}', {
+      limit: mostRolls,
+    }) ??
     flawUnless(
       isIn(player) || (cash + jailCards.length === 0 && !inJail),
       path,
@@ -38,7 +40,7 @@ function squareFlaw(state: ClassicState, place: Place, { rules }: Lookup): Flaw 
   const { owner, houses, mortgaged } = state.squares[place.square];
   const { group, kind, isLot, name } = place;
   const unless = (sound: boolean, field: string, complaint: string) =>
-    flawUnless(sound, `squares.${place.square}.${field}`, `(${name}) ${complaint}`);
+    flawUnless(sound, `squares.${place.square}.${field}`, `({name}) ${complaint}`, { name });
   if (owner === BANK)
     return unless(!mortgaged && !houses, houses ? 'houses' : 'mortgaged', 'needs an owner');
   const steps = stepsBuilt(houses, rules);
@@ -108,7 +110,8 @@ export function stateFlaw(state: ClassicState, lookup: Lookup): Flaw | undefined
       flawUnless(
         inStock(state, building, lookup) >= 0,
         'squares',
-        `has more ${building}s than the bank`,
+        'has more {building}s than the bank',
+        { building },
       ),
     ) ??
     firstFlaw(DECK_NAMES, (deck) => deckFlaw(state, deck, lookup)) ??

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { bySquare, wholeNumber } from '../../core/model/shape.js';
-import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
+import { commonFields, playerFields } from '../../core/storage/saves.js';
 import { DECK_NAMES, HOTEL } from '../model/board.js';
 import type { Rulebook } from '../model/house-rule.js';
 import { fieldsAddedBy } from '../model/house-rule.js';
@@ -8,14 +8,12 @@ import { fortune, money, oneIn } from '../model/shapes.js';
 
 // A save that lacks a house rule is a game without it.
 // biome-ignore format: a name on each line would hide the shapes
-const SAVED_RULES = [
+export const SAVED_RULES = [
   'edition', 'currency', 'board', 'decks', 'dice', 'manualDice', 'maxPlayers', 'startingCash',
   'salary', 'doublesToJail', 'jailFine', 'jailTurns', 'houses', 'hotels', 'housesPerHotel',
   'groupRentMultiplier', 'doubleRentWhileMortgaged', 'mortgagePercent', 'interestPercent',
   'buildingResalePercent', 'minimumBid', 'maxOffersPerTurn', 'maxRounds', 'endAtFirstBankruptcy',
 ];
-
-const fields = v.strictObject;
 
 function shared(count: v.GenericSchema<number>) {
   const flag = v.boolean();
@@ -33,8 +31,8 @@ function shared(count: v.GenericSchema<number>) {
       lapped: flag,
       bankrupt: flag,
     },
-    square: fields({ owner: count, houses: wholeNumber(0, HOTEL), mortgaged: flag }),
-    decks: fields({ chance: counts, communityChest: counts }),
+    square: v.strictObject({ owner: count, houses: wholeNumber(0, HOTEL), mortgaged: flag }),
+    decks: v.strictObject({ chance: counts, communityChest: counts }),
   };
 }
 
@@ -43,10 +41,10 @@ export function positionShape({ houseRules }: Rulebook) {
   const { player, square, decks } = shared(count);
   const added: object = fieldsAddedBy(houseRules, 'positionFields');
   return v.partial(
-    fields({
+    v.strictObject({
       current: count,
       round: wholeNumber(1, 1e9),
-      players: v.array(v.partial(fields(player))),
+      players: v.array(v.partial(v.strictObject(player))),
       squares: bySquare(v.partial(square)),
       decks: v.partial(decks),
       ...added,
@@ -57,12 +55,10 @@ export function positionShape({ houseRules }: Rulebook) {
 export function stateShape({ phases, steps, houseRules }: Rulebook) {
   const count = wholeNumber();
   const { flag, counts, player, square, decks } = shared(count);
-  const common = stateFields();
-  return fields({
-    ...common,
-    rules: savedRules(SAVED_RULES),
+  return v.strictObject({
+    ...commonFields(),
     players: v.array(
-      fields({
+      v.strictObject({
         ...playerFields(),
         ...player,
         cash: fortune(),
@@ -73,13 +69,13 @@ export function stateShape({ phases, steps, houseRules }: Rulebook) {
     ),
     squares: v.array(square),
     phase: oneIn(phases, 'type'),
-    turn: fields({ rollDue: flag, doubles: count, diceTotal: count, offers: counts }),
+    turn: v.strictObject({ rollDue: flag, doubles: count, diceTotal: count, offers: counts }),
     housesBuilt: count,
     hotelsBuilt: count,
     deedChanges: count,
     ...fieldsAddedBy(houseRules, 'stateFields'),
-    hidden: fields({
-      ...common.hidden.entries,
+    hidden: v.strictObject({
+      random: v.unknown(),
       decks,
       agenda: v.array(oneIn(steps, 'type')),
       ...fieldsAddedBy(houseRules, 'hiddenFields'),

@@ -43,7 +43,8 @@ function groupFlaw(
     flawUnless(
       lot.kind === 'street' || amounts.length >= group.length,
       `${path}.${field}`,
-      `needs an amount for each of its group’s ${group.length} lots`,
+      'needs an amount for each of its group’s {count} lots',
+      { count: group.length },
     )
   );
 }

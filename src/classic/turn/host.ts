@@ -1,6 +1,6 @@
 import { chargeRentShape, checkVisit, resolveSquareShape } from '../../core/kit/arrivals.js';
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { checkAtRest, checkDue, checkIn } from '../ledger/checks.js';
 import { GO } from '../model/board.js';
 import type { RuleOf } from '../model/context.js';
@@ -17,7 +17,7 @@ export const resolveSquare: RuleOf<'resolveSquare'> = {
     checkVisit(view, move) ??
     checkDue(view, move.target, 'roll') ??
     (playerOf(view, move.target).inJail
-      ? refuse('in-jail', 'A prisoner must pay, use a card or roll.')
+      ? refuseWith('in-jail', { player: move.target }, 'A prisoner must pay, use a card or roll.')
       : checkDiceTotal(move.square, move.diceTotal, lookup)),
   play(game, { target, square, diceTotal = 0, passedGo }, context) {
     const mover = playerOf(game, target);

@@ -1,5 +1,5 @@
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { BANK, type Move, type PlayerId } from '../../core/model/state.js';
 import { checkCash, checkDue } from '../ledger/checks.js';
 import { owed, payOff } from '../ledger/money.js';
@@ -54,18 +54,24 @@ export function transferJailCard(game: Game, from: PlayerId, to: PlayerId, conte
 
 function checkPrisoner(view: ClassicView, { player }: Move): Refusal {
   const { inJail, name } = playerOf(view, player);
-  return inJail ? checkDue(view, player, 'roll') : refuse('not-in-jail', `${name} is not in jail.`);
+  return inJail
+    ? checkDue(view, player, 'roll')
+    : refuseWith('not-in-jail', { player }, `${name} is not in jail.`);
 }
 
 export function checkJailCards(view: ClassicView, player: PlayerId, count: number): Refusal {
   const { jailCards, name } = playerOf(view, player);
   if (jailCards.length >= count) return undefined;
-  return refuse('no-jail-card', `${name} has ${jailCards.length} jail cards, and needs ${count}.`);
+  return refuseWith(
+    'no-jail-card',
+    { player, held: jailCards.length, needed: count },
+    `${name} has ${jailCards.length} jail cards, and needs ${count}.`,
+  );
 }
 
 export const payFine: RuleOf<'payFine'> = {
   check: (view, move, lookup) =>
-    checkPrisoner(view, move) ?? checkCash(view, move.player, lookup.rules.jailFine, lookup),
+    checkPrisoner(view, move) ?? checkCash(view, move.player, lookup.rules.jailFine),
   play(game, { player }, context) {
     payOff(game, fineOf(player, context), context);
     return release(playerOf(game, player), 'fine', context);

@@ -1,7 +1,7 @@
-import type { Tagged } from '../../core/model/state.js';
+import { awaitedDecision } from '../../core/words/english.js';
 import type { ClassicPhase } from '../model/phases.js';
 
-const AWAITED: Record<string, string> = {
+export const AWAITED: Record<ClassicPhase['type'], string> = {
   roll: 'a roll',
   endTurn: 'the turn to be ended',
   buy: 'a lot to be bought or declined',
@@ -13,9 +13,9 @@ const AWAITED: Record<string, string> = {
   bus: 'a choice of bus ride',
   triples: 'a choice of square',
   over: 'nothing',
-} satisfies Record<ClassicPhase['type'], string>;
+};
 
 /** What a phase waits for. An extension's is known only by its name. */
-export function awaitedIn({ type }: Tagged): string {
-  return AWAITED[type] ?? `a decision (${type})`;
+export function awaitedIn({ type }: ClassicPhase): string {
+  return AWAITED[type] ?? awaitedDecision(type);
 }

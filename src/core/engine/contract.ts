@@ -3,11 +3,13 @@ import type { Arrival, Visit } from '../kit/arrivals.js';
 import type { CoreErrorCode, RuleError } from '../model/errors.js';
 import type {
   HistoryOf,
+  MoveError,
   MoveIn,
+  MoveResult,
   Named,
   NameOf,
+  NewGame,
   Result,
-  Setup,
   TypesIn,
 } from '../model/narrowing.js';
 import type { PlayerId, Standing, Viewer } from '../model/state.js';
@@ -29,7 +31,7 @@ export interface Engine<Types extends GameTypes> {
    * const game = createGame({ variant: 'classic', players: ['Ada', 'Bo'], rules: { edition: 'us' } });
    * ```
    */
-  createGame<Name extends NameOf<Types>>(setup: Setup<Types, Name>): Named<Types, Name>['state'];
+  createGame<Name extends NameOf<Types>>(setup: NewGame<Types, Name>): Named<Types, Name>['state'];
 
   /**
    * Plays a move. Any value that is not a legal move gets an error, never a throw.
@@ -46,7 +48,7 @@ export interface Engine<Types extends GameTypes> {
   applyMove<State extends Types['state']>(
     state: State,
     move: MoveIn<Types, State>,
-  ): Result<Types, State>;
+  ): MoveResult<Types, State>;
 
   /**
    * `applyMove` with the state last, for fp-ts's `pipe`.
@@ -67,7 +69,7 @@ export interface Engine<Types extends GameTypes> {
    */
   withMove<State extends Types['state']>(
     move: MoveIn<Types, State>,
-  ): (state: State) => Result<Types, State>;
+  ): (state: State) => MoveResult<Types, State>;
 
   /**
    * Plays a move that came over a network, unless the situation that it was made for has gone: a
@@ -88,7 +90,7 @@ export interface Engine<Types extends GameTypes> {
     served: ServerGame<State>,
     move: MoveIn<Types, State>,
     seen: number,
-  ): Either<ErrorOf<TypesIn<Types, State>>, ServerGame<State>>;
+  ): Either<MoveError<TypesIn<Types, State>>, ServerGame<State>>;
 
   /**
    * The player who is due to move arrives on a square in place of rolling, and it is settled,
@@ -102,7 +104,10 @@ export interface Engine<Types extends GameTypes> {
    * unwrap(resolveSquare(game, { player: 1, square: 39 })).phase; // { type: 'buy', square: 39 }
    * ```
    */
-  resolveSquare<State extends Types['state']>(state: State, arrival: Arrival): Result<Types, State>;
+  resolveSquare<State extends Types['state']>(
+    state: State,
+    arrival: Arrival,
+  ): MoveResult<Types, State>;
 
   /**
    * A player pays a square's owner what is due there, with all that follows. Nobody moves, and the
@@ -116,7 +121,7 @@ export interface Engine<Types extends GameTypes> {
    * playerOf(unwrap(chargeRent(game, { player: 1, square: 39 })), 1).cash; // 1450
    * ```
    */
-  chargeRent<State extends Types['state']>(state: State, visit: Visit): Result<Types, State>;
+  chargeRent<State extends Types['state']>(state: State, visit: Visit): MoveResult<Types, State>;
 
   /**
    * What a visitor would owe on a square: 0 if it is unowned or earns nothing.
@@ -148,7 +153,7 @@ export interface Engine<Types extends GameTypes> {
   checkMove<View extends ViewOf<Types>>(
     view: View,
     move: MoveIn<Types, View>,
-  ): ErrorOf<TypesIn<Types, View>> | undefined;
+  ): MoveError<TypesIn<Types, View>> | undefined;
 
   /**
    * The moves that `applyMove` accepts from a player as they are. Open-ended ones appear by example
@@ -309,7 +314,7 @@ export interface Engine<Types extends GameTypes> {
    * ```
    */
   replay<Name extends NameOf<Types>>(
-    setup: Setup<Types, Name>,
+    setup: NewGame<Types, Name>,
     moves: readonly Named<Types, Name>['move'][],
   ): Result<Types, Named<Types, Name>['state']>;
 
@@ -341,7 +346,7 @@ export interface Engine<Types extends GameTypes> {
   recordMove<State extends Types['state']>(
     history: History<State>,
     move: MoveIn<Types, State>,
-  ): Either<ErrorOf<TypesIn<Types, State>>, HistoryOf<Types, State>>;
+  ): Either<MoveError<TypesIn<Types, State>>, HistoryOf<Types, State>>;
 
   /**
    * Takes back the last move, if there is one.

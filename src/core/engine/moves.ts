@@ -2,8 +2,9 @@ import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Draft, Immer } from 'immer';
 import * as v from 'valibot';
 import { noSuchPlayer } from '../kit/players.js';
-import { type RuleError, refuse, refuseField } from '../model/errors.js';
+import { type RuleError, refuseField, refuseWith } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
+import type { Shape } from '../model/shape.js';
 import { brief, parseShape } from '../model/shape.js';
 import { type GameState, type GameView, HOST, type Move, type Tagged } from '../model/state.js';
 import type { AnyVariant, Context, GameTypes, Lookup } from '../model/variant.js';
@@ -31,13 +32,29 @@ export function parseMove(variant: AnyVariant, input: unknown): Either<RuleError
   if (typeof type !== 'string') return malformed('move.type', 'must be the name of a move');
   if (!isMoveType(variant, type)) {
     const message = `The ${variant.name} game has no move "${brief(type)}".`;
-    return left(refuse('unknown-move', message, 'move.type'));
+    return left(
+      refuseWith(
+        'unknown-move',
+        { variant: variant.name, move: brief(type) },
+        message,
+        'move.type',
+      ),
+    );
   }
   if (typeof player !== 'number' || !Number.isInteger(player)) {
     return malformed('move.player', 'must be a whole number');
   }
-  const parsed = parseShape(variant.moves[type].shape ?? NO_FIELDS, fields, 'invalid-move', 'move');
+  const parsed = parseFields(variant.moves[type].shape ?? NO_FIELDS, fields);
   return isLeft(parsed) ? parsed : right({ type, player, ...parsed.right });
+}
+
+/** Where a shape has no use for `null`, it counts as left out, as HTTP APIs and tool calls mean it. */
+function parseFields(shape: Shape<object>, fields: object): Either<RuleError, object> {
+  const parse = (value: unknown) => parseShape(shape, value, 'invalid-move', 'move');
+  const parsed = parse(fields);
+  return isLeft(parsed)
+    ? parse(JSON.parse(JSON.stringify(fields, (_, value) => value ?? undefined)))
+    : parsed;
 }
 
 function malformed(path: string, complaint: string): Either<RuleError, Move> {
@@ -53,12 +70,22 @@ export function refusalOf(
   rule = variant.moves[move.type],
 ): RuleError | undefined {
   const { player } = move;
-  if (view.outcome) return refuse('game-over', 'The game is over.');
+  if (view.outcome) return refuseWith('game-over', {}, 'The game is over.');
   if (player < 0 || player > view.players.length) return noSuchPlayer(player, 'move.player');
   if ((rule.by === 'host') === (player === HOST)) return rule.check(view, move, lookup);
   return player === HOST
-    ? refuse('players-only', `Only a player may ${move.type}, not the host.`, 'move.player')
-    : refuse('host-only', `Only the host, player 0, may ${move.type}.`, 'move.player');
+    ? refuseWith(
+        'players-only',
+        { move: move.type },
+        `Only a player may ${move.type}, not the host.`,
+        'move.player',
+      )
+    : refuseWith(
+        'host-only',
+        { move: move.type },
+        `Only the host, player 0, may ${move.type}.`,
+        'move.player',
+      );
 }
 
 /** The move that `input` describes, if the game allows it now. */

@@ -1,6 +1,6 @@
 import { checkSquare } from '../kit/arrivals.js';
 import { playerOf } from '../kit/players.js';
-import { BoardRulesError, refuse } from '../model/errors.js';
+import { BoardRulesError, refuseField } from '../model/errors.js';
 import type { Move, PlayerId, Standing, Viewer } from '../model/state.js';
 import { type GameState, type GameView, HOST } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
@@ -51,8 +51,9 @@ export function rentFor(
   const refusal = checkSquare(view, square);
   if (refusal) throw new BoardRulesError({ ...refusal, path: 'square' });
   if (diceTotal !== undefined && !(Number.isInteger(diceTotal) && diceTotal > 0)) {
-    const message = 'diceTotal must be a whole number from 1.';
-    throw new BoardRulesError(refuse('invalid-dice', message, 'diceTotal'));
+    throw new BoardRulesError(
+      refuseField('invalid-dice', 'diceTotal', 'must be a whole number from 1'),
+    );
   }
   if (visitor === view.squares[square].owner) return 0;
   return variant.rentFor?.(view, square, lookupFor(variant, view), diceTotal, visitor) ?? 0;

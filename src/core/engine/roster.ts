@@ -12,7 +12,12 @@ export function variantNamed(roster: Roster, name: unknown): Either<RuleError, A
   if (found) return right(found);
   const known = roster.map((variant) => `"${variant.name}"`).join(' or ');
   const given = typeof name === 'string' ? `"${brief(name)}"` : typeof name;
-  return left(refuseField('unknown-variant', 'variant', `must be ${known}, not ${given}`));
+  return left(
+    refuseField('unknown-variant', 'variant', 'must be {expected}, not {received}', {
+      expected: known,
+      received: given,
+    }),
+  );
 }
 
 /** The variant that a state, a view or a setup names. */
@@ -23,5 +28,7 @@ export function variantOf(roster: Roster, game: unknown): AnyVariant {
 /** For a query of one game, which plain JavaScript could hand another's view. */
 export function assertGame(name: string, view: unknown): void {
   if (isRecord(view) && view.variant === name) return;
-  throw new BoardRulesError(refuseField('unknown-variant', 'variant', `must be "${name}"`));
+  throw new BoardRulesError(
+    refuseField('unknown-variant', 'variant', 'must be {value}', { value: `"${name}"` }),
+  );
 }

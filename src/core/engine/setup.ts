@@ -6,8 +6,8 @@ import { flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
 import { freshSeed, type Seed, seedRandom } from '../kit/random.js';
 import { type RuleError, refuseField, unwrap } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
-import { listOf, parseShape, type Shape, text, wholeNumber } from '../model/shape.js';
-import type { GameState } from '../model/state.js';
+import { listOf, metaField, parseShape, type Shape, text, wholeNumber } from '../model/shape.js';
+import type { GameState, Player } from '../model/state.js';
 import type { AnyVariant, Flaw, Seats } from '../model/variant.js';
 
 /** Enough for a bank of 50,000 questions with many options each. */
@@ -18,7 +18,7 @@ const MAX_SEATS = 100;
 export interface Prepared {
   readonly variant: AnyVariant;
   readonly rules: object;
-  readonly names: readonly string[];
+  readonly players: readonly Omit<Player, 'id' | 'square'>[];
   readonly position: object | undefined;
 }
 
@@ -68,21 +68,36 @@ export function seatsOf(variant: AnyVariant, rules: object): Seats {
   return variant.seats?.(rules) ?? { min: 1, max: 8 };
 }
 
-export function seatingFlaw({ min, max, setBy }: Seats, count: number): Flaw | undefined {
-  const bounds = `${min === max ? min : `${min} to ${max}`}${setBy ? ` (see ${setBy})` : ''}`;
-  const complaint = `must number ${bounds}, not ${count}`;
-  return flawUnless(count >= min && count <= max, 'players', complaint);
+export function seatingFlaw({ names: _, ...seats }: Seats, received: number): Flaw | undefined {
+  const { min, max, setBy } = seats;
+  const count = min === max ? '{min}' : '{min} to {max}';
+  const complaint = `must number ${count}${setBy ? ' (see {setBy})' : ''}, not {received}`;
+  return flawUnless(received >= min && received <= max, 'players', complaint, {
+    ...seats,
+    received,
+  });
 }
 
-function namesOf(seats: Seats, players: unknown): Either<RuleError, readonly string[]> {
-  const given = players ?? seats.names?.length ?? Math.min(Math.max(seats.min, 2), seats.max);
-  const shape: Shape<number | string[]> =
-    typeof given === 'number' ? wholeNumber(0, MAX_SEATS) : listOf(text(), 0, MAX_SEATS);
+function playersShape(given: unknown): Shape<number | (string | Prepared['players'][number])[]> {
+  if (typeof given === 'number') return wholeNumber(0, MAX_SEATS);
+  const described = v.strictObject({ name: text(), ...metaField() });
+  return listOf(
+    v.lazy((player) => (isRecord(player) ? described : text())),
+    0,
+    MAX_SEATS,
+  );
+}
+
+function playersOf(seats: Seats, input: unknown): Either<RuleError, Prepared['players']> {
+  const code = 'invalid-players';
+  const given = input ?? seats.names?.length ?? Math.min(Math.max(seats.min, 2), seats.max);
   const nameAt = (_: unknown, at: number) => seats.names?.[at] ?? `Player ${at + 1}`;
   return pipe(
-    parseShape(shape, given, 'invalid-players', 'players'),
+    copyIn(given, code, 'players', MAX_SETUP_VALUES),
+    flatMap((copy) => parseShape(playersShape(copy), copy, code, 'players')),
     map((parsed) => (typeof parsed === 'number' ? Array.from({ length: parsed }, nameAt) : parsed)),
-    flatMap((names) => unlessFlawed(names, seatingFlaw(seats, names.length), 'invalid-players')),
+    map((list) => list.map((player) => (typeof player === 'string' ? { name: player } : player))),
+    flatMap((players) => unlessFlawed(players, seatingFlaw(seats, players.length), code)),
   );
 }
 
@@ -111,10 +126,10 @@ function strayPart(position: object, state: GameState): Flaw | undefined {
   );
 }
 
-function seated(variant: AnyVariant, rules: object, players: unknown): Either<RuleError, Prepared> {
+function seated(variant: AnyVariant, rules: object, input: unknown): Either<RuleError, Prepared> {
   return pipe(
-    namesOf(seatsOf(variant, rules), players),
-    map((names) => ({ variant, rules, names, position: undefined })),
+    playersOf(seatsOf(variant, rules), input),
+    map((players) => ({ variant, rules, players, position: undefined })),
   );
 }
 
@@ -125,7 +140,7 @@ function startingAt(prepared: Prepared, position: object): Either<RuleError, Pre
   const flaw = strayPart(position, state) ?? flawOf(prepared.variant, state);
   if (!flaw) return right(placed);
   const path = `position.${flaw.path.replace(/^hidden\./, '')}`;
-  return left(refuseField('invalid-position', path, flaw.complaint));
+  return left(refuseField('invalid-position', path, flaw.complaint, flaw.facts));
 }
 
 function withPosition(prepared: Prepared, input: unknown): Either<RuleError, Prepared> {
@@ -148,8 +163,14 @@ export function prepare(variant: AnyVariant, setup: Unprepared): Either<RuleErro
 }
 
 /** A first state of the caller's own: nothing but its rules is frozen or shared. */
-export function begin({ variant, rules, names, position }: Prepared, seed: Seed): GameState {
-  const players = names.map((name, at) => ({ id: at + 1, name, square: 0 }));
+export function begin(prepared: Prepared, seed: Seed): GameState {
+  const { variant, rules, position } = prepared;
+  const players = prepared.players.map(({ name, ...own }, at) => ({
+    id: at + 1,
+    name,
+    square: 0,
+    ...own,
+  }));
   return variant.setup(
     {
       variant: variant.name,

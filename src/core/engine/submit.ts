@@ -1,5 +1,5 @@
 import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
-import { type RuleError, refuse, refuseField } from '../model/errors.js';
+import { type RuleError, refuseField, refuseWith } from '../model/errors.js';
 import type { GameState, PlayerId } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
 import { lookupFor } from './lookup.js';
@@ -43,7 +43,9 @@ function checkSeen(served: ServerGame, player: PlayerId, seen: unknown): RuleErr
     return refuseField('invalid-move', 'seen', 'must be the moveNumber of a view of this game');
   }
   const late = seen < situationsOf(served)[player];
-  return late ? refuse('stale-move', 'The game has moved on since that move was made.') : undefined;
+  return late
+    ? refuseWith('stale-move', {}, 'The game has moved on since that move was made.')
+    : undefined;
 }
 
 export function submitMove(

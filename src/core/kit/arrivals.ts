@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type RuleError, refuse } from '../model/errors.js';
+import { type RuleError, refuseWith } from '../model/errors.js';
 import { wholeNumber } from '../model/shape.js';
 import type { GameView, Move, PlayerId } from '../model/state.js';
 import { noSuchPlayer } from './players.js';
@@ -48,7 +48,12 @@ export function checkSquare(
   square: number,
 ): RuleError<'unknown-square'> | undefined {
   if (Number.isInteger(square) && square >= 0 && square < view.squares.length) return undefined;
-  return refuse('unknown-square', `There is no square ${square} on this board.`, 'move.square');
+  return refuseWith(
+    'unknown-square',
+    { square },
+    `There is no square ${square} on this board.`,
+    'move.square',
+  );
 }
 
 /** Refuses a visit by nobody, or to nowhere. */

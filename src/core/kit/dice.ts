@@ -1,4 +1,4 @@
-import { type RuleError, refuse } from '../model/errors.js';
+import { type RuleError, refuseWith } from '../model/errors.js';
 import { rollDie } from './random.js';
 
 export function throwDice(
@@ -21,9 +21,23 @@ export function checkDice(
   sides: number,
 ): RuleError<'dice-required' | 'dice-not-allowed' | 'invalid-dice'> | undefined {
   if (!manualDice) {
-    return dice && refuse('dice-not-allowed', 'Dice need rules.manualDice.', 'move.dice');
+    return (
+      dice &&
+      refuseWith('dice-not-allowed', { of: 'dice' }, 'Dice need rules.manualDice.', 'move.dice')
+    );
   }
-  if (!dice) return refuse('dice-required', 'Give the dice that were thrown.', 'move.dice');
+  if (!dice)
+    return refuseWith(
+      'dice-required',
+      { of: 'dice' },
+      'Give the dice that were thrown.',
+      'move.dice',
+    );
   if (dice.length === count && dice.every((face) => face >= 1 && face <= sides)) return undefined;
-  return refuse('invalid-dice', `Give ${count} dice, each from 1 to ${sides}.`, 'move.dice');
+  return refuseWith(
+    'invalid-dice',
+    { of: 'dice', count, sides },
+    `Give ${count} dice, each from 1 to ${sides}.`,
+    'move.dice',
+  );
 }

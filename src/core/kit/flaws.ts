@@ -1,14 +1,19 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { left, right } from 'fp-ts/lib/Either.js';
 import { lookupFor } from '../engine/lookup.js';
-import type { RuleError } from '../model/errors.js';
+import type { ErrorParams, RuleError } from '../model/errors.js';
 import { refuseField } from '../model/errors.js';
 import type { GameState } from '../model/state.js';
 import type { AnyVariant, Flaw } from '../model/variant.js';
 
 /** A flaw at `path`, unless `sound` holds. Chain them with `??` to find the first. */
-export function flawUnless(sound: boolean, path: string, complaint: string): Flaw | undefined {
-  return sound ? undefined : { path, complaint };
+export function flawUnless(
+  sound: boolean,
+  path: string,
+  complaint: string,
+  facts?: ErrorParams,
+): Flaw | undefined {
+  return sound ? undefined : { path, complaint, facts };
 }
 
 /** The first flaw among `items`. */
@@ -47,5 +52,7 @@ export function unlessFlawed<Value, const Code extends string>(
   code: Code,
   root = '',
 ): Either<RuleError<Code>, Value> {
-  return flaw ? left(refuseField(code, root + flaw.path, flaw.complaint)) : right(value);
+  return flaw
+    ? left(refuseField(code, root + flaw.path, flaw.complaint, flaw.facts))
+    : right(value);
 }

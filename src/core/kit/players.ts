@@ -1,4 +1,4 @@
-import { BoardRulesError, type RuleError, refuse } from '../model/errors.js';
+import { BoardRulesError, type RuleError, refuseWith } from '../model/errors.js';
 import type { GameView, Player, PlayerId, Standing } from '../model/state.js';
 
 /**
@@ -22,7 +22,12 @@ export function playerOf<Seated extends Player>(
 }
 
 export function noSuchPlayer(id: unknown, path?: string): RuleError<'unknown-player'> {
-  return refuse('unknown-player', `There is no player ${id} in this game.`, path);
+  return refuseWith(
+    'unknown-player',
+    { player: id },
+    `There is no player ${id} in this game.`,
+    path,
+  );
 }
 
 /** Refuses a player whose turn it is not. */
@@ -31,7 +36,11 @@ export function checkTurn(
   player: PlayerId,
 ): RuleError<'not-your-turn'> | undefined {
   if (player === view.current) return undefined;
-  return refuse('not-your-turn', `It is ${playerOf(view, view.current).name}’s turn.`);
+  return refuseWith(
+    'not-your-turn',
+    { player: view.current, awaitedFor: 'turn' },
+    `It is ${playerOf(view, view.current).name}’s turn.`,
+  );
 }
 
 /** Ranks players by score, the highest first. `tierOf` comes before score: those out rank last. */

@@ -1,4 +1,4 @@
-import { BoardRulesError, refuse } from '../model/errors.js';
+import { BoardRulesError, refuseWith } from '../model/errors.js';
 import type { GameView } from '../model/state.js';
 
 /** A square's cell in a grid, counted from 0 at the top left. */
@@ -37,7 +37,13 @@ export interface Ring {
 export function ringOf(board: GameView | number): Ring {
   const size = typeof board === 'number' ? board : board.squares.length;
   if (!Number.isInteger(size) || size < 0) {
-    throw new BoardRulesError(refuse('out-of-range', `A board cannot have ${size} squares.`));
+    throw new BoardRulesError(
+      refuseWith(
+        'out-of-range',
+        { received: String(size) },
+        `A board cannot have ${size} squares.`,
+      ),
+    );
   }
   const half = Math.max(2, Math.ceil(size / 2));
   const width = Math.ceil(half / 2);

@@ -28,6 +28,9 @@ export type CoreErrorCode =
   | 'too-deep'
   | 'out-of-range';
 
+/** The facts in an error's message, as plain JSON. Players and squares are given by number. */
+export type ErrorParams = Readonly<Record<string, unknown>>;
+
 /** Why something was refused. */
 export interface RuleError<Code extends string = string> {
   /** Stable and kebab-case, for programs. */
@@ -36,6 +39,8 @@ export interface RuleError<Code extends string = string> {
   readonly message: string;
   /** The field at fault, such as `rules.board.3.price`. */
   readonly path?: string;
+  /** Every fact in the message, for a sentence of your own. */
+  readonly params?: ErrorParams;
 }
 
 /** Thrown for a mistake in what the programmer supplies, and by `unwrap`. */
@@ -46,11 +51,14 @@ export class BoardRulesError extends Error implements RuleError {
   readonly code: string;
   /** The field at fault, such as `rules.board.3.price`. */
   readonly path?: string;
+  /** Every fact in the message. */
+  readonly params?: ErrorParams;
 
-  constructor({ code, message, path }: RuleError, options?: ErrorOptions) {
+  constructor({ code, message, path, params }: RuleError, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
     this.path = path;
+    this.params = params;
   }
 }
 
@@ -68,22 +76,54 @@ export function refuse<const Code extends string>(
   code: Code,
   message: string,
   path?: string,
+  params?: ErrorParams,
 ): RuleError<Code> {
+  if (params) return refuseWith(code, params, message, path);
   return path === undefined ? { code, message } : { code, message, path };
 }
 
-/** An error whose sentence starts with the field at fault: `refuseField(code, 'rules.salary', 'is negative')`. */
+/** The library's own errors always have their facts. */
+export function refuseWith<const Code extends string>(
+  code: Code,
+  params: ErrorParams,
+  message: string,
+  path?: string,
+): RuleError<Code> {
+  return path === undefined ? { code, message, params } : { code, message, path, params };
+}
+
+/** Writes facts into the slots of a text, such as `must be at least {min}`. */
+export function fillIn(text: string, facts: ErrorParams): string {
+  return text.replace(/\{(\w+)\}/g, (slot, name) => String(facts[name] ?? slot));
+}
+
+/**
+ * An error whose sentence starts with the field at fault. The complaint keeps its slots in `params`,
+ * which is how a locale finds its translation.
+ */
 export function refuseField<const Code extends string>(
   code: Code,
-  path: string,
+  field: string,
   complaint: string,
+  facts: ErrorParams = {},
 ): RuleError<Code> {
-  return { code, message: `${path} ${complaint}.`, path };
+  return refuseWith(
+    code,
+    { ...facts, field, complaint },
+    `${field} ${fillIn(complaint, facts)}.`,
+    field,
+  );
 }
 
 /** The same error, for a caller who knows its field by another name. */
-export function renameField({ code, message, path: old = '' }: RuleError, path: string): RuleError {
-  return { code, message: message.replace(old, path), path };
+export function renameField(error: RuleError, field: string): RuleError {
+  const { code, message, path = '', params = {} } = error;
+  return refuseWith(
+    code,
+    'field' in params ? { ...params, field } : params,
+    message.replace(path, field),
+    field,
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
+import type { ErrorParams } from './errors.js';
 import { type RuleError, refuseField } from './errors.js';
 
 /** A value that JSON can hold. */
@@ -39,28 +40,32 @@ export function copyIn<const Code extends string>(
   const path: (string | number)[] = [root];
   let budget = maxValues;
   let complaint = 'cannot be read';
+  let facts: ErrorParams | undefined;
 
-  function fail(reason: string): never {
+  function fail(reason: string, about?: ErrorParams): never {
+    facts = about;
     complaint = reason;
     throw reason;
   }
 
   function copyAt(key: string | number, value: unknown): Json {
-    if (path.push(key) > MAX_DEPTH) fail(`is nested more than ${MAX_DEPTH} deep`);
+    if (path.push(key) > MAX_DEPTH) fail('is nested more than {limit} deep', { limit: MAX_DEPTH });
     const copied = copy(value);
     path.pop();
     return copied;
   }
 
   function copy(value: unknown): Json {
-    if (--budget < 0) fail(`is past the limit of ${maxValues} values`);
+    if (--budget < 0) fail('is past the limit of {limit} values', { limit: maxValues });
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     if (typeof value === 'number') {
-      return Number.isFinite(value) ? value + 0 : fail(`must be a finite number, not ${value}`);
+      return Number.isFinite(value)
+        ? value + 0
+        : fail('must be a finite number, not {received}', { received: String(value) });
     }
     if (Array.isArray(value)) return Array.from(value, (item, index) => copyAt(index, item));
-    if (!isRecord(value)) fail(`must be plain JSON, not ${typeof value}`);
+    if (!isRecord(value)) fail('must be plain JSON, not {received}', { received: typeof value });
     if (Symbol.toStringTag in value || value instanceof Date) fail('must be plain JSON');
     const copied: Record<string, Json> = {};
     for (const key of Object.keys(value)) {
@@ -75,6 +80,17 @@ export function copyIn<const Code extends string>(
     return right(copy(input));
   } catch {
     // A getter or a proxy may have thrown, too.
-    return left(refuseField(code, path.join('.'), complaint));
+    return left(refuseField(code, path.join('.'), complaint, facts));
   }
+}
+
+/** Merges objects at every depth. Anything else in `over`, a list too, replaces what is under it. */
+export function layOver(under: object, over: object): Record<string, unknown> {
+  const merged: Record<string, unknown> = { ...under };
+  for (const [key, value] of Object.entries(over)) {
+    const below = merged[key];
+    if (value !== undefined)
+      merged[key] = isRecord(value) && isRecord(below) ? layOver(below, value) : value;
+  }
+  return merged;
 }

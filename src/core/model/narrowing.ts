@@ -1,7 +1,8 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Seed } from '../kit/random.js';
 import type { History } from '../storage/history.js';
-import type { GameState } from './state.js';
+import type { CoreErrorParams } from './error-params.js';
+import type { GameState, Player } from './state.js';
 import type { ErrorOf, GameTypes, Given } from './variant.js';
 
 /** The names of some games. */
@@ -20,6 +21,24 @@ export type TypesIn<Types extends GameTypes, View> = Named<Types, Given<View, 'v
 /** The moves of the game that a state or a view belongs to. */
 export type MoveIn<Types extends GameTypes, View> = TypesIn<Types, View>['move'];
 
+/** A member for each code, with its `params` where they are known. */
+export type WithParams<Code, Params> = Code extends keyof Params
+  ? Readonly<Record<'code', Code> & Record<'params', Params[Code]>>
+  : Readonly<Record<'code', Code>>;
+
+/** Why a move is refused. To test its `code` narrows its `params`. */
+export type MoveError<Types extends GameTypes> = ErrorOf<Types> &
+  WithParams<
+    ErrorOf<Types>['code'],
+    'params' extends keyof Types ? CoreErrorParams & Given<Types, 'params', never> : unknown
+  >;
+
+/** The state after a move, or why there is none. */
+export type MoveResult<Types extends GameTypes, State> = Either<
+  MoveError<TypesIn<Types, State>>,
+  State
+>;
+
 /** The next state, or why there is none. */
 export type Result<Types extends GameTypes, State> = Either<ErrorOf<TypesIn<Types, State>>, State>;
 
@@ -29,7 +48,7 @@ export type HistoryOf<Types extends GameTypes, State extends GameState> = Histor
   MoveIn<Types, State>
 >;
 
-/** What `createGame` takes. */
+/** A game's setup, with its players given by name or by number. */
 export interface Setup<Types extends GameTypes, Name = NameOf<Types>> {
   /** Which game. */
   readonly variant: Name;
@@ -45,4 +64,11 @@ export interface Setup<Types extends GameTypes, Name = NameOf<Types>> {
   >;
   /** Starts the game mid-way. It is checked against the rules. */
   readonly position?: Given<Named<Types, Name>, 'position', never>;
+}
+
+/** What `createGame` takes. */
+export interface NewGame<Types extends GameTypes, Name = NameOf<Types>>
+  extends Omit<Setup<Types, Name>, 'players'> {
+  /** In turn order, each a name or `{ name, meta }`; or how many there are. */
+  readonly players?: readonly (string | Pick<Player, 'name' | 'meta'>)[] | number;
 }

@@ -1,4 +1,5 @@
 import type { RandomState } from '../kit/random.js';
+import type { Json } from './json.js';
 
 /** Players are numbered from 1. 0 is the bank or the host, so owner 0 means unowned. */
 export type PlayerId = number;
@@ -20,6 +21,8 @@ export interface Player {
   readonly name: string;
   /** Where their token stands. */
   readonly square: number;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 }
 
 /** What a square has in every game. */

@@ -1,6 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Draft } from 'immer';
-import type { CoreErrorCode, RuleError } from './errors.js';
+import type { CoreErrorCode, ErrorParams, RuleError } from './errors.js';
 import type { Emitter, EventFields, References } from './events.js';
 import type { Shape } from './shape.js';
 import type { GameState, GameView, Move, Player, PlayerId, Standing, Viewer } from './state.js';
@@ -23,6 +23,8 @@ export interface GameTypes {
   tables?: unknown;
   /** The game's own error codes. */
   code?: string;
+  /** The `params` of its own errors, by code. */
+  params?: object;
 }
 
 /** One of a game's types, or `Default` where the game does not give it. */
@@ -121,6 +123,8 @@ export interface Flaw {
   readonly path: string;
   /** The rest of a sentence that starts with the path: `is uneven`. */
   readonly complaint: string;
+  /** What goes in the complaint's slots, if it has any, as `must be at most {max}` has. */
+  readonly facts?: ErrorParams;
 }
 
 /** A game, as {@link defineVariant} describes it. */
@@ -134,6 +138,12 @@ export interface Variant<Types extends GameTypes> {
    * @internal
    */
   readonly family?: string;
+  /**
+   * The extensions that it is made of, for their words.
+   * @internal
+   */
+  readonly extensions?: readonly (Record<'name', string> &
+    Partial<Record<'words', object> & Record<'translations', Readonly<Record<string, object>>>>)[];
   /** The format of its saves, from 1. Raise it, and add to `migrate`, when the state changes. */
   readonly version: number;
   /** Checks partial rules and fills in the defaults. Complete rules must come out unchanged. */
@@ -172,6 +182,12 @@ export interface Variant<Types extends GameTypes> {
   validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
   /** Turns a saved state of format `from` into one of format `from + 1`. */
   migrate?(state: Record<string, unknown>, from: number): Record<string, unknown>;
+  /**
+   * The rules that no save may lack, since a default would change its game in silence. A rule that
+   * is added later stays off the list, and older saves take its default.
+   * @internal
+   */
+  readonly savedRules?: readonly string[];
   /**
    * Finds rules that a new game may not have, though an earlier release's saves may.
    * @internal

@@ -15,7 +15,13 @@ import { markFrozen } from '../engine/frozen.js';
 import { lookupFor } from '../engine/lookup.js';
 import { admitMove, mutableCopy, playAndRecord, stateAfter } from '../engine/moves.js';
 import { type Roster, variantOf } from '../engine/roster.js';
-import { BoardRulesError, type RuleError, refuse, unwrap } from '../model/errors.js';
+import {
+  BoardRulesError,
+  type RuleError,
+  refuseField,
+  refuseWith,
+  unwrap,
+} from '../model/errors.js';
 import { clone } from '../model/json.js';
 import { parseShape, wholeNumber } from '../model/shape.js';
 import type { GameState, Move } from '../model/state.js';
@@ -46,14 +52,16 @@ export function playAll(
   initial: GameState,
   inputs: unknown,
 ): Either<RuleError, GameState> {
-  if (!Array.isArray(inputs)) return left(refuse('invalid-move', 'moves must be a list.', 'moves'));
+  if (!Array.isArray(inputs)) return left(refuseField('invalid-move', 'moves', 'must be a list'));
   const state = mutableCopy(initial);
   const lookup = lookupFor(variant, initial);
   for (const [index, input] of inputs.entries()) {
     const move = admitMove(variant, state, input);
     if (isLeft(move)) {
-      const { code, message } = move.left;
-      return left(refuse(code, `Move ${index + 1} is refused. ${message}`, `moves.${index}`));
+      const refusal = move.left;
+      const params = { ...refusal.params, moveNumber: index + 1, refusal };
+      const message = `Move ${index + 1} is refused. ${refusal.message}`;
+      return left(refuseWith(refusal.code, params, message, `moves.${index}`));
     }
     playAndRecord(variant, state, move.right, lookup);
   }
@@ -103,8 +111,13 @@ export function recordMove(
 export function jumpTo(variant: AnyVariant, history: History, cursor: number): History {
   const { initial, moves } = history;
   if (!Number.isInteger(cursor) || cursor < 0 || cursor > moves.length) {
-    const message = `cursor must be a whole number from 0 to ${moves.length}, not ${cursor}.`;
-    throw new BoardRulesError(refuse('out-of-range', message, 'cursor'));
+    const complaint = 'must be a whole number from 0 to {limit}, not {received}';
+    throw new BoardRulesError(
+      refuseField('out-of-range', 'cursor', complaint, {
+        limit: moves.length,
+        received: String(cursor),
+      }),
+    );
   }
   if (cursor === history.cursor) return history;
   const present =
@@ -123,7 +136,13 @@ function checkFormat(save: unknown): Either<RuleError, unknown> {
     parseShape(v.object({ format: wholeNumber(1) }), save, 'invalid-save', 'save'),
     filterOrElseW(
       ({ format }) => format <= HISTORY_FORMAT,
-      () => refuse('newer-format', 'The history was saved by a newer release.', 'format'),
+      ({ format }) =>
+        refuseWith(
+          'newer-format',
+          { format, newest: HISTORY_FORMAT },
+          'The history was saved by a newer release.',
+          'format',
+        ),
     ),
   );
 }
@@ -142,7 +161,7 @@ export function fromSavedHistory(roster: Roster, save: unknown): Either<RuleErro
     bind('start', ({ initial }) => fromSave(roster, initial)),
     filterOrElseW(
       ({ moves, cursor }) => cursor <= moves.length,
-      () => refuse('invalid-save', 'save.cursor is past the last move.', 'save.cursor'),
+      () => refuseField('invalid-save', 'save.cursor', 'is past the last move'),
     ),
     flatMap(({ start, moves, cursor }) => rebuild(variantOf(roster, start), start, moves, cursor)),
   );

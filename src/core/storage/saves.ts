@@ -1,23 +1,14 @@
-import {
-  bind,
-  type Either,
-  flatMap,
-  fromNullable,
-  left,
-  map,
-  right,
-  tap,
-} from 'fp-ts/lib/Either.js';
+import { bind, type Either, flatMap, fromNullable, left, map, right } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type Roster, variantNamed } from '../engine/roster.js';
 import { parseKeptRules, seatingFlaw, seatsOf } from '../engine/setup.js';
 import { firstFlaw, flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
-import { type RuleError, refuse, refuseField } from '../model/errors.js';
+import { type RuleError, refuseField, refuseWith } from '../model/errors.js';
 import { clone, isRecord } from '../model/json.js';
 import type { Shape } from '../model/shape.js';
-import { listOf, parseShape, text, wholeNumber } from '../model/shape.js';
+import { listOf, metaField, parseShape, text, wholeNumber } from '../model/shape.js';
 import type { GameState } from '../model/state.js';
 import type { AnyVariant, Flaw } from '../model/variant.js';
 import { eventsShape } from './event-shapes.js';
@@ -35,37 +26,49 @@ const saveShape = () =>
     state: v.custom<Saved>(isRecord, 'must be an object'),
   });
 
-/** The fields of every state. A variant's `stateShape` can spread them, to be strict. */
-export function stateFields() {
-  const tagged = v.looseObject({ type: v.string() });
+/** Loading checks the fields of every state first, so a strict `stateShape` need only allow them. */
+export function commonFields() {
+  const names = [
+    'variant',
+    'rules',
+    'current',
+    'round',
+    'moveNumber',
+    'events',
+    'outcome',
+    'hidden',
+  ];
+  return Object.fromEntries(names.map((name) => [name, v.unknown()]));
+}
+
+function stateFields() {
+  const tagged = v.object({ type: v.string() });
   return {
     variant: v.string(),
-    rules: v.looseObject({}),
-    players: v.array(v.looseObject(playerFields())),
-    squares: v.array(v.looseObject({ owner: wholeNumber() })),
+    rules: v.object({}),
+    players: v.array(v.object(playerFields())),
+    squares: v.array(v.object({ owner: wholeNumber() })),
     current: wholeNumber(),
     round: wholeNumber(1),
     phase: tagged,
     moveNumber: wholeNumber(),
     events: v.array(tagged),
     outcome: v.nullable(v.strictObject({ reason: v.string(), winners: v.array(wholeNumber()) })),
-    hidden: v.looseObject({ random: listOf(wholeNumber(-(2 ** 31), 2 ** 31 - 1), 4, 4) }),
+    hidden: v.object({ random: listOf(wholeNumber(-(2 ** 31), 2 ** 31 - 1), 4, 4) }),
   };
 }
 
-export const playerFields = () => ({ id: wholeNumber(), name: text(), square: wholeNumber() });
-
-/**
- * For a `stateShape`: the rules that no save may lack, since a default would change its game in
- * silence. A rule that is added later stays off the list, and older saves take its default.
- */
-export const savedRules = (names: readonly string[]) =>
-  v.looseObject(Object.fromEntries(names.map((name) => [name, v.unknown()])));
+export const playerFields = () => ({
+  id: wholeNumber(),
+  name: text(),
+  square: wholeNumber(),
+  ...metaField(),
+});
 
 function migrate(variant: AnyVariant, format: number, saved: Saved): Either<RuleError, Saved> {
   if (format > variant.version) {
     const message = `The save has format ${format}, and this release reads up to ${variant.version}.`;
-    return left(refuse('newer-format', message, 'format'));
+    return left(refuseWith('newer-format', { format, newest: variant.version }, message, 'format'));
   }
   if (format === variant.version) return right(saved);
   return pipe(
@@ -80,21 +83,32 @@ function recordFlaw({ players, outcome, phase }: GameState): Flaw | undefined {
   const seated = (id: number) => players.some((player) => player.id === id);
   return (
     firstFlaw(players, ({ id }, at) =>
-      flawUnless(id === at + 1, `players.${at}.id`, `must be ${at + 1}`),
+      flawUnless(id === at + 1, `players.${at}.id`, 'must be {value}', { value: at + 1 }),
     ) ??
     flawUnless(!outcome || outcome.winners.every(seated), 'outcome.winners', 'must be players') ??
     flawUnless(!!outcome || phase.type !== 'over', 'outcome', 'is missing')
   );
 }
 
+function savedRulesShape({ savedRules = [] }: AnyVariant) {
+  const rules = v.object(Object.fromEntries(savedRules.map((name) => [name, v.unknown()])));
+  return v.object({ rules });
+}
+
 /** The schema's copy is dropped: it reorders keys, and the next save should read as this one. */
 function checkShape(variant: AnyVariant, saved: Saved): Either<RuleError, GameState> {
   const fits = <Output>(shape: Shape<Output>) => parseShape(shape, saved, 'invalid-save', 'state');
+  const fitsItsGame = (state: GameState) =>
+    pipe(
+      fits(variant.stateShape ?? v.unknown()),
+      flatMap(() => fits(savedRulesShape(variant))),
+      flatMap(() => fits(eventsShape(variant, state))),
+      map(() => state),
+    );
   return pipe(
-    fits(v.looseObject(stateFields())),
-    tap(() => fits(variant.stateShape ?? v.unknown())),
-    tap((checked) => fits(eventsShape(variant, checked))),
+    fits(v.object(stateFields())),
     map((checked) => Object.assign({}, saved, checked, saved)),
+    flatMap(fitsItsGame),
   );
 }
 
@@ -145,6 +159,8 @@ export function fromSave(roster: Roster, save: unknown): Either<RuleError, GameS
     );
   } catch (error) {
     // A variant's `migrate` or `validate` has met a state that it did not expect.
-    return left(refuse('invalid-save', `The save is damaged (${error}).`));
+    return left(
+      refuseWith('invalid-save', { cause: String(error) }, `The save is damaged (${error}).`),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { BoardRulesError, type RuleError, refuse } from '../model/errors.js';
+import { BoardRulesError, type RuleError, refuseWith } from '../model/errors.js';
 
 /** A save wraps what came from outside in levels of its own. */
 const MAX_SAVE_DEPTH = 64;
@@ -32,13 +32,20 @@ export function parseJson<const Code extends string>(
   subject: string,
   contents?: Contents,
 ): Either<RuleError<Code | 'too-large' | 'too-deep'>, unknown> {
-  if (typeof text !== 'string') return left(refuse(code, `${subject} must be text.`));
+  if (typeof text !== 'string')
+    return left(refuseWith(code, { subject }, `${subject} must be text.`));
   const excess = excessOf(text, subject, contents);
   if (excess) return left(excess);
   try {
     return right(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch (error) {
-    return left(refuse(code, `${subject} is not complete JSON (${error}).`));
+    return left(
+      refuseWith(
+        code,
+        { subject, cause: String(error) },
+        `${subject} is not complete JSON (${error}).`,
+      ),
+    );
   }
 }
 
@@ -57,7 +64,11 @@ export function excessOf(
   { hasMeta }: Contents = {},
 ): RuleError<'too-large' | 'too-deep'> | undefined {
   if (text.length > MAX_SAVE_LENGTH) {
-    return refuse('too-large', `${subject} has more than ${MAX_SAVE_LENGTH} characters.`);
+    return refuseWith(
+      'too-large',
+      { subject, limit: MAX_SAVE_LENGTH },
+      `${subject} has more than ${MAX_SAVE_LENGTH} characters.`,
+    );
   }
   const common = new Set<string>();
   let [depth, cost, opened, closed, metaEnd] = [0, 0, 0, 0, -1];
@@ -79,9 +90,14 @@ export function excessOf(
       if (hasMeta && key === 'meta') metaEnd = at + MAX_META_LENGTH;
     }
   }
-  if (cost > MAX_COST) return refuse('too-large', `${subject} holds too many values to be read.`);
+  if (cost > MAX_COST)
+    return refuseWith('too-large', { subject }, `${subject} holds too many values to be read.`);
   if (depth <= MAX_SAVE_DEPTH) return undefined;
-  return refuse('too-deep', `${subject} is nested more than ${MAX_SAVE_DEPTH} deep.`);
+  return refuseWith(
+    'too-deep',
+    { subject, limit: MAX_SAVE_DEPTH },
+    `${subject} is nested more than ${MAX_SAVE_DEPTH} deep.`,
+  );
 }
 
 function closingQuote(text: string, opening: number): number {

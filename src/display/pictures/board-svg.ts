@@ -1,4 +1,6 @@
 import type { GameView } from '../../core/model/state.js';
+import { en } from '../locales/en/index.js';
+import { speakerIn } from '../speaker.js';
 import { drawBoard } from './draw/board.js';
 import { PALETTES } from './draw/palette.js';
 import { type BoardSvgOptions, checkOptions } from './options.js';
@@ -6,7 +8,6 @@ import { describeScene } from './scene/description.js';
 import { sceneOf } from './scene/scene-of.js';
 import { element } from './svg/element.js';
 import { escapeText } from './svg/text.js';
-import { englishBoardWords } from './words.js';
 
 /**
  * Draws any game's board as an SVG document, with a text alternative. It needs no DOM, and has no
@@ -25,8 +26,9 @@ import { englishBoardWords } from './words.js';
  */
 export function boardSvg(view: GameView, options: BoardSvgOptions = {}): string {
   checkOptions(options);
-  const { theme = 'light', words = englishBoardWords, formatAmount } = options;
-  const scene = sceneOf(view, words, formatAmount);
+  const { theme = 'light', locale = en } = options;
+  const words = locale.board;
+  const scene = sceneOf(view, words, speakerIn(locale, view));
   const { bounds, parts } = drawBoard(scene, PALETTES[theme]);
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',

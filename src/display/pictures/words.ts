@@ -1,5 +1,4 @@
 import type { Level } from '../../quiz/model/question.js';
-import type { QuizToken } from '../../quiz/model/rules.js';
 
 /** Every word that `boardSvg` writes itself. All are plain text, never markup. */
 export interface BoardWords {
@@ -9,10 +8,6 @@ export interface BoardWords {
   readonly round: (round: number) => string;
   /** The heading once the game has ended. */
   readonly gameOver: string;
-  /** The name of a square that has none of its own. */
-  readonly square: (square: number) => string;
-  /** The names of the quiz's corners. */
-  readonly corners: Readonly<Record<'start' | QuizToken, string>>;
   /** The caption of a quiz square: its open level, or that it has none left. */
   readonly levels: Readonly<Record<Level | 'finished', string>>;
   /** The caption of a mortgaged lot. */
@@ -30,21 +25,3 @@ export interface BoardWords {
   /** A sentence of the text alternative: a player, a square or the heading, with any facts. */
   readonly sentence: (subject: string, facts: readonly string[]) => string;
 }
-
-/** The words that `boardSvg` writes unless it is given others. */
-export const englishBoardWords: BoardWords = {
-  title: 'Game board',
-  round: (round) => `Round ${round}`,
-  gameOver: 'Game over',
-  square: (square) => `Square ${square}`,
-  corners: { start: 'Start', extraTry: 'Extra try', skipLevel: 'Skip level', block: 'Block' },
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', finished: 'Finished' },
-  mortgaged: 'Mortgaged',
-  status: { current: 'to play', inJail: 'in jail', out: 'out', winner: 'winner' },
-  houses: (count) => (count === 1 ? '1 house' : `${count} houses`),
-  hotel: 'a hotel',
-  ownedBy: (name) => `owned by ${name}`,
-  blockedBy: (name) => `blocked by ${name}`,
-  sentence: (subject, facts) =>
-    facts.length > 0 ? `${subject}: ${facts.join(', ')}.` : `${subject}.`,
-};

@@ -1,15 +1,14 @@
 // The types of an extended game: classic's, each widened by what the extensions bring.
 
 import type { Card, ClassicSite, DeckName } from '../../classic/model/board.js';
+import type { ClassicErrorCode, ClassicErrorParams } from '../../classic/model/errors.js';
 import type { ClassicEvent, PlayerEvent } from '../../classic/model/events.js';
-import type { ClassicErrorCode, ClassicMove } from '../../classic/model/moves.js';
+import type { ClassicMove } from '../../classic/model/moves.js';
 import type { ClassicPhase, Debt, TradePhase } from '../../classic/model/phases.js';
 import type { ClassicRules, ClassicRulesInput } from '../../classic/model/rules.js';
 import type { AnyClassicView, ClassicHidden, ClassicPosition } from '../../classic/model/state.js';
-import type { Phrases } from '../../core/kit/narration.js';
 import type { GameEnded, Moved, Paid } from '../../core/model/events.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
-import type { Variant } from '../../core/model/variant.js';
 import type { CardOf, ExtensionTypes, MoveOf, OptionsOf, Part, ReasonOf, SiteOf } from './types.js';
 
 /** The cards of each deck of an extended game. */
@@ -114,13 +113,6 @@ export interface ExtendedTypes<Name extends string, Types extends ExtensionTypes
   position: ClassicPosition & Partial<Record<'extensions', Partial<DataByName<Types>>>>;
   /** Its own error codes. */
   code: ClassicErrorCode | (Part<Types, 'code'> & string);
-}
-
-/** What `extendClassic` gives: an ordinary variant, with its extensions' words. */
-export interface ExtendedVariant<Name extends string, Types extends ExtensionTypes>
-  extends Variant<ExtendedTypes<Name, Types>> {
-  /** The third argument for `describeEvent`. */
-  readonly phrases: Partial<Phrases<ExtendedView<Name, Types>>>;
-  /** As classic's `describeCard`, for the extensions' cards too. */
-  describeCard(view: ExtendedView<Name, Types>, card: Card | CardOf<Types>): string;
+  /** The `params` of classic's. */
+  params?: ClassicErrorParams;
 }

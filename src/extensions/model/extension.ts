@@ -14,9 +14,9 @@ import type {
   Secrets,
   SquareRule,
   StepRule,
-  Words,
 } from './parts.js';
 import type { CardOf, ExtensionTypes, MoveOf, OptionsOf, Part, SiteOf } from './types.js';
+import type { Words } from './words.js';
 
 /** Where an extension comes into classic's own rules. Each runs in the order of the extensions. */
 export interface Hooks<Types extends ExtensionTypes> {
@@ -64,8 +64,10 @@ export interface ExtensionBase<Types extends ExtensionTypes> extends Hooks<Types
   readonly data?: Kept<Part<Types, 'data'>>;
   /** Its secrets, which no view shows. */
   readonly hidden?: Secrets<Part<Types, 'hidden'>>;
-  /** Its sentences. */
+  /** Its words in its own language, which `message` has and a narrator falls back on. */
   readonly words?: Words<Types>;
+  /** Its words in other languages, by tag: `es`, or `es-MX`. */
+  readonly translations?: Readonly<Record<string, Words<Types>>>;
   /** Tells the exact odds that only its cards and squares move tokens or change who rolls. */
   readonly keepsOdds?: boolean;
 }

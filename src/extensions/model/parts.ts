@@ -1,11 +1,10 @@
 // The rules of an extension's cards, squares, phases, moves and steps.
 
-import type { ClassicErrorCode } from '../../classic/model/moves.js';
-import type { Phrases } from '../../core/kit/narration.js';
+import type { ClassicErrorCode } from '../../classic/model/errors.js';
 import type { CoreErrorCode, RuleError } from '../../core/model/errors.js';
 import type { Shape } from '../../core/model/shape.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
-import type { ExtendedPhase, ExtendedRules, ExtendedView } from './extended.js';
+import type { ExtendedPhase, ExtendedRules } from './extended.js';
 import type { Game, GameReader } from './game.js';
 import type { ExtensionTypes, MoveOf, Part } from './types.js';
 
@@ -43,8 +42,6 @@ export interface PieceRule<Types extends ExtensionTypes, Piece> {
 export interface CardRule<Types extends ExtensionTypes, Drawn> extends PieceRule<Types, Drawn> {
   /** What it does to the player who drew it. */
   play(game: Game<Types>, player: PlayerId, card: Drawn): void;
-  /** Its wording, for a card that has no `text`. */
-  describe?(card: Drawn, view: ExtendedView<string, Types>): string;
 }
 
 /** The rule of a kind of square. Its `shape` checks the fields beside `kind` and `name`. */
@@ -104,16 +101,4 @@ export interface StepRule<Types extends ExtensionTypes, Step> {
   readonly shape?: Shape<object>;
   /** Players may have left since it was put off. */
   play(game: Game<Types>, step: Step): void;
-}
-
-/** An extension's sentences. Whatever lacks one is told by its name. */
-export interface Words<Types extends ExtensionTypes> {
-  /** A sentence for each of its events. */
-  readonly events?: Partial<Phrases<ExtendedView<string, Types>, Part<Types, 'event'> & Tagged>>;
-  /** What each payment is for, as `for the fare`. `@` stands for the payment's square. */
-  readonly reasons?: Partial<Record<Part<Types, 'reason'> & string, string>>;
-  /** The message for each of its error codes. */
-  readonly errors?: Partial<Record<Part<Types, 'code'> & string, string>>;
-  /** A sentence for each reason that it gives `endGame`. */
-  readonly endings?: Readonly<Record<string, string>>;
 }

@@ -48,7 +48,7 @@ export type OptionsOf<Types extends ExtensionTypes> = Given<
 /** An extension's cards, as a deck holds them. */
 export type CardOf<Types extends ExtensionTypes> = Part<Types, 'card'> &
   Tagged &
-  Pick<Card, 'text'>;
+  Pick<Card, 'text' | 'meta'>;
 
 /** An extension's squares, as a board holds them. */
 export type SiteOf<Types extends ExtensionTypes> = Part<Types, 'site'> & NamedSite<string>;

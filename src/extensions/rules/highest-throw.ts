@@ -1,7 +1,6 @@
 import { isIn } from '../../classic/ledger/holdings.js';
 import type { PlayerEvent } from '../../classic/model/events.js';
 import { totalOf } from '../../classic/turn/dice.js';
-import { listed, nameOf } from '../../core/kit/narration.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Extension } from '../model/extension.js';
 import type { Game } from '../model/game.js';
@@ -43,8 +42,8 @@ export const highestThrowStarts: Extension<HighestThrowTypes> = {
   },
   words: {
     events: {
-      threwToStart: ({ player, dice }, view) =>
-        `${nameOf(view, player)} throws ${listed(dice)} for the start.`,
+      threwToStart: ({ player, dice }, t) =>
+        `${t.name(player)} throws ${t.list(dice)} for the start.`,
     },
   },
 };

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { checkIn } from '../../classic/ledger/checks.js';
 import type { PlayerEvent } from '../../classic/model/events.js';
-import { nameOf } from '../../core/kit/narration.js';
 import { noSuchPlayer } from '../../core/kit/players.js';
 import { text, wholeNumber } from '../../core/model/shape.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
@@ -74,8 +73,12 @@ function defineHostControls(): Extension<HostControlsTypes> {
       endGame: { by: 'host', during: 'any', play: (game) => game.endGame('host') },
     },
     words: {
-      events: {
-        turnSkipped: ({ player }, view) => `The host skips ${nameOf(view, player)}’s turn.`,
+      events: { turnSkipped: ({ player }, t) => `The host skips ${t.name(player)}’s turn.` },
+      moves: {
+        skipTurn: (_, t) => `Skip ${t.name(t.view.current)}’s turn`,
+        removePlayer: ({ target }, t) => `Remove ${t.name(target)} from the game`,
+        renamePlayer: ({ target, name }, t) => `Rename ${t.name(target)} to ${name}`,
+        endGame: 'End the game now',
       },
       endings: { host: 'The host ends the game.' },
     },

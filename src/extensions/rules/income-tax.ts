@@ -4,6 +4,8 @@ import { netWorth } from '../../classic/queries.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import type { Move, PlayerId, Tagged } from '../../core/model/state.js';
 import { BANK } from '../../core/model/state.js';
+import type { Terms } from '../../core/words/terms.js';
+import type { ExtendedView } from '../model/extended.js';
 import type { Extension } from '../model/extension.js';
 
 /** The player must `payFlatTax` or `payShareOfWorth`. */
@@ -33,6 +35,15 @@ export interface IncomeTaxTypes {
   phase: IncomeTaxPhase;
   /** Its two answers. */
   move: Move<'payFlatTax'> | Move<'payShareOfWorth'>;
+}
+
+/** One of the two amounts, in brackets, for a button's label. */
+export function taxIn(
+  choice: 'flat' | 'share',
+  t: Terms<ExtendedView<string, IncomeTaxTypes>>,
+): string {
+  const { phase } = t.view;
+  return phase.type === 'incomeTax' ? ` (${t.money(phase[choice])})` : '';
 }
 
 function defineIncomeTaxChoice(): Extension<IncomeTaxTypes> {
@@ -76,6 +87,16 @@ function defineIncomeTaxChoice(): Extension<IncomeTaxTypes> {
         during: 'incomeTax',
         play: (game, { player }, { share, square }) =>
           game.charge(player, BANK, share, 'tax', square),
+      },
+    },
+    words: {
+      phases: {
+        incomeTax: ({ player, flat, share }, t) =>
+          `${t.name(player)} must pay ${t.money(flat)} in tax, or ${t.money(share)} as a share of their worth.`,
+      },
+      moves: {
+        payFlatTax: (_, t) => `Pay the flat tax${taxIn('flat', t)}`,
+        payShareOfWorth: (_, t) => `Pay a share of your worth${taxIn('share', t)}`,
       },
     },
   };

@@ -21,7 +21,7 @@ import type { PlayerId, Tagged } from '../../core/model/state.js';
 import { BANK } from '../../core/model/state.js';
 import type { ActionEvent } from '../model/extended.js';
 import { extended } from './loaded.js';
-import { isLibraryEvent } from './words.js';
+import { libraryEvents } from './words.js';
 
 interface Payment {
   amount: Money;
@@ -156,7 +156,7 @@ export const ACTIONS: { [Name in keyof ActionFields]: ActionRule<ActionFields[Na
       // The library's own events promise that something was done.
       const type = v.pipe(
         text(),
-        v.check((name) => !isLibraryEvent(name), 'is the library’s own'),
+        v.check((name) => !libraryEvents().includes(name), 'is the library’s own'),
       );
       return { event: v.looseObject({ type }) };
     },

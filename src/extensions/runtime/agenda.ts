@@ -23,7 +23,7 @@ import { addExtensionState, extensionFields } from './storage.js';
 function actionStep(extensions: readonly Loaded[]): StepRule<Action> {
   const named = new Map(extensions.map((extension) => [extension.name, extension]));
   return {
-    open: true,
+    objectOf: v.looseObject,
     take(game, { by, name, fields }, context) {
       const { player, phase, step } = fields;
       const extension = named.get(by);

@@ -5,8 +5,10 @@ import { isRight, left, map } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import type { Money } from '../../classic/model/board.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { memoize } from '../../core/engine/lookup.js';
 import type { RuleError } from '../../core/model/errors.js';
-import { BoardRulesError, refuseField } from '../../core/model/errors.js';
+import { BoardRulesError, refuseField, refuseWith } from '../../core/model/errors.js';
 import type { Shape } from '../../core/model/shape.js';
 import { brief, parseShape, wholeNumber } from '../../core/model/shape.js';
 import type { Tagged } from '../../core/model/state.js';
@@ -60,5 +62,22 @@ export function parseTagged(
   return pipe(
     parseOwnFields(rules[type], value, ['type'], 'invalid-action', path),
     map((fields) => ({ ...fields, type })),
+  );
+}
+
+/** Far more than any one move sets off, unless an extension's effects call one another for ever. */
+const MAX_ACTIONS = 10_000;
+
+const countIn = /* @__PURE__ */ memoize((_: ClassicView) => ({ moveNumber: 0, actions: 0 }));
+
+export function countAction({ name }: Loaded, game: ClassicView): void {
+  const count = countIn(game);
+  // The simulator plays every move on one state.
+  count.actions = count.moveNumber === game.moveNumber ? count.actions + 1 : 1;
+  count.moveNumber = game.moveNumber;
+  if (count.actions <= MAX_ACTIONS) return;
+  const message = `The ${name} extension has set off more than ${MAX_ACTIONS} actions in one move.`;
+  throw new BoardRulesError(
+    refuseWith('runaway-extension', { extension: name, limit: MAX_ACTIONS }, message),
   );
 }

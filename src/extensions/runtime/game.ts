@@ -9,7 +9,6 @@ import type { Game as ClassicGame, Lookup } from '../../classic/model/context.js
 import type { ClassicPhase } from '../../classic/model/phases.js';
 import type { ClassicRules } from '../../classic/model/rules.js';
 import type { ClassicView } from '../../classic/model/state.js';
-import { MAX_STEPS, runaway } from '../../classic/turn/agenda.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { randomInt } from '../../core/kit/random.js';
 import type { RuleError } from '../../core/model/errors.js';
@@ -21,7 +20,7 @@ import type { Game, GameReader } from '../model/game.js';
 import type { Kept } from '../model/parts.js';
 import type { ActionFields, ActionRule } from './actions.js';
 import { ACTIONS, shapesIn } from './actions.js';
-import { parseTagged, sound } from './checking.js';
+import { countAction, parseTagged, sound } from './checking.js';
 import type { Loaded, Opaque } from './loaded.js';
 import { extended } from './loaded.js';
 import { parseOptions } from './storage.js';
@@ -108,7 +107,8 @@ export function gameFor(extension: Loaded, classicGame: ClassicGame, lookup: Loo
       flatMap((copy) => parseAction(extension, state, name, copy)),
     );
     const action: Action = { type: 'action', by, name, fields: clone(sound(extension, parsed)) };
-    if (state.hidden.queued.push(action) > MAX_STEPS) throw runaway(by);
+    countAction(extension, classicGame);
+    state.hidden.queued.push(action);
   }
 
   /** A state that an app kept from before the extension had any lacks it. */

@@ -1,6 +1,7 @@
 // An extension, as the house rule that classic's tables and hooks take.
 
 import { isRight } from 'fp-ts/lib/Either.js';
+import * as v from 'valibot';
 import { isParty } from '../../classic/ledger/holdings.js';
 import type { Money } from '../../classic/model/board.js';
 import type {
@@ -27,7 +28,7 @@ import { isFreeMove, listMoves, moveRule } from './moves.js';
 
 function pieceRule<Piece>({ odds, validate }: PieceRule<Opaque, Piece>) {
   return {
-    open: true,
+    objectOf: v.looseObject,
     odds: (piece: Piece, square: number, rules: ClassicRules) =>
       odds?.(piece, square, extended(rules)),
     flaw(piece: Piece, path: string, rules: ClassicRules) {
@@ -41,7 +42,7 @@ function phaseRule(extension: Loaded, rule: OwnPhase<Opaque, Tagged>): PhaseRule
   const awaiting = (view: ClassicView, phase: Tagged) =>
     rule.awaiting(phase).filter((id) => isParty(view, id));
   return {
-    open: true,
+    objectOf: v.looseObject,
     awaiting,
     answers(view, phase, player, lookup) {
       if (!awaiting(view, phase).includes(player)) return [];

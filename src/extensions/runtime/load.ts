@@ -1,12 +1,11 @@
 // Plain JavaScript has no checker, so `extendClassic` names what an extension gets wrong.
 import * as v from 'valibot';
 import { CLASSIC_RULEBOOK } from '../../classic/rulebook.js';
-import { classicPhrases } from '../../classic/words/phrases.js';
 import { BoardRulesError, refuse, refuseField, unwrap } from '../../core/model/errors.js';
 import { parseShape, text, wholeNumber } from '../../core/model/shape.js';
 import type { Loaded } from './loaded.js';
 import { isFreeMove } from './moves.js';
-import { actionPhrases } from './words.js';
+import { libraryEvents } from './words.js';
 
 const TABLES = ['cards', 'squares', 'phases', 'moves'] as const;
 
@@ -22,7 +21,12 @@ function extensionShape() {
   const piece = { shape, validate: optional, odds: optional };
   const table = (entries: v.ObjectEntries) =>
     v.optional(v.record(v.string(), v.strictObject({ shape, ...entries })));
-  const sentences = (sentence: v.GenericSchema) => v.optional(v.record(v.string(), sentence));
+  const wordings = v.optional(v.record(v.string(), v.union([v.string(), method])));
+  const chapters = ['events', 'cards', 'moves', 'phases', 'reasons', 'errors', 'endings'];
+  const words = v.strictObject({
+    ...Object.fromEntries(chapters.map((name) => [name, wordings])),
+    data: optional,
+  });
   // biome-ignore format: a name on each line would hide the rest
   const hooks = [
     'startingCash', 'salary', 'rent', 'collectsRent', 'mayBuy', 'interceptCharge', 'interceptMove',
@@ -37,7 +41,7 @@ function extensionShape() {
     options: shape,
     data: v.optional(v.strictObject(kept)),
     hidden: v.optional(v.strictObject({ ...kept, reshuffle: optional })),
-    cards: table({ ...piece, play: method, describe: optional }),
+    cards: table({ ...piece, play: method }),
     squares: table({ ...piece, land: method }),
     phases: table({ awaiting: method, answers: optional }),
     moves: table({
@@ -48,14 +52,8 @@ function extensionShape() {
       examples: optional,
     }),
     steps: table({ play: method }),
-    words: v.optional(
-      v.strictObject({
-        events: sentences(method),
-        reasons: sentences(v.string()),
-        errors: sentences(v.string()),
-        endings: sentences(v.string()),
-      }),
-    ),
+    words: v.optional(words),
+    translations: v.optional(v.record(v.string(), words)),
     keepsOdds: v.optional(v.boolean()),
     ...Object.fromEntries(hooks.map((hook) => [hook, optional])),
   });
@@ -88,9 +86,7 @@ function namesIn(
 }
 
 function assertNoClash(extensions: readonly Loaded[]): void {
-  const events = Object.keys({ ...classicPhrases, ...actionPhrases }).map(
-    (type) => `words.events.${type}`,
-  );
+  const events = libraryEvents().map((type) => `words.events.${type}`);
   const taken = [...namesIn(CLASSIC_RULEBOOK), ...events, 'phases.rest', 'phases.any'];
   const owners = new Map(taken.map((name) => [name, 'classic']));
   for (const [at, extension] of extensions.entries()) {

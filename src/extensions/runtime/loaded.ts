@@ -2,7 +2,7 @@
 
 import type { NamedSite } from '../../classic/model/board.js';
 import type { Game as ClassicGame } from '../../classic/model/context.js';
-import type { ClassicErrorCode } from '../../classic/model/moves.js';
+import type { ClassicErrorCode } from '../../classic/model/errors.js';
 import type { PaymentReason } from '../../classic/model/payments.js';
 import type { ClassicRules } from '../../classic/model/rules.js';
 import type { ClassicView, Step } from '../../classic/model/state.js';

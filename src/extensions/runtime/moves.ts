@@ -4,11 +4,11 @@ import type { ClassicView } from '../../classic/model/state.js';
 import { isAtRest, ruleOf } from '../../classic/turn/phase.js';
 import type { Suspended } from '../../classic/turn/steps.js';
 import { putOff } from '../../classic/turn/steps.js';
-import { refuse } from '../../core/model/errors.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
 import { HOST } from '../../core/model/state.js';
 import { gameFor, readerFor } from './game.js';
 import type { Loaded, LoadedMove } from './loaded.js';
+import { errorFor } from './words.js';
 
 /** Whether a move answers no phase. */
 export function isFreeMove({ during }: LoadedMove): boolean {
@@ -39,11 +39,7 @@ export function moveRule(extension: Loaded, rule: LoadedMove): MoveRule {
       const refusal =
         checkMoment(rule, view, move.player, lookup) ??
         rule.check?.(readerFor(extension, view, lookup), move, view.phase);
-      if (typeof refusal !== 'string') return refusal;
-      return refuse(
-        refusal,
-        extension.words?.errors?.[refusal] ?? `That is not allowed (${refusal}).`,
-      );
+      return typeof refusal === 'string' ? errorFor(extension, refusal, view) : refusal;
     },
     play(game, move, context) {
       const { phase } = game;

@@ -3,7 +3,7 @@ import { bindTo, bindW, map, mapLeft, right, sequenceArray } from 'fp-ts/lib/Eit
 import { pipe } from 'fp-ts/lib/function.js';
 import { namingTheSquare } from '../../classic/setup/parse-rules.js';
 import type { RuleError } from '../../core/model/errors.js';
-import { isRecord } from '../../core/model/json.js';
+import { isRecord, layOver } from '../../core/model/json.js';
 import type { Shape } from '../../core/model/shape.js';
 import { parseOwnFields } from './checking.js';
 import type { Loaded } from './loaded.js';
@@ -16,7 +16,7 @@ type Parsed<Value> = Either<RuleError<'invalid-rules'>, Value>;
 function parsePieces(
   pieces: unknown,
   rules: ReadonlyMap<unknown, Partial<Record<'shape', Shape<object>>>>,
-  known: readonly [tag: string, label: string],
+  known: readonly [tag: string, ...others: string[]],
   path: string,
 ): Parsed<unknown> {
   if (!Array.isArray(pieces)) return right(pieces);
@@ -28,17 +28,6 @@ function parsePieces(
         : right(piece);
     }),
   );
-}
-
-/** The game's own rules go over the variant's, deck by deck and setting by setting. */
-function layOver(under: Fields, over: Fields, depth: number): Fields {
-  const merged = { ...under, ...over };
-  for (const [key, value] of Object.entries(over)) {
-    const below = under[key];
-    if (depth > 0 && isRecord(value) && isRecord(below))
-      merged[key] = layOver(below, value, depth - 1);
-  }
-  return merged;
 }
 
 /** Gives classic's parser the rules, once the extensions' parts are checked and filled in. */
@@ -53,7 +42,7 @@ export function ownPartsParser(
     if (!isRecord(decks)) return right(decks);
     const parsed = Object.entries(decks).map(([name, deck]) =>
       pipe(
-        parsePieces(deck, cards, ['type', 'text'], `rules.decks.${name}`),
+        parsePieces(deck, cards, ['type', 'text', 'meta'], `rules.decks.${name}`),
         map((pieces) => [name, pieces] as const),
       ),
     );
@@ -76,9 +65,9 @@ export function ownPartsParser(
   }
 
   return (input) => {
-    const rules = layOver(defaults, input, 2);
+    const rules = layOver(defaults, input);
     return pipe(
-      parsePieces(rules.board, squares, ['kind', 'name'], 'rules.board'),
+      parsePieces(rules.board, squares, ['kind', 'name', 'meta'], 'rules.board'),
       mapLeft((error) => namingTheSquare(error, rules.board)),
       bindTo('board'),
       bindW('decks', () => parseDecks(rules.decks)),

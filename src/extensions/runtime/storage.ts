@@ -17,7 +17,7 @@ import type { Game as ClassicGame } from '../../classic/model/context.js';
 import type { HouseRule } from '../../classic/model/house-rule.js';
 import { flawUnless } from '../../core/kit/flaws.js';
 import type { RuleError } from '../../core/model/errors.js';
-import { refuse, refuseField, unwrap } from '../../core/model/errors.js';
+import { refuseField, refuseWith, unwrap } from '../../core/model/errors.js';
 import { clone, isRecord } from '../../core/model/json.js';
 import { parseShape, wholeNumber } from '../../core/model/shape.js';
 import type { Kept } from '../model/parts.js';
@@ -128,7 +128,13 @@ function checkVersion(
     parseShape(wholeNumber(1), saved, 'invalid-save', path),
     filterOrElseW(
       (from) => from <= version,
-      () => refuse('newer-format', message, path),
+      () =>
+        refuseWith(
+          'newer-format',
+          { extension: name, format: saved, newest: version },
+          message,
+          path,
+        ),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { checkTurn, playerOf } from '../../core/kit/players.js';
-import { type RuleError, refuse } from '../../core/model/errors.js';
+import { type RuleError, refuseWith } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Context as ContextOf, ErrorOf, MoveRules } from '../../core/model/variant.js';
 import type { QuizMove } from './moves.js';
@@ -30,7 +30,7 @@ export function attemptOf({ phase }: QuizView): QuizAttempt | undefined {
   return phase.type === 'answer' || phase.type === 'verdict' ? phase : undefined;
 }
 
-const AWAITED: Record<QuizPhase['type'], string> = {
+export const AWAITED: Record<QuizPhase['type'], string> = {
   roll: 'a roll',
   choose: 'an attempt or a pass',
   answer: 'an answer',
@@ -40,12 +40,18 @@ const AWAITED: Record<QuizPhase['type'], string> = {
 
 export function checkPhase(view: QuizView, type: QuizPhase['type']): Refusal {
   if (view.phase.type === type) return undefined;
-  return refuse('wrong-phase', `The game is waiting for ${AWAITED[view.phase.type]}.`);
+  return refuseWith(
+    'wrong-phase',
+    { phase: view.phase.type },
+    `The game is waiting for ${AWAITED[view.phase.type]}.`,
+  );
 }
 
 export function checkIn(view: QuizView, id: PlayerId): RuleError<'player-out'> | undefined {
   const player = playerOf(view, id);
-  return isIn(player) ? undefined : refuse('player-out', `${player.name} is out of the game.`);
+  return isIn(player)
+    ? undefined
+    : refuseWith('player-out', { player: id }, `${player.name} is out of the game.`);
 }
 
 /** Refuses a move unless it is that player's turn, and that part of it. */

@@ -1,6 +1,8 @@
 import type { ChargeRentMove, ResolveSquareMove } from '../../core/kit/arrivals.js';
+import type { FieldParams, PlayerParams, SquareParams } from '../../core/model/error-params.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
 import type { Level } from './question.js';
+import type { QuizToken } from './rules.js';
 
 /** An option's text, a list of them, a typed text or a number. */
 export type QuizAnswer = string | number | readonly string[];
@@ -76,3 +78,21 @@ export type QuizErrorCode =
   | 'stale-verdict'
   | 'already-voted'
   | 'not-voted';
+
+/** The `params` of each of those errors. */
+export interface QuizErrorParams {
+  /** The player, and the token that they lack. */
+  'no-token': PlayerParams & Readonly<Record<'token', QuizToken>>;
+  /** The level. */
+  'level-closed': Readonly<Record<'level', Level>>;
+  /** The square, and why not. */
+  'cannot-block': SquareParams & Readonly<Record<'obstacle', 'corner' | 'finished' | 'blocked'>>;
+  /** What an answer must be. */
+  'invalid-answer': FieldParams;
+  /** The `id` that the verdict named. */
+  'stale-verdict': Readonly<Record<'id', number>>;
+  /** The player. */
+  'already-voted': PlayerParams;
+  /** The player. */
+  'not-voted': PlayerParams;
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { listOf, text, wholeNumber } from '../../core/model/shape.js';
+import type { Json } from '../../core/model/json.js';
+import { listOf, metaField, text, wholeNumber } from '../../core/model/shape.js';
 import { QUESTION_LIMITS, questionShape } from '../setup/parse-question.js';
 import type { GradeBand, GradeScale } from './grade-scale.js';
 import { STANDARD_SCALE } from './grade-scale.js';
@@ -65,6 +66,8 @@ export interface QuizRules {
   readonly handSize: number;
   /** The grades of a game with no round limit. The default runs from F at 60 to A at 180. */
   readonly grades: GradeScale;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
 }
 
 /** The rules with their questions, as `parseRules` gives them. */
@@ -144,6 +147,7 @@ export function rulesShape() {
     decimalComma: v.optional(v.boolean()),
     handSize: upTo(20, 4),
     grades: v.optional(gradesShape(), STANDARD_SCALE),
+    ...metaField(),
     questions: v.optional(
       v.pipe(
         v.array(questionShape()),

@@ -8,7 +8,7 @@ import type {
   Tagged,
 } from '../../core/model/state.js';
 import type { QuizEndReason, QuizEvent } from './events.js';
-import type { QuizAnswer, QuizErrorCode, QuizMove } from './moves.js';
+import type { QuizAnswer, QuizErrorCode, QuizErrorParams, QuizMove } from './moves.js';
 import type { AskedQuestion, Level, Question } from './question.js';
 import type { QuizParsedRules, QuizRules, QuizRulesInput, QuizToken } from './rules.js';
 
@@ -160,4 +160,6 @@ export interface QuizTypes {
   position: QuizPosition;
   /** Its own error codes. */
   code: QuizErrorCode;
+  /** Their `params`. */
+  params?: QuizErrorParams;
 }

@@ -1,7 +1,7 @@
 import { castDraft } from 'immer';
 import * as v from 'valibot';
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { clone } from '../../core/model/json.js';
 import {
   type Context,
@@ -26,7 +26,12 @@ import { checkToken, moveToken } from './tokens.js';
 function checkLevel(view: QuizView, level: Level): Refusal {
   const square = view.squares[playerOf(view, view.current).square];
   if (LEVELS.indexOf(level) < square.solved) {
-    return refuse('level-closed', `The ${level} level of this square is closed.`, 'move.level');
+    return refuseWith(
+      'level-closed',
+      { level },
+      `The ${level} level of this square is closed.`,
+      'move.level',
+    );
   }
   return skipsTo(level, square) ? checkToken(view, 'skipLevel') : undefined;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkSquare } from '../../core/kit/arrivals.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import {
   type Context,
@@ -14,16 +14,23 @@ import type { QuizView } from '../model/types.js';
 import { isFinished } from './stakes.js';
 import { checkToken, moveToken } from './tokens.js';
 
-function obstacleAt({ rules, squares }: QuizView, at: number): string | undefined {
-  if (rules.board[at] !== 'question') return 'is a corner';
-  if (isFinished(squares[at])) return 'is finished';
-  return squares[at].blockedBy === NOBODY ? undefined : 'is blocked already';
+const OBSTACLES = { corner: 'is a corner', finished: 'is finished', blocked: 'is blocked already' };
+
+function obstacleAt({ rules, squares }: QuizView, at: number): keyof typeof OBSTACLES | undefined {
+  if (rules.board[at] !== 'question') return 'corner';
+  if (isFinished(squares[at])) return 'finished';
+  return squares[at].blockedBy === NOBODY ? undefined : 'blocked';
 }
 
 function checkBlockable(view: QuizView, square: number): Refusal {
   const obstacle = obstacleAt(view, square);
   if (!obstacle) return undefined;
-  return refuse('cannot-block', `Square ${square} ${obstacle}.`, 'move.square');
+  return refuseWith(
+    'cannot-block',
+    { square, obstacle },
+    `Square ${square} ${OBSTACLES[obstacle]}.`,
+    'move.square',
+  );
 }
 
 /**

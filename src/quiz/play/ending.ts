@@ -1,6 +1,6 @@
 import { leadersOf, playerOf, rankPlayers } from '../../core/kit/players.js';
 import { endGame, passTurn } from '../../core/kit/turns.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import type { PlayerId, Standing } from '../../core/model/state.js';
 import {
   attemptOf,
@@ -81,8 +81,8 @@ function checkVote(view: QuizView, id: PlayerId, toEnd: boolean): Refusal {
   const { name, votedToEnd } = playerOf(view, id);
   if (votedToEnd !== toEnd) return undefined;
   return toEnd
-    ? refuse('already-voted', `${name} has already voted to end.`)
-    : refuse('not-voted', `${name} has no vote to take back.`);
+    ? refuseWith('already-voted', { player: id }, `${name} has already voted to end.`)
+    : refuseWith('not-voted', { player: id }, `${name} has no vote to take back.`);
 }
 
 export const voteRules = (): RulesFor<'voteToEnd' | 'withdrawVote'> => ({

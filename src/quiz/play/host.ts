@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { chargeRentShape, checkVisit } from '../../core/kit/arrivals.js';
 import { noSuchPlayer } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { type Context, checkIn, checkPhase, type Game, type RulesFor } from '../model/context.js';
 import { QUESTION_LIMITS } from '../setup/parse-question.js';
@@ -29,7 +29,12 @@ export const hostRules = (): RulesFor<HostMove> => ({
     check: ({ phase }, { id }) =>
       phase.type === 'verdict' && phase.id === id
         ? undefined
-        : refuse('stale-verdict', `Answer ${id} is not waiting for a verdict.`, 'move.id'),
+        : refuseWith(
+            'stale-verdict',
+            { id },
+            `Answer ${id} is not waiting for a verdict.`,
+            'move.id',
+          ),
     play: (game, { result, feedback }, context) => mark(game, { result, feedback }, context),
   },
   skipTurn: {

@@ -1,5 +1,5 @@
 import { playerOf } from '../../core/kit/players.js';
-import { refuse } from '../../core/model/errors.js';
+import { refuseWith } from '../../core/model/errors.js';
 import type { Context, Game, Refusal } from '../model/context.js';
 import type { QuizToken } from '../model/rules.js';
 import type { QuizView } from '../model/types.js';
@@ -14,7 +14,11 @@ export function checkToken(view: QuizView, token: QuizToken): Refusal {
   const { name, tokens } = playerOf(view, view.current);
   return tokens[token] > 0
     ? undefined
-    : refuse('no-token', `${name} has no ${TOKEN_NAMES[token]}.`);
+    : refuseWith(
+        'no-token',
+        { player: view.current, token },
+        `${name} has no ${TOKEN_NAMES[token]}.`,
+      );
 }
 
 /** Tokens come and go only in their holder's turn. */

@@ -1,5 +1,5 @@
 import { playerOf } from '../../core/kit/players.js';
-import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import { BoardRulesError, refuseField } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { GradeScale } from '../model/grade-scale.js';
 import { STANDARD_SCALE } from '../model/grade-scale.js';
@@ -21,7 +21,7 @@ import { perfectGain } from './perfect-play.js';
  */
 export function gradeFor(score: number, scale: GradeScale = STANDARD_SCALE): string {
   if (typeof score !== 'number' || Number.isNaN(score)) {
-    throw new BoardRulesError(refuse('out-of-range', 'score must be a number.', 'score'));
+    throw new BoardRulesError(refuseField('out-of-range', 'score', 'must be a number'));
   }
   const band = scale.bands.find(({ from, exclusive }) =>
     exclusive ? score > from : score >= from,
@@ -49,8 +49,10 @@ export function scaleFor(view: QuizView, rounds: number | null = view.rules.maxR
   const { grades, startingScore } = view.rules;
   if (rounds === null) return grades;
   if (!Number.isInteger(rounds) || rounds < 1) {
-    const message = `rounds must be a whole number from 1, not ${rounds}.`;
-    throw new BoardRulesError(refuse('out-of-range', message, 'rounds'));
+    const complaint = 'must be a whole number from 1, not {received}';
+    throw new BoardRulesError(
+      refuseField('out-of-range', 'rounds', complaint, { received: String(rounds) }),
+    );
   }
   const gain = perfectGain(view.rules, view.players.length, rounds);
   const span = grades.bands[0].from - startingScore;

@@ -1,7 +1,7 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { type RuleError, refuse } from '../../core/model/errors.js';
+import { type RuleError, refuseWith } from '../../core/model/errors.js';
 import { clone } from '../../core/model/json.js';
 import { listOf, parseShape, text, wholeNumber } from '../../core/model/shape.js';
 import { MAX_SAVE_LENGTH, parseJson } from '../../core/storage/stored-text.js';
@@ -79,7 +79,8 @@ export function recordGame(
   const checked = parseShape(idShape(), id, 'invalid-game-id', 'id');
   if (isLeft(checked)) return checked;
   const { outcome, players, round: rounds } = game;
-  if (!outcome) return left(refuse('game-not-over', 'Only a finished game can be recorded.'));
+  if (!outcome)
+    return left(refuseWith('game-not-over', {}, 'Only a finished game can be recorded.'));
   const results = players.map(({ id, name, score, disqualified }) => {
     const won = outcome.winners.includes(id);
     return { name, score, grade: gradePlayer(game, id).grade, won, disqualified };
@@ -90,13 +91,13 @@ export function recordGame(
   if (known) {
     return factsOf(known) === factsOf(entry)
       ? right(leaderboard)
-      : left(refuse('duplicate-game', `Another game is recorded as "${id}".`, 'id'));
+      : left(refuseWith('duplicate-game', { id }, `Another game is recorded as "${id}".`, 'id'));
   }
   const separator = index.games.length > 0 ? ',' : '';
   const savedLength = index.savedLength + separator.length + JSON.stringify(entry).length;
   if (savedLength > MAX_SAVE_LENGTH) {
     const message = 'The leaderboard is full. Start another, or drop its oldest games.';
-    return left(refuse('too-large', message));
+    return left(refuseWith('too-large', {}, message));
   }
   index.games.push(entry);
   index.byId.set(id, entry);
@@ -173,7 +174,14 @@ export function loadLeaderboard(
   if (isLeft(json)) return json;
   if (v.is(v.object({ format: wholeNumber(FORMAT + 1) }), json.right)) {
     const message = `The leaderboard has format ${json.right.format}, and this release reads up to ${FORMAT}.`;
-    return left(refuse('newer-format', message, 'leaderboard.format'));
+    return left(
+      refuseWith(
+        'newer-format',
+        { format: json.right.format, newest: FORMAT },
+        message,
+        'leaderboard.format',
+      ),
+    );
   }
   const parsed = parseShape(leaderboardShape(), json.right, 'invalid-save', 'leaderboard');
   return isLeft(parsed) ? parsed : right(freeze(parsed.right, true));

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { bySquare, wholeNumber } from '../../core/model/shape.js';
-import { playerFields, savedRules, stateFields } from '../../core/storage/saves.js';
+import { commonFields, playerFields } from '../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
 import { answerShape } from '../play/attempts.js';
 import { codeShape, questionShape } from './parse-question.js';
 
 // biome-ignore format: a name on each line would hide the shapes
-const SAVED_RULES = [
+export const SAVED_RULES = [
   'board', 'maxPlayers', 'startingScore', 'dice', 'manualDice', 'worth', 'penaltyRate', 'rentRate',
   'stealRate', 'startBonus', 'maxRounds', 'judge', 'shuffleOptions', 'handSize', 'grades',
 ];
@@ -63,7 +63,6 @@ function phaseShape() {
 }
 
 export function stateShape() {
-  const fields = stateFields();
   const counts = v.array(count());
   const player = v.strictObject({
     ...playerFields(),
@@ -81,14 +80,13 @@ export function stateShape() {
   });
   const reason = v.picklist(['board-cleared', 'vote', 'nobody-left', 'max-rounds', 'host']);
   return v.strictObject({
-    ...fields,
-    rules: savedRules(SAVED_RULES),
+    ...commonFields(),
     players: v.array(player),
     squares: v.array(v.strictObject({ ...squareFields(), topic: v.nullable(v.string()) })),
     phase: phaseShape(),
     outcome: v.nullable(v.object({ reason })),
     hidden: v.strictObject({
-      ...fields.hidden.entries,
+      random: v.unknown(),
       cards: v.array(card),
       piles: v.array(v.array(counts)),
       asked: wholeNumber(),

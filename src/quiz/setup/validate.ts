@@ -65,7 +65,9 @@ function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): Flaw | und
     firstFlaw(piles, (levels, at) => {
       const expected = rules.board[at] === 'question' ? LEVELS.length : 0;
       const sound = levels.length === expected && levels.every(isPile);
-      return flawUnless(sound, `hidden.piles.${at}`, `must be ${expected} piles of cards`);
+      return flawUnless(sound, `hidden.piles.${at}`, 'must be {count} piles of cards', {
+        count: expected,
+      });
     }) ??
     firstFlaw(cards, ({ askedAt, right, wrong }, at) => {
       const path = `hidden.cards.${at}`;

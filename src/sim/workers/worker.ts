@@ -18,6 +18,7 @@ export async function playShard(shard: Shard): Promise<Delivery> {
     return { results, report: runShard(plan, shard, keep) };
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
-    return { results, error: { code: error.code, message: error.message, path: error.path } };
+    const { code, message, path, params } = error;
+    return { results, error: { code, message, path, params } };
   }
 }

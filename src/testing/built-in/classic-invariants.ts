@@ -4,6 +4,7 @@ import type { ClassicMove } from '../../classic/model/moves.js';
 import type { ClassicSquare, ClassicState } from '../../classic/model/state.js';
 import type { ClassicTypes } from '../../classic/model/types.js';
 import { countFlaw } from '../../classic/setup/save-flaws.js';
+import { fillIn } from '../../core/model/errors.js';
 import type { Paid } from '../../core/model/events.js';
 import { BANK } from '../../core/model/state.js';
 import { unlike } from '../compare.js';
@@ -56,7 +57,7 @@ const countsFollowSquares: ClassicInvariant = {
   name: 'the counts follow the squares',
   check({ before, after }) {
     const flaw = countFlaw(after);
-    if (flaw) return `${flaw.path} ${flaw.complaint}.`;
+    if (flaw) return `${flaw.path} ${fillIn(flaw.complaint, flaw.facts ?? {})}.`;
     if (after.squares === before.squares) return undefined;
     const moved = after.squares.filter(
       ({ owner }, at) => owner !== before.squares[at].owner,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkSquare } from '../../../core/kit/arrivals.js';
 import { checkTurn, playerOf } from '../../../core/kit/players.js';
-import { refuse } from '../../../core/model/errors.js';
+import { refuseWith } from '../../../core/model/errors.js';
 import { listOf, wholeNumber } from '../../../core/model/shape.js';
 import { checkDue, wrongPhase } from '../../ledger/checks.js';
 import type { PhaseRule, RuleOf } from '../../model/context.js';
@@ -29,8 +29,9 @@ export const takeBus: RuleOf<'takeBus'> = {
     const { phase } = view;
     if (phase.type !== 'bus') return wrongPhase(view);
     if (player !== view.current || phase.steps.includes(steps)) return checkTurn(view, player);
-    return refuse(
+    return refuseWith(
       'invalid-steps',
+      { steps: phase.steps },
       `The bus goes ${phase.steps.join(' or ')} squares.`,
       'move.steps',
     );

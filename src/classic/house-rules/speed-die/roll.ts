@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { throwDice } from '../../../core/kit/dice.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { randomInt } from '../../../core/kit/random.js';
-import { refuse } from '../../../core/model/errors.js';
+import { refuseWith } from '../../../core/model/errors.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import type {
   Context,
@@ -40,12 +40,13 @@ function checkSpeedDie(view: ClassicView, { speedDie }: ClassicRollMove, lookup:
   if (!(manualDice && rollsSpeedDie(view, lookup))) {
     return speedDie === undefined
       ? undefined
-      : refuse('dice-not-allowed', 'This roll takes no Speed Die.', path);
+      : refuseWith('dice-not-allowed', { of: 'speedDie' }, 'This roll takes no Speed Die.', path);
   }
-  if (speedDie === undefined) return refuse('dice-required', 'Give the Speed Die too.', path);
+  if (speedDie === undefined)
+    return refuseWith('dice-required', { of: 'speedDie' }, 'Give the Speed Die too.', path);
   return speedDieFaces.includes(speedDie)
     ? undefined
-    : refuse('invalid-dice', 'The Speed Die has no such face.', path);
+    : refuseWith('invalid-dice', { of: 'speedDie' }, 'The Speed Die has no such face.', path);
 }
 
 /** Only the ordinary dice make doubles, and triples are not one. */

@@ -1,9 +1,9 @@
 import { type ClassicSite, HOTEL, isLot } from '../../../classic/model/board.js';
 import type { ClassicView } from '../../../classic/model/state.js';
-import { formatMoney } from '../../../classic/words/card-text.js';
+import type { Terms } from '../../../core/words/terms.js';
 import { groupColour } from '../colours.js';
 import type { BoardWords } from '../words.js';
-import type { Contents, FormatAmount, SceneSquare } from './scene.js';
+import type { Contents, SceneSquare } from './scene.js';
 
 /** A to Z and then AA, as a spreadsheet names its columns. */
 function letterOf(index: number): string {
@@ -11,26 +11,22 @@ function letterOf(index: number): string {
   return before + String.fromCharCode(65 + (index % 26));
 }
 
-export function classicContents(
-  view: ClassicView,
-  words: BoardWords,
-  format: FormatAmount = (amount) => formatMoney(view, amount),
-): Contents {
+export function classicContents(view: ClassicView, words: BoardWords, t: Terms): Contents {
   const { board } = view.rules;
   const groups = [...new Set(board.filter(isLot).map(({ group }) => group))];
 
   function squareOf(site: ClassicSite, at: number): SceneSquare {
     const { owner, houses, mortgaged } = view.squares[at];
     const square = { name: site.name, kind: site.kind, owner };
-    if (site.kind === 'tax') return { ...square, caption: format(site.tax) };
+    if (site.kind === 'tax') return { ...square, caption: t.money(site.tax) };
     if (site.kind === 'freeParking' && view.jackpot > 0) {
-      return { ...square, caption: format(view.jackpot) };
+      return { ...square, caption: t.money(view.jackpot) };
     }
     if (!isLot(site)) return square;
     return {
       ...square,
       ...(houses === HOTEL ? { hotel: true } : { houses }),
-      caption: mortgaged ? words.mortgaged : format(site.price),
+      caption: mortgaged ? words.mortgaged : t.money(site.price),
       colour: groupColour(site.group),
       groupLetter: letterOf(groups.indexOf(site.group)),
       mortgaged,
@@ -40,7 +36,7 @@ export function classicContents(
   return {
     squares: board.map(squareOf),
     players: view.players.map(({ id, name, square, cash, inJail, bankrupt }) => {
-      return { id, name, square, amount: format(cash), inJail, out: bankrupt };
+      return { id, name, square, amount: t.money(cash), inJail, out: bankrupt };
     }),
   };
 }

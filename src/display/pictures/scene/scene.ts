@@ -44,5 +44,3 @@ export interface Scene extends Contents {
   readonly winners: readonly PlayerId[];
   readonly words: BoardWords;
 }
-
-export type FormatAmount = (amount: number) => string;

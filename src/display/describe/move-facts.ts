@@ -1,0 +1,45 @@
+import type { Money } from '../../classic/model/board.js';
+import { HOTEL } from '../../classic/model/board.js';
+import { wrap } from '../../classic/model/places.js';
+import type { ClassicView } from '../../classic/model/state.js';
+import { nextBuilding } from '../../classic/property/sites.js';
+import { deedOf, lookupOf } from '../../classic/queries.js';
+import { saleOf } from '../../classic/sale.js';
+import type { Move } from '../../core/model/state.js';
+import type { MoveFacts } from '../locale.js';
+
+function squareOf(
+  view: ClassicView,
+  move: Move & Partial<Record<'square' | 'steps', number>>,
+): number {
+  const { phase, players, squares } = view;
+  const here = players[move.player - 1]?.square ?? 0;
+  if (move.type === 'takeBus') return wrap(here + (move.steps ?? 0), squares.length);
+  return move.square ?? ('square' in phase ? phase.square : undefined) ?? here;
+}
+
+function priceOf(view: ClassicView, { type }: Move, square: number): Money | undefined {
+  const { phase, rules } = view;
+  const deed = square in view.squares ? deedOf(view, square) : undefined;
+  if (type === 'buy') return deed?.price;
+  if (type === 'build') return deed?.houseCost;
+  if (type === 'sell') return deed && saleOf(view, square)?.proceeds;
+  if (type === 'mortgage') return deed?.mortgageValue;
+  if (type === 'unmortgage') return deed?.unmortgageCost;
+  if (type === 'payFine') return rules.jailFine;
+  return 'amount' in phase && (type === 'payCard' || type === 'payDebt') ? phase.amount : undefined;
+}
+
+function prizeOf(view: ClassicView, { type }: Move, square: number): MoveFacts['prize'] {
+  const { phase, squares } = view;
+  if (!(square in squares)) return 'lot';
+  if (type === 'build') return nextBuilding(view, square, lookupOf(view));
+  if (type === 'sell') return squares[square].houses === HOTEL ? 'hotel' : 'house';
+  return phase.type === 'auction' ? phase.prize : 'lot';
+}
+
+/** Any move has them, legal or not, and an extension's too. */
+export function moveFacts(view: ClassicView, move: Move): MoveFacts {
+  const at = squareOf(view, move);
+  return { at, price: priceOf(view, move, at) ?? 0, prize: prizeOf(view, move, at) };
+}

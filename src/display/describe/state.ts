@@ -1,0 +1,71 @@
+import { isClassic } from '../../classic/model/family.js';
+import { isRecord } from '../../core/model/json.js';
+import type { GameView } from '../../core/model/state.js';
+import type { AnyVariant } from '../../core/model/variant.js';
+import type { Speaker } from '../../core/words/phrasebook.js';
+import { fitting } from '../../core/words/phrasebook.js';
+import { isQuiz } from '../family.js';
+import type { Locale } from '../locale.js';
+import { extensionWords, factsOf, plainly, speakerIn } from '../speaker.js';
+import { classicLines } from './classic.js';
+import { numbered, ownedBy, withHoldings } from './lines.js';
+import { quizLines } from './quiz.js';
+
+export function describePhase({ common }: Locale, t: Speaker): string {
+  const { phase, current, outcome } = t.view;
+  if (outcome) return t.say('events', 'gameEnded', outcome) ?? t.ending(outcome.reason);
+  return (
+    t.say('phases', phase.type, { player: current, ...phase }) ??
+    common.waitingFor(plainly(phase, t))
+  );
+}
+
+/** Any other game's players, with whatever fields they have. */
+function plainLines({ common, board }: Locale, t: Speaker): string[] {
+  const { players, squares } = t.view;
+  return players.map((player) => {
+    const cash = 'cash' in player && typeof player.cash === 'number' ? [t.money(player.cash)] : [];
+    const others = factsOf(player, t, [
+      'id',
+      'name',
+      'square',
+      'meta',
+      ...(cash.length > 0 ? ['cash'] : []),
+    ]);
+    const place = squares.length > 0 ? [common.on(numbered(player.square, t))] : [];
+    const line = board.sentence(common.seat(player.id, t), [...cash, ...place, ...others]);
+    return withHoldings(
+      line,
+      ownedBy(player.id, t).map((square) => numbered(square, t)),
+    );
+  });
+}
+
+function extensionLines(locale: Locale, t: Speaker, variant?: AnyVariant): string[] {
+  const { view } = t;
+  const kept = 'extensions' in view && isRecord(view.extensions) ? view.extensions : {};
+  return extensionWords(view, locale, variant)
+    .filter(({ name }) => name in kept)
+    .map(
+      ({ name, data }) =>
+        (data && fitting(() => data(kept[name], t), view)) ??
+        `${name}: ${JSON.stringify(kept[name])}`,
+    )
+    .filter(Boolean);
+}
+
+export function describeState(locale: Locale, view: GameView, variant?: AnyVariant): string {
+  const t = speakerIn(locale, view, variant);
+  const { round, current, rules, outcome } = view;
+  const maxRounds =
+    'maxRounds' in rules && typeof rules.maxRounds === 'number' ? rules.maxRounds : null;
+  const turn = outcome ? [] : [locale.common.turn({ round, maxRounds, player: current }, t)];
+  const own = () => {
+    if (isClassic(view)) return classicLines(view, locale, t);
+    return isQuiz(view) ? quizLines(view, locale, t) : plainLines(locale, t);
+  };
+  const table = fitting(() => own().join('\n'), view) ?? plainLines(locale, t).join('\n');
+  return [...turn, describePhase(locale, t), table, ...extensionLines(locale, t, variant)].join(
+    '\n',
+  );
+}

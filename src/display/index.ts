@@ -1,0 +1,18 @@
+/**
+ * Words and pictures for any game, in any language: locales, a narrator, and the board as SVG.
+ *
+ * @module board-rules/display
+ */
+export type { ClassicPhrases } from '../classic/words/phrases.js';
+export type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
+export type { QuizPhrases } from '../quiz/phrases.js';
+export type { StarterPhrases } from '../starter/phrases.js';
+export { extendLocale, type PartialLocale } from './extend-locale.js';
+export type * from './locale.js';
+export { en } from './locales/en/index.js';
+export { es } from './locales/es/index.js';
+export { createNarrator, type Narrator } from './narrator.js';
+export { boardSvg } from './pictures/board-svg.js';
+export { type Colour, groupColour, playerColour } from './pictures/colours.js';
+export type { BoardSvgOptions } from './pictures/options.js';
+export type { BoardWords } from './pictures/words.js';

@@ -1,0 +1,52 @@
+import { AWAITED } from '../../../quiz/model/context.js';
+import { quizPhrases } from '../../../quiz/phrases.js';
+import { TOKEN_NAMES } from '../../../quiz/play/tokens.js';
+import type { QuizWords } from '../../locale.js';
+import { answerOf, levelOf, questionOf, stakesHere } from '../quiz-facts.js';
+
+const VERDICTS = { right: 'Mark it right', wrong: 'Mark it wrong', void: 'Do not count it' };
+
+const moves: QuizWords['moves'] = {
+  roll: ({ dice }, t) => (dice ? `Roll ${t.list(dice)}` : 'Roll'),
+  attempt(move, t) {
+    const { level, worth } = levelOf(move, t);
+    return `Attempt the ${level} question for ${t.money(worth)}${move.extraTry ? ', with an extra try' : ''}`;
+  },
+  answer: (move, t) => `Answer “${answerOf(move, t)}”`,
+  giveUp: 'Give up',
+  pass(_, t) {
+    const { rent } = stakesHere(t);
+    return rent > 0 ? `Pass, and pay ${t.money(rent)}` : 'Pass';
+  },
+  block: ({ square }, t) => `Block ${t.square(square)}`,
+  voteToEnd: 'Vote to end the game',
+  withdrawVote: 'Take back the vote to end',
+  verdict: ({ result }) => VERDICTS[result],
+  skipTurn: (_, t) => `Skip ${t.name(t.view.current)}’s turn`,
+  removePlayer: ({ target }, t) => `Remove ${t.name(target)} from the game`,
+  endGame: 'End the game now',
+};
+
+const phases: QuizWords['phases'] = {
+  roll: (_, t) => `${t.name(t.view.current)} must roll.`,
+  choose({ square }, t) {
+    const levels = stakesHere(t).levels.map(
+      ({ level, worth, penalty }) =>
+        `${level} (+${t.number(worth)}, or −${t.number(penalty)} if wrong)`,
+    );
+    return `${t.name(t.view.current)} may attempt ${t.square(square)}, or pass. Open levels: ${t.list(levels)}.`;
+  },
+  answer: (attempt, t) =>
+    `${t.name(t.view.current)} must answer the ${attempt.level} question: ${questionOf(attempt)}`,
+  verdict: (attempt, t) =>
+    `The host must mark ${t.name(t.view.current)}’s answer (${attempt.id}) to: ${questionOf(attempt)}`,
+};
+
+export const quizWords = (): QuizWords => ({
+  ...quizPhrases,
+  moves,
+  phases,
+  awaited: AWAITED,
+  tokens: (token, count, t) =>
+    t.count(count, { one: TOKEN_NAMES[token], other: `${TOKEN_NAMES[token]}s` }),
+});

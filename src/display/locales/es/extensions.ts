@@ -1,0 +1,37 @@
+import type { Words } from '../../../extensions/model/words.js';
+import type { HighestThrowTypes } from '../../../extensions/rules/highest-throw.js';
+import type { HostControlsTypes } from '../../../extensions/rules/host-controls.js';
+import type { IncomeTaxTypes } from '../../../extensions/rules/income-tax.js';
+import { taxIn } from '../../../extensions/rules/income-tax.js';
+
+const highestThrowStarts: Words<HighestThrowTypes> = {
+  events: {
+    threwToStart: ({ player, dice }, t) =>
+      `${t.name(player)} saca ${t.list(dice)} para ver quién empieza.`,
+  },
+};
+
+const incomeTaxChoice: Words<IncomeTaxTypes> = {
+  phases: {
+    incomeTax: ({ player, flat, share }, t) =>
+      `${t.name(player)} debe pagar ${t.money(flat)} de impuestos, o ${t.money(share)} como parte de su patrimonio.`,
+  },
+  moves: {
+    payFlatTax: (_, t) => `Pagar la cuota fija${taxIn('flat', t)}`,
+    payShareOfWorth: (_, t) => `Pagar una parte del patrimonio${taxIn('share', t)}`,
+  },
+};
+
+const hostControls: Words<HostControlsTypes> = {
+  events: { turnSkipped: ({ player }, t) => `El anfitrión salta el turno de ${t.name(player)}.` },
+  moves: {
+    skipTurn: (_, t) => `Saltar el turno de ${t.name(t.view.current)}`,
+    removePlayer: ({ target }, t) => `Sacar a ${t.name(target)} de la partida`,
+    renamePlayer: ({ target, name }, t) => `Cambiar el nombre de ${t.name(target)} a ${name}`,
+    endGame: 'Terminar la partida ya',
+  },
+  endings: { host: 'El anfitrión termina la partida.' },
+};
+
+/** Those that ship keep their Spanish here, so that an app in English does not carry it. */
+export const extensions = { highestThrowStarts, incomeTaxChoice, hostControls };

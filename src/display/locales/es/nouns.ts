@@ -1,0 +1,29 @@
+import type { Goods } from '../../../classic/model/phases.js';
+import type { SpeedDieFace } from '../../../classic/model/rules.js';
+import { facesIn, itemsOf } from '../../../classic/words/phrases.js';
+import type { Terms } from '../../../core/words/terms.js';
+
+export const PRIZES = { lot: 'una propiedad', house: 'una casa', hotel: 'un hotel' };
+export const LEVELS = { easy: 'fácil', medium: 'medio', hard: 'difícil' };
+export const TOKENS = {
+  extraTry: 'de intento extra',
+  skipLevel: 'de salto de nivel',
+  block: 'de bloqueo',
+};
+export const HOUSES = { one: 'casa', other: 'casas' };
+export const JAIL_CARDS = { one: 'indulto', other: 'indultos' };
+export const SQUARES = { one: 'casilla', other: 'casillas' };
+
+const PICTURES = { bus: 'el autobús', mrMonopoly: 'Mr. Monopoly' };
+
+export function facesOf(
+  dice: readonly number[],
+  speedDie: SpeedDieFace | null | undefined,
+  t: Terms,
+): string {
+  return t.list(facesIn(dice, speedDie, PICTURES));
+}
+
+export function goodsOf(goods: Partial<Goods> | undefined, t: Terms): string {
+  return t.list(itemsOf(goods, JAIL_CARDS, t)) || 'nada';
+}

@@ -1,0 +1,27 @@
+// What the quiz's sentences need in any language.
+
+import { playerOf } from '../../core/kit/players.js';
+import type { Terms } from '../../core/words/terms.js';
+import type { QuizAnswerMove, QuizAttemptMove } from '../../quiz/model/moves.js';
+import type { QuizAttempt, QuizView } from '../../quiz/model/types.js';
+import type { LevelStakes, QuizStakes } from '../../quiz/queries.js';
+import { stakesFor } from '../../quiz/queries.js';
+
+/** What the current player stands to gain and lose where they are. */
+export function stakesHere({ view }: Terms<QuizView>): QuizStakes {
+  return stakesFor(view, playerOf(view, view.current).square);
+}
+
+/** The level that an attempt asks for, or else the open one. */
+export function levelOf({ level }: QuizAttemptMove, t: Terms<QuizView>): LevelStakes {
+  const { levels } = stakesHere(t);
+  return levels.find((stakes) => stakes.level === level) ?? levels[0];
+}
+
+/** A question with its options, one to a line. */
+export function questionOf({ question }: QuizAttempt): string {
+  return [question.prompt, ...question.options.map((option) => `- ${option}`)].join('\n');
+}
+
+export const answerOf = ({ answer }: QuizAnswerMove, t: Terms) =>
+  typeof answer === 'object' ? t.list(answer) : String(answer);
