@@ -5,7 +5,7 @@
  */
 export * from '../odds/index.js';
 export type { SimulationErrorCode } from './errors.js';
-export { reportCsv } from './format/csv.js';
+export { gamesCsv, reportCsv } from './format/csv.js';
 export { type HeatMeasure, heatMapSvg } from './format/heat-map.js';
 export type { ReportPart } from './format/parts.js';
 export { reportTable } from './format/table.js';
@@ -27,3 +27,12 @@ export {
   type WinChances,
   winChances,
 } from './run/win-chances.js';
+export { type Change, type CompareOptions, compare } from './study/compare.js';
+export { type Comparison, mergeComparisons, type PairedGames } from './study/comparison.js';
+export type { Difference } from './study/difference.js';
+export {
+  type RankedBot,
+  type Tournament,
+  type TournamentOptions,
+  tournament,
+} from './study/tournament.js';

@@ -4,4 +4,9 @@
  * @module board-rules/sim/node
  */
 export type { ModuleExport } from './workers/modules.js';
-export { type ParallelOptions, type Progress, simulateParallel } from './workers/parallel.js';
+export {
+  compareParallel,
+  type ParallelOptions,
+  type Progress,
+  simulateParallel,
+} from './workers/parallel.js';

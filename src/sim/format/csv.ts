@@ -1,9 +1,24 @@
+import * as v from 'valibot';
 import { csvOf, type Row } from '../../core/kit/csv.js';
+import { unwrap } from '../../core/model/errors.js';
+import { listOf, parseShape, wholeNumber } from '../../core/model/shape.js';
 import { estimateRounds, estimateShare } from '../report/estimates.js';
+import { botLabels } from '../report/labels.js';
 import { placesOf } from '../report/ranking.js';
 import type { SimulationReport } from '../report/report.js';
 import { checkReport } from '../report/report-shape.js';
+import type { GameResult } from '../run/options.js';
 import { partsOf, type ReportPart } from './parts.js';
+
+/** Says on every row what was played, so that rows of several files can be pasted together. */
+function labelled({ setup, labels }: SimulationReport, units: string, table: Row[]): Row[] {
+  const [heading, ...rows] = table;
+  const rules = `${setup.variant} (${labels?.rules ?? 'not recorded'})`;
+  return [
+    [...heading, 'Units', 'Rules', 'Rules hash'],
+    ...rows.map((row) => [...row, units, rules, setup.rules]),
+  ];
+}
 
 function summary(report: SimulationReport): Row[] {
   const { setup, games, finished, stopped, ties, noWinner, turns, rolls } = report;
@@ -19,18 +34,26 @@ function summary(report: SimulationReport): Row[] {
     Rolls: rolls,
     'Mean rounds': estimateRounds(report).value,
   };
-  return [Object.keys(cells), Object.values(cells)];
+  const units = 'Counts are totals of all games, and Mean rounds is for one game';
+  return labelled(report, units, [Object.keys(cells), Object.values(cells)]);
 }
 
-function winners(heading: string, names: Row, wins: readonly number[], games: number): Row[] {
-  const rows = wins.map((won, at) => {
+function winners(report: SimulationReport, by: 'Bot' | 'Seat'): Row[] {
+  const { setup, games } = report;
+  const isBot = by === 'Bot';
+  const rows = (isBot ? report.wins : report.winsBySeat).map((won, at) => {
     const { value, low, high } = estimateShare(won, games);
-    return [names[at], won, value, low, high];
+    return isBot
+      ? [setup.bots[at], won, value, low, high, at + 1]
+      : [at + 1, won, value, low, high];
   });
-  return [[heading, 'Wins', 'Share', '95% low', '95% high'], ...rows];
+  const heading = [by, 'Wins', 'Share', '95% low', '95% high', ...(isBot ? ['Bot number'] : [])];
+  const units = `Wins are out of ${games} games, and shares run from 0 to 1`;
+  return labelled(report, units, [heading, ...rows]);
 }
 
-function squares({ board, occupancy, occupancyPerRoll, income }: SimulationReport): Row[] {
+function squares(report: SimulationReport): Row[] {
+  const { board, occupancy, occupancyPerRoll, income, games, labels } = report;
   const perRoll = placesOf(board, occupancyPerRoll);
   const rows = placesOf(board, occupancy).map(({ square, inJail, name, count, share }, at) => [
     square,
@@ -40,6 +63,7 @@ function squares({ board, occupancy, occupancyPerRoll, income }: SimulationRepor
     perRoll.at(at)?.count ?? 0,
     perRoll.at(at)?.share ?? 0,
     inJail ? null : income[square],
+    inJail ? null : income[square] / games,
   ]);
   const heading = [
     'Square',
@@ -49,13 +73,17 @@ function squares({ board, occupancy, occupancyPerRoll, income }: SimulationRepor
     'Rolls',
     'Share of rolls',
     'Income',
+    'Income a game',
   ];
-  return [heading, ...rows];
+  const units =
+    `Turns, Rolls and Income are totals of ${games} games, ` +
+    `income is in ${labels?.unit ?? 'game money'}, and shares run from 0 to 1`;
+  return labelled(report, units, [heading, ...rows]);
 }
 
 /**
- * Writes one table of a report as CSV. Text that a spreadsheet would run as a formula, such as a
- * square called `=1+1`, gets an apostrophe before it and stays text.
+ * Writes one table of a report as CSV, with its units and its rules. Text that a spreadsheet would
+ * run as a formula, such as a square called `=1+1`, gets an apostrophe before it and stays text.
  *
  * @param part - The default is the squares, in the board's order with In Jail last.
  * @example
@@ -67,17 +95,91 @@ function squares({ board, occupancy, occupancyPerRoll, income }: SimulationRepor
  * ```
  */
 export function reportCsv(report: SimulationReport, part: ReportPart = 'squares'): string {
-  const { setup, wins, winsBySeat, games } = checkReport(report);
+  const checked = checkReport(report);
   const tables = {
-    summary: summary(report),
-    bots: winners('Bot', [...setup.bots], wins, games),
-    seats: winners(
-      'Seat',
-      wins.map((_, at) => at + 1),
-      winsBySeat,
-      games,
-    ),
-    squares: squares(report),
+    summary: summary(checked),
+    bots: winners(checked, 'Bot'),
+    seats: winners(checked, 'Seat'),
+    squares: squares(checked),
   };
   return csvOf(partsOf(tables, part));
+}
+
+function resultsShape(bots: number) {
+  const count = wholeNumber();
+  const outcome = v.object({ reason: v.string(), winners: v.array(wholeNumber(1, bots)) });
+  return v.array(
+    v.object({
+      game: count,
+      seats: listOf(wholeNumber(0, bots - 1), bots, bots),
+      outcome: v.nullable(outcome),
+      finished: v.boolean(),
+      rounds: count,
+      turns: count,
+      rolls: count,
+      moves: count,
+    }),
+  );
+}
+
+/**
+ * Writes CSV with a row for each game: who sat where, who won, how it ended and how long it took.
+ *
+ * @param results - What `onGame` was told in the run that gave `report`. The states are not needed.
+ * @example
+ * ```ts
+ * import { type GameResult, gamesCsv, simulate } from 'board-rules/sim';
+ *
+ * const results: Omit<GameResult, 'state'>[] = [];
+ * const report = simulate({
+ *   variant: 'classic',
+ *   bots: ['trader', 'trader'],
+ *   games: 20,
+ *   seed: 1,
+ *   onGame: ({ state, ...result }) => results.push(result),
+ * });
+ * const csv = gamesCsv(report, results);
+ * ```
+ */
+export function gamesCsv(
+  report: SimulationReport,
+  results: readonly Omit<GameResult, 'state'>[],
+): string {
+  const checked = checkReport(report);
+  const { seed, bots } = checked.setup;
+  const names = botLabels(bots);
+  const games = unwrap(
+    parseShape(resultsShape(bots.length), results, 'invalid-options', 'results'),
+  );
+  const rows = games.map(({ game, seats, outcome, finished, rounds, turns, rolls, moves }) => {
+    const won = outcome?.winners ?? [];
+    return [
+      seed,
+      game,
+      ...seats.map((bot) => names[bot]),
+      won.map((player) => names[seats[player - 1]]).join(' and '),
+      won.length === 1 ? won[0] : null,
+      outcome?.reason ?? 'stopped',
+      Number(finished),
+      rounds,
+      turns,
+      rolls,
+      moves,
+    ];
+  });
+  const heading = [
+    'Seed',
+    'Game',
+    ...names.map((_, at) => `Seat ${at + 1}`),
+    'Winner',
+    'Winning seat',
+    'Ending',
+    'Finished',
+    'Rounds',
+    'Turns',
+    'Rolls',
+    'Moves',
+  ];
+  const units = 'Counts are for one game, and Finished is 1 or 0';
+  return csvOf([labelled(checked, units, [heading, ...rows])]);
 }

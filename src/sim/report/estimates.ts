@@ -23,7 +23,7 @@ const Z = { 0.9: 1.644854, 0.95: 1.959964, 0.99: 2.575829, 0.999: 3.290527 };
 
 export const confidenceShape = () => v.picklist([0.9, 0.95, 0.99, 0.999]);
 
-function zOf(confidence: Confidence): number {
+export function zOf(confidence: Confidence): number {
   return Z[unwrap(parseShape(confidenceShape(), confidence, 'invalid-options', 'confidence'))];
 }
 
@@ -60,6 +60,15 @@ export function estimateShare(
   };
 }
 
+function sumOverGames({ rounds }: SimulationReport, measure: (length: number) => number): number {
+  const lengths = Object.entries(addHistograms(rounds.finished, rounds.unfinished));
+  return lengths.reduce((sum, [length, count]) => sum + count * measure(Number(length)), 0);
+}
+
+export function totalRounds(report: SimulationReport): number {
+  return sumOverGames(report, (length) => length);
+}
+
 /**
  * The mean length of a game in rounds, with a normal interval, which wants 30 games or more.
  * A game that was cut short counts as long as it had lasted, so read `finished` beside this.
@@ -74,13 +83,11 @@ export function estimateShare(
  */
 export function estimateRounds(report: SimulationReport, confidence: Confidence = 0.95): Estimate {
   const z = zOf(confidence);
-  const { rounds, games } = checkReport(report);
-  const lengths = Object.entries(addHistograms(rounds.finished, rounds.unfinished));
-  const sumOf = (measure: (length: number) => number) =>
-    lengths.reduce((sum, [length, count]) => sum + count * measure(Number(length)), 0);
-  const value = sumOf((length) => length) / games;
+  const { games } = checkReport(report);
+  const value = totalRounds(report) / games;
   // One game says nothing of the spread.
   if (games < 2) return { value, low: 0, high: Number.POSITIVE_INFINITY };
-  const reach = z * Math.sqrt(sumOf((length) => (length - value) ** 2) / (games - 1) / games);
+  const squares = sumOverGames(report, (length) => (length - value) ** 2);
+  const reach = z * Math.sqrt(squares / (games - 1) / games);
   return { value, low: Math.max(0, value - reach), high: value + reach };
 }

@@ -5,7 +5,7 @@ import { checkReport } from './report-shape.js';
 
 type Histogram = Readonly<Record<number, number>>;
 
-function addLists(a: readonly number[], b: readonly number[]): number[] {
+export function addLists(a: readonly number[], b: readonly number[]): number[] {
   return a.map((count, at) => count + b[at]);
 }
 
@@ -35,8 +35,10 @@ function joinShards(shards: readonly Shard[]): Shard[] {
 
 /** Adds two reports of one setup. */
 export function addReports(a: SimulationReport, b: SimulationReport): SimulationReport {
+  const labels = a.labels ?? b.labels;
   return {
     setup: a.setup,
+    ...(labels && { labels }),
     board: a.board,
     shards: joinShards([...a.shards, ...b.shards]),
     games: a.games + b.games,
@@ -59,7 +61,7 @@ export function addReports(a: SimulationReport, b: SimulationReport): Simulation
   };
 }
 
-function checkAlike(first: SimulationReport, other: SimulationReport, path: string): void {
+export function checkAlike(first: SimulationReport, other: SimulationReport, path: string): void {
   const theirs: Record<string, unknown> = { ...other.setup };
   const unlike = Object.entries(first.setup).find(
     ([key, value]) => canonical(value) !== canonical(theirs[key]),

@@ -20,6 +20,7 @@ function reportShape() {
       maxRolls: v.nullable(count),
       maxTurns: count,
     }),
+    labels: v.optional(v.strictObject({ rules: v.string(), unit: v.string() })),
     board: v.strictObject({ names: v.array(v.string()), jail: v.nullable(count) }),
     shards: v.array(v.strictObject({ firstGame: count, games: wholeNumber(1) })),
     games: count,

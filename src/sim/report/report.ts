@@ -28,6 +28,14 @@ export interface SimulationSetup {
   readonly maxTurns: number;
 }
 
+/** What a reader needs to know of a report's rules. */
+export interface ReportLabels {
+  /** The rules that differ from the defaults, such as `salary: 100`, or else `default`. */
+  readonly rules: string;
+  /** What `income` is counted in, such as `£` or `points`. */
+  readonly unit: string;
+}
+
 /** The board that a report is about. */
 export interface ReportBoard {
   /** By square number: its name in `rules.board`, or `Square 7` where it has none. */
@@ -56,6 +64,8 @@ export interface GameLengths {
 export interface SimulationReport {
   /** What was simulated. */
   readonly setup: SimulationSetup;
+  /** Its rules in words. A report of release 0.1.0 has none. */
+  readonly labels?: ReportLabels;
   /** Its squares. */
   readonly board: ReportBoard;
   /** Which games were played, in order. There is one shard unless a merge left gaps. */

@@ -70,4 +70,9 @@ export interface SimulationOptions<
   readonly rotateSeats?: boolean;
   /** Is told of each game, in order. */
   onGame?(result: GameResult<Types>): void;
+  /**
+   * Is shown every event as it happens, with the number of its game. The event is yours to keep.
+   * The state is the live one, in the middle of a move: read it, but neither edit nor keep it.
+   */
+  onEvent?(event: Types['state']['events'][number], state: Types['state'], game: number): void;
 }

@@ -13,9 +13,11 @@ import type { AnyVariant } from '../../core/model/variant.js';
 import { badField } from '../errors.js';
 import { boardOf } from '../report/board.js';
 import { fingerprint } from '../report/fingerprint.js';
-import type { ReportBoard, Shard, SimulationSetup } from '../report/report.js';
+import { labelsOf } from '../report/labels.js';
+import type { ReportBoard, ReportLabels, Shard, SimulationSetup } from '../report/report.js';
 import type { GameResult } from './options.js';
 import type { Limits } from './play.js';
+import type { Match } from './referee.js';
 
 const DEFAULT_ROUNDS = 1000;
 
@@ -25,7 +27,11 @@ export interface Plan extends Shard {
   readonly bots: readonly AnyBot[];
   readonly limits: Limits;
   readonly setup: SimulationSetup;
+  readonly labels: ReportLabels;
   readonly board: ReportBoard;
+  /** Who sits where in a game: in turn order, each player's index in `bots`. */
+  readonly seatsIn: (game: number) => number[];
+  readonly onEvent: Match['onEvent'];
   readonly onGame: ((result: GameResult) => void) | undefined;
 }
 
@@ -43,6 +49,7 @@ function optionsShape() {
     firstGame: v.optional(wholeNumber(0, 1e15), 0),
     rotateSeats: v.optional(v.boolean(), false),
     onGame: v.optional(v.function()),
+    onEvent: v.optional(v.function()),
   });
 }
 
@@ -79,7 +86,7 @@ function namingTheBots(error: RuleError): RuleError {
 
 export function planOf(input: unknown): Plan {
   const options = unwrap(parseShape(optionsShape(), input, 'invalid-options', 'options'));
-  const { games, firstGame, rotateSeats, rules, position, maxRolls, onGame } = options;
+  const { games, firstGame, rotateSeats, rules, position, maxRolls, onGame, onEvent } = options;
   const variant = resolveVariant(options.variant, 'options.variant');
   const bots = resolveBots(options.bots, variant);
   const prepared = pipe(
@@ -101,5 +108,22 @@ export function planOf(input: unknown): Plan {
   };
   const limits = { maxTurns, maxRolls: maxRolls ?? Number.POSITIVE_INFINITY };
   const board = boardOf(begin(prepared, 0));
-  return { prepared, bots, limits, setup, board, games, firstGame, onGame };
+  const labels = labelsOf(prepared, rules);
+  const seatsIn = (game: number) => {
+    const shift = rotateSeats ? game % bots.length : 0;
+    return bots.map((_, seat) => (seat - shift + bots.length) % bots.length);
+  };
+  return {
+    prepared,
+    bots,
+    limits,
+    setup,
+    labels,
+    board,
+    seatsIn,
+    games,
+    firstGame,
+    onGame,
+    onEvent,
+  };
 }

@@ -21,12 +21,14 @@ export interface Limits {
 export type Watcher = (move: Move, state: GameState) => void;
 
 /** Events are counted as they happen, since the tally reads who is in jail at that moment. */
-function contextFor({ variant, state }: Match, tally: Tally, kept?: Tagged[]): Context<GameTypes> {
+function contextFor(match: Match, tally: Tally, kept?: Tagged[]): Context<GameTypes> {
+  const { variant, state, game, onEvent } = match;
   const { rules, tables } = lookupFor(variant, state);
   const counter: Emitter<Tagged> = tally;
   const emit = (event: Tagged) => {
     kept?.push(clone(event));
     counter.emit(event);
+    onEvent?.(clone(event), state, game);
   };
   return { rules, tables, emit };
 }
@@ -44,6 +46,8 @@ export function playOut(
   const events: Tagged[] = [];
   const referee = new Referee(match, contextFor(match, tally, keepsEvents ? events : undefined));
   const draft = castDraft(state);
+  // An extension may have acted as the game was set up.
+  for (const event of state.events) match.onEvent?.(clone(event), state, game);
   if (!keepsEvents) draft.events = [];
 
   const { round: firstRound, moveNumber: firstMove } = state;

@@ -6,7 +6,7 @@ import type { Move } from '../../core/model/state.js';
 import type { GameTypes } from '../../core/model/variant.js';
 import type { GameChoice, SimulationOptions, TypesFor } from './options.js';
 import { planOf } from './plan.js';
-import { playGame, seatsOf, seedOf, tallyFor } from './run.js';
+import { playGame, seedOf, tallyFor } from './run.js';
 
 /** One simulated game, move by move. */
 export interface GameRecord<Types extends GameTypes> {
@@ -23,7 +23,7 @@ export interface GameRecord<Types extends GameTypes> {
 /**
  * Plays one game of a simulation again, and gives it as a setup and moves.
  *
- * @param options - Those that `simulate` was given. `onGame` is not called.
+ * @param options - Those that `simulate` was given. Their callbacks are not called.
  * @param game - Its number, as in `onGame` or in an error.
  * @example
  * ```ts
@@ -43,7 +43,7 @@ export function transcribeGame(
   options: Partial<Record<'rules' | 'position', unknown>>,
   number: number,
 ): Record<keyof GameRecord<GameTypes>, unknown> {
-  const plan = planOf(options);
+  const plan = { ...planOf(options), onEvent: undefined };
   const game = unwrap(parseShape(wholeNumber(), number, 'invalid-options', 'game'));
   const { rules, position } = options;
   const setup = {
@@ -54,7 +54,7 @@ export function transcribeGame(
     ...(position === undefined ? {} : { position: clone(position) }),
   };
   const moves: Move[] = [];
-  const record = { setup, moves, seats: seatsOf(plan, game) };
+  const record = { setup, moves, seats: plan.seatsIn(game) };
   try {
     playGame(plan, game, tallyFor(plan), (move) => moves.push(clone(move)));
     return { ...record, error: null };

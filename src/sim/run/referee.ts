@@ -12,6 +12,7 @@ import {
   HOST,
   type Move,
   type PlayerId,
+  type Tagged,
 } from '../../core/model/state.js';
 import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
 import { failure, reasonOf, type SimulationErrorCode } from '../errors.js';
@@ -28,6 +29,7 @@ export interface Match {
   /** Seeds the bots' own streams. */
   readonly seed: string;
   readonly game: number;
+  readonly onEvent?: (event: Tagged, state: GameState, game: number) => void;
 }
 
 /** A frozen copy, such as a live game would give: nothing done to it reaches the state. */

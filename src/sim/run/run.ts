@@ -13,11 +13,6 @@ export function seedOf({ setup }: Plan, game: number): string {
   return `${setup.seed}#${game}`;
 }
 
-export function seatsOf({ bots, setup }: Plan, game: number): number[] {
-  const shift = setup.rotateSeats ? game % bots.length : 0;
-  return bots.map((_, seat) => (seat - shift + bots.length) % bots.length);
-}
-
 export function tallyFor({ prepared }: Plan): Tally {
   return new Tally(begin(prepared, 0));
 }
@@ -31,7 +26,7 @@ function privateStart(prepared: Prepared, seed: string): GameState {
 export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher): GameResult {
   const { prepared, limits } = plan;
   const seed = seedOf(plan, game);
-  const seats = seatsOf(plan, game);
+  const seats = plan.seatsIn(game);
   const bots = seats.map((bot) => plan.bots[bot]);
   const match = {
     variant: prepared.variant,
@@ -39,6 +34,7 @@ export function playGame(plan: Plan, game: number, tally: Tally, watch?: Watcher
     bots,
     seed,
     game,
+    onEvent: plan.onEvent,
   };
   return Object.assign(playOut(match, limits, tally, watch), { seats });
 }
@@ -78,32 +74,54 @@ function count(counts: ReturnType<typeof emptyCounts>, result: GameResult): void
   }
 }
 
-/** Plays some of a plan's games, keeping nothing of each but what it adds to the counts. */
-export function runShard(
-  plan: Plan,
-  { firstGame, games }: Shard,
-  onGame?: (result: GameResult) => void,
-): SimulationReport {
-  const tally = tallyFor(plan);
-  const counts = emptyCounts(plan);
-  for (let game = firstGame; game < firstGame + games; game++) {
-    const result = playGame(plan, game, tally);
-    count(counts, result);
-    onGame?.(result);
-  }
-  return {
-    setup: plan.setup,
-    board: plan.board,
-    shards: [{ firstGame, games }],
-    games,
-    ...counts,
-    occupancy: occupancyOf(tally.byTurn),
-    occupancyPerRoll: occupancyOf(tally.byRoll),
-    income: [...tally.income],
-  };
+/** The index in `bots` of a game's outright winner, if it has one. */
+export function winningBot({ outcome, seats }: GameResult): number | undefined {
+  return outcome?.winners.length === 1 ? seats[outcome.winners[0] - 1] : undefined;
 }
 
-/** What shards can be added to. */
-export function emptyReport(plan: Plan): SimulationReport {
-  return { ...runShard(plan, { firstGame: 0, games: 0 }), shards: [] };
+/** Plays a plan's games, keeping nothing of each but what it adds to the counts. */
+export class Run {
+  private readonly tally: Tally;
+  private readonly counts: ReturnType<typeof emptyCounts>;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly onGame?: (result: GameResult) => void,
+  ) {
+    this.tally = tallyFor(plan);
+    this.counts = emptyCounts(plan);
+  }
+
+  play(game: number): GameResult {
+    const result = playGame(this.plan, game, this.tally);
+    count(this.counts, result);
+    this.onGame?.(result);
+    return result;
+  }
+
+  /** The report, once the games of a shard have been played. */
+  report({ firstGame, games }: Shard): SimulationReport {
+    const { plan, tally } = this;
+    return {
+      setup: plan.setup,
+      labels: plan.labels,
+      board: plan.board,
+      shards: [{ firstGame, games }],
+      games,
+      ...this.counts,
+      occupancy: occupancyOf(tally.byTurn),
+      occupancyPerRoll: occupancyOf(tally.byRoll),
+      income: [...tally.income],
+    };
+  }
+}
+
+export function runShard(
+  plan: Plan,
+  shard: Shard,
+  onGame?: (result: GameResult) => void,
+): SimulationReport {
+  const run = new Run(plan, onGame);
+  for (let game = shard.firstGame; game < shard.firstGame + shard.games; game++) run.play(game);
+  return run.report(shard);
 }

@@ -33,6 +33,10 @@ export function addressOf(choice: unknown, path: string): Address {
   return { module: isUrl ? module : pathToFileURL(resolve(module)).href, export: given.export };
 }
 
+export function addressesOf(choices: readonly unknown[], path: string): Address[] {
+  return choices.map((choice, at) => addressOf(choice, `${path}.${at}`));
+}
+
 export async function load(address: Address, path: string): Promise<unknown> {
   if (typeof address === 'string') return address;
   const exports: Record<string, unknown> = await import(address.module).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { failure, reasonOf } from '../errors.js';
 import type { Shard } from '../report/report.js';
-import type { Delivery, Job } from './job.js';
+import type { Delivery, Job, Task } from './job.js';
 
 /** Small enough for steady progress and an even finish, and large enough to be worth a message. */
 const MAX_SHARD_GAMES = 1000;
@@ -28,21 +28,22 @@ function workerFile(): string {
 }
 
 /** Plays some games on a pool of threads, and yields each shard in the order of the games. */
-export async function* deliveries(
+export async function* deliveries<Counts>(
+  task: Task,
   job: Job,
   { firstGame, games }: Shard,
   workers: number,
   signal?: AbortSignal,
-): AsyncGenerator<Delivery> {
+): AsyncGenerator<Delivery<Counts>> {
   const threads = Math.min(workers, games);
   const most = job.sendsResults ? MAX_SHARD_RESULTS : MAX_SHARD_GAMES;
   const size = Math.min(Math.ceil(games / (threads * SHARDS_A_WORKER)), most);
   const filename = workerFile();
   // Only now, as it would throw on being loaded from some bundles.
   const { Piscina } = await import('piscina');
-  const pool = new Piscina<Shard, Delivery>({
+  const pool = new Piscina<Shard, Delivery<Counts>>({
     filename,
-    name: 'playShard',
+    name: task,
     workerData: job,
     minThreads: threads,
     maxThreads: threads,
@@ -58,17 +59,20 @@ export async function* deliveries(
     stop();
   });
 
-  const queue: Promise<Delivery>[] = [];
+  const queue: Promise<Delivery<Counts>>[] = [];
   let sent = 0;
   try {
     while (sent < games || queue.length > 0) {
       signal?.throwIfAborted();
       if (broken) throw broken;
       for (; sent < games && queue.length < threads * QUEUED_A_WORKER; sent += size) {
-        const task = pool.run({ firstGame: firstGame + sent, games: Math.min(size, games - sent) });
+        const delivery = pool.run({
+          firstGame: firstGame + sent,
+          games: Math.min(size, games - sent),
+        });
         // Those behind a failure are never awaited.
-        task.catch(() => {});
-        queue.push(task);
+        delivery.catch(() => {});
+        queue.push(delivery);
       }
       yield* queue.splice(0, 1);
     }
