@@ -129,3 +129,13 @@ test('the expert wins at least 35% against three traders', () => {
   });
   expect(wins[0] / games).toBeGreaterThanOrEqual(0.35);
 });
+
+test.each([
+  [1, [2, 3], 2],
+  [2, [1, 3], 3],
+  [3, [1, 2], 1],
+])('of two equal deals, the trader in seat %i asks the next player first', (player, others, to) => {
+  const squares = { ...owned(player, [23]), ...owned(others[0], [21]), ...owned(others[1], [24]) };
+  const game = atTurnEnd(classic({ current: player, squares }, {}, 3));
+  expect(choiceOf(trader, game)).toMatchObject({ type: 'offerTrade', to });
+});

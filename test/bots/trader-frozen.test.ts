@@ -15,5 +15,5 @@ test('the trader plays as it always has', () => {
       hash.update(JSON.stringify(transcribeGame(options, game).moves));
     }
   }
-  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"a5792b592b3a90fc"`);
+  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"d461b51fa2b4f035"`);
 });

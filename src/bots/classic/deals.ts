@@ -22,7 +22,10 @@ export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): 
   return holding?.group.squares.filter((square) => view.squares[square].owner === owner) ?? [];
 }
 
-/** A rival's share of a sold-out group: for cash, or for the lots that complete another for them. */
+/**
+ * A rival's share of a sold-out group: for cash, or for the lots that complete another for them.
+ * Rivals come from the next player on, so that equal deals favour no seat.
+ */
 export function forEachDeal(
   view: ClassicView,
   { player, estate }: BotContext,
@@ -32,8 +35,9 @@ export function forEachDeal(
   const seated = view.players.length;
   for (let at = 0; at < shared.length; at++) {
     const wanted = shared[at];
-    for (let rival = 1; rival <= seated; rival++) {
-      if (rival === player || wanted.counts[rival] === 0) continue;
+    for (let step = 1; step < seated; step++) {
+      const rival = ((player - 1 + step) % seated) + 1;
+      if (wanted.counts[rival] === 0) continue;
       visit(rival, wanted, undefined);
       for (let other = 0; other < shared.length; other++) {
         const { counts, group } = shared[other];
