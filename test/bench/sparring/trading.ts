@@ -20,29 +20,38 @@ export function premium(style, view, group, count, funds) {
   return fading * share * style.groupValue(group, funds);
 }
 
-/** What one side gains by a trade in which it pays a price, and whether it completes a group. */
-function sideOf(style, view, player, gets, gives, price) {
-  const funds = fundsOf(view, player);
+/** Whether a trade completes a group for one side, and what they gain by it at a price. */
+function sideOf(style, view, player, gets, gives) {
+  const changes = groupsOf(view.rules)
+    .map((group) => {
+      const among = (lots) => lots.filter((lot) => group.includes(lot)).length;
+      const before = heldBy(view, player, group).length;
+      return { group, before, after: before + among(gets) - among(gives) };
+    })
+    .filter(({ group, before, after }) => after !== before || after === group.length);
+  const completes = changes.some(
+    ({ group, before, after }) => isStreets(group) && after === group.length && after > before,
+  );
   const face = (lot) => faceValue(view, lot);
-  let gain = total(gets, face) - total(gives, face) - price;
-  let completes = false;
-  for (const group of groupsOf(view.rules)) {
-    const among = (lots) => lots.filter((lot) => group.includes(lot)).length;
-    const before = heldBy(view, player, group).length;
-    const after = before + among(gets) - among(gives);
-    if (after === before && after < group.length) continue;
-    gain += premium(style, view, group, after, funds - price);
-    gain -= premium(style, view, group, before, funds);
-    completes ||= isStreets(group) && after === group.length && after > before;
+  let funds = null;
+  function gainAt(price) {
+    funds ??= fundsOf(view, player);
+    let gain = total(gets, face) - total(gives, face) - price;
+    for (const { group, before, after } of changes) {
+      gain += premium(style, view, group, after, funds - price);
+      gain -= premium(style, view, group, before, funds);
+    }
+    return gain;
   }
-  return { gain, completes };
+  return { completes, gainAt };
 }
 
-function weigh(style, view, player, { rival, gets, gives }, price) {
-  return {
-    mine: sideOf(style, view, player, gets, gives, price),
-    theirs: sideOf(style, view, rival, gives, gets, -price),
-  };
+/** Both sides' gains by the price that this one pays, unless the style rules the deal out. */
+function weigh(style, view, player, { rival, gets, gives }) {
+  const mine = sideOf(style, view, player, gets, gives);
+  if (!style.allows(mine)) return undefined;
+  const theirs = sideOf(style, view, rival, gives, gets);
+  return (price) => ({ mine: mine.gainAt(price), theirs: theirs.gainAt(-price) });
 }
 
 export function accepts(style, view, player) {
@@ -54,8 +63,8 @@ export function accepts(style, view, player) {
   const price = take.cash - give.cash + 50 * (take.jailCards - give.jailCards);
   if (price > 0 && cashOf(view, player) - price < style.keeps) return false;
   const deal = { rival: from, gets: lots(give.squares), gives: lots(take.squares) };
-  const { mine, theirs } = weigh(style, view, player, deal, price);
-  return mine.gain > 0 && mine.gain >= style.demands * theirs.gain && style.allows(mine, theirs);
+  const gains = weigh(style, view, player, deal)?.(price);
+  return gains !== undefined && gains.mine > 0 && gains.mine >= style.demands * gains.theirs;
 }
 
 /** The rest of a group from one rival: for cash, or for the lots that complete one of theirs. */
@@ -95,9 +104,10 @@ function termsOf(style, view, player, deal, share) {
   const { rival, gets, gives } = deal;
   let low = interestOn(view, gives) - cashOf(view, rival);
   let high = cashOf(view, player) - interestOn(view, gets) - style.keeps;
+  const gainsAt = weigh(style, view, player, deal);
   const isEnough = (price) => {
-    const { mine, theirs } = weigh(style, view, player, deal, price);
-    return theirs.gain > 0 && theirs.gain >= share * mine.gain;
+    const { mine, theirs } = gainsAt(price);
+    return theirs > 0 && theirs >= share * mine;
   };
   if (low > high || !isEnough(high)) return undefined;
   while (high - low > 10) {
@@ -105,9 +115,8 @@ function termsOf(style, view, player, deal, share) {
     if (isEnough(middle)) high = middle;
     else low = middle;
   }
-  const { mine, theirs } = weigh(style, view, player, deal, high);
-  if (mine.gain < 20 || !style.allows(mine, theirs)) return undefined;
-  return { deal, price: high, gain: mine.gain };
+  const gain = gainsAt(high).mine;
+  return gain < 20 ? undefined : { deal, price: high, gain };
 }
 
 /** In the last round only list prices count, so it tries to buy deeds for less. */
@@ -134,15 +143,23 @@ const keyOf = ({ rival, gets, gives }) => `${rival}:${squaresOf(gets)}:${squares
 /** Makes each offer of `style.shares` for a deal in turn, and then lets the deal rest. */
 export function proposer(style, player) {
   const asked = new Map();
+  let known = { deedChanges: -1, deals: [] };
   return (view) => {
     const { rules, turn, round } = view;
     const made = turn.offers.filter((maker) => maker === player).length;
     if (!rules.trading || made >= rules.maxOffersPerTurn) return undefined;
     const refusals = (deal) => (asked.get(keyOf(deal)) ?? []).filter((at) => at > round - 3);
+    if (known.deedChanges !== view.deedChanges) {
+      const deals = [...dealsFor(view, player), ...stepsFor(view, player)];
+      known = {
+        deedChanges: view.deedChanges,
+        deals: deals.filter((deal) => weigh(style, view, player, deal)),
+      };
+    }
     const offers =
       roundsLeft(view) === 0
         ? bargainsFor(view, player).filter(({ deal }) => refusals(deal).length === 0)
-        : [...dealsFor(view, player), ...stepsFor(view, player)].flatMap((deal) => {
+        : known.deals.flatMap((deal) => {
             const share = style.shares[refusals(deal).length];
             return (share && termsOf(style, view, player, deal, share)) ?? [];
           });
