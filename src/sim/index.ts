@@ -26,7 +26,7 @@ export {
   type WinChanceOptions,
   type WinChances,
   winChances,
-} from './run/win-chances.js';
+} from './search/win-chances.js';
 export { type Change, type CompareOptions, compare } from './study/compare.js';
 export { type Comparison, mergeComparisons, type PairedGames } from './study/comparison.js';
 export type { Difference } from './study/difference.js';

@@ -19,10 +19,10 @@ import {
   type Estimate,
   estimateShare,
 } from '../report/estimates.js';
-import type { BotChoice } from './options.js';
-import { defaultMaxTurns, resolveBots } from './plan.js';
-import { playOut } from './play.js';
-import { Tally } from './tally.js';
+import type { BotChoice } from '../run/options.js';
+import { defaultMaxTurns, resolveBots } from '../run/plan.js';
+import { playOut } from '../run/play.js';
+import { Tally } from '../run/tally.js';
 
 /** How {@link winChances} plays a game out. */
 export interface WinChanceOptions<Types extends GameTypes> {
