@@ -139,3 +139,13 @@ test.each([
   const game = atTurnEnd(classic({ current: player, squares }, {}, 3));
   expect(choiceOf(trader, game)).toMatchObject({ type: 'offerTrade', to });
 });
+
+test.each([trader, expert])('before its lap, bot %# asks for no house that is auctioned', (bot) => {
+  const position = {
+    players: [{ lapped: false }, { lapped: true }],
+    squares: { ...owned(1, ORANGE), ...owned(2, RED) },
+  };
+  const choiceWith = (houses) =>
+    choiceOf(bot, atTurnEnd(classic(position, { lapBeforeBuying: true, houses }))).type;
+  expect([choiceWith(32), choiceWith(1)]).toEqual(['build', 'endTurn']);
+});

@@ -1,7 +1,9 @@
+import { mayBuy } from '../../classic/deals/auction.js';
 import { HOTEL } from '../../classic/model/board.js';
 import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Place } from '../../classic/model/places.js';
 import type { ClassicView } from '../../classic/model/state.js';
+import { build } from '../../classic/property/building.js';
 import { liftingCost } from '../../classic/property/mortgage.js';
 import { inStock, nextBuilding } from '../../classic/property/sites.js';
 import type { Group, Lot } from './layout.js';
@@ -33,10 +35,14 @@ export function costToImprove(
   return view.squares[square].mortgaged ? liftingCost(view, player, square, lookup) : houseCost;
 }
 
-/** Whether the bank has what improving a lot takes. */
-export function isSupplied(view: ClassicView, { square }: Place, { lookup }: BotContext): boolean {
-  const { mortgaged } = view.squares[square];
-  return mortgaged || inStock(view, nextBuilding(view, square, lookup), lookup) > 0;
+/** Whether the bank has what improving a lot takes, and would not auction it without this player. */
+export function isSupplied(view: ClassicView, { square }: Place, bot: BotContext): boolean {
+  const { player, lookup } = bot;
+  if (view.squares[square].mortgaged) return true;
+  const building = nextBuilding(view, square, lookup);
+  if (inStock(view, building, lookup) <= 0) return false;
+  if (mayBuy(view, player, building, lookup)) return true;
+  return build.check(view, { type: 'build', player, square }, lookup)?.code !== 'not-bidding';
 }
 
 /** Lifts a lot's mortgage or, if it has none, builds on it. */
