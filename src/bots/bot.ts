@@ -18,6 +18,11 @@ export interface Seating<Types extends GameTypes = GameTypes> {
    * @internal
    */
   readonly lookup?: Lookup<Types>;
+  /**
+   * The built-in bots offer no trade before this round.
+   * @internal
+   */
+  readonly firstOfferRound?: number;
 }
 
 /** What a bot may say about itself. */
@@ -35,10 +40,20 @@ export interface BotTraits {
   readonly hosts?: boolean;
 }
 
+/** A seated bot: it gives its move whenever it is awaited. */
+export interface Chooser<View, Played> {
+  (view: View): Played;
+  /**
+   * Is asked before each move of another player, and may give one of its own to be played first.
+   * In classic that is before each roll and each end of a turn, when anyone may build or trade.
+   */
+  readonly outOfTurn?: (view: View) => Played | undefined;
+}
+
 /** A player that is a program. It is seated afresh for each game, and asked whenever it is awaited. */
 export interface Bot<Types extends GameTypes = GameTypes> extends BotTraits {
   /** Sits down, and gives the function that chooses each move. */
-  (seating: Seating<Types>): (view: ViewOf<Types>) => Types['move'];
+  (seating: Seating<Types>): Chooser<ViewOf<Types>, Types['move']>;
 }
 
 /** A bot that is written for classic, where the game is one that extends it. */

@@ -6,6 +6,7 @@
 export {
   type Bot,
   type BotTraits,
+  type Chooser,
   type ClassicBotIn,
   defineBot,
   type Seating,

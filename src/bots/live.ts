@@ -5,7 +5,7 @@ import { freshSeed, type Seed } from '../core/kit/random.js';
 import type { MoveIn, TypesIn } from '../core/model/narrowing.js';
 import type { GameView, PlayerId } from '../core/model/state.js';
 import type { AnyVariant, GameTypes, TypesOf, ViewOf } from '../core/model/variant.js';
-import type { Bot, ClassicBotIn, UniversalBot } from './bot.js';
+import type { Bot, Chooser, ClassicBotIn, UniversalBot } from './bot.js';
 import { type AnyBot, assertPlays, seat } from './seating.js';
 
 /** Where {@link seatBot} seats a bot. */
@@ -42,12 +42,12 @@ export function seatBot<View extends ViewOf<BuiltInTypes>>(
 export function seatBot<Game extends AnyVariant>(
   bot: UniversalBot | ClassicBotIn<TypesOf<NoInfer<Game>>>,
   options: SeatOptions & Record<'variant', Game>,
-): (view: ViewOf<TypesOf<Game>>) => TypesOf<Game>['move'];
+): Chooser<ViewOf<TypesOf<Game>>, TypesOf<Game>['move']>;
 /** Seats a bot that is written for one game's types. */
 export function seatBot<Types extends GameTypes>(
   bot: Bot<Types>,
   options: SeatOptions,
-): (view: ViewOf<Types>) => Types['move'];
+): Chooser<ViewOf<Types>, Types['move']>;
 export function seatBot(bot: AnyBot, options: SeatOptions): unknown {
   const { game, player, seed = freshSeed() } = options;
   const variant = variantOf(options.variant ? [options.variant] : builtInVariants, game);

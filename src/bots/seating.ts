@@ -1,10 +1,12 @@
+import { classic } from '../classic/variant.js';
 import { lookupFor } from '../core/engine/lookup.js';
 import { legalMoves } from '../core/engine/queries.js';
 import { randomInt, type Seed, seedRandom } from '../core/kit/random.js';
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import type { GameView, Move, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
-import { type BotTraits, nameOf, type Seating } from './bot.js';
+import { type BotTraits, type Chooser, nameOf, type Seating } from './bot.js';
+import { shortlisted } from './classic/shortlist.js';
 
 /** A bot of any game's types. As methods, its functions may take narrower types than these. */
 export type AnyBot = BotTraits &
@@ -26,7 +28,7 @@ export function seat(
   game: GameView,
   player: PlayerId,
   seed: Seed,
-): (view: GameView) => Move {
+): Chooser<GameView, Move> {
   // Seeded at the first draw, which most bots never make.
   let stream: number[] | undefined;
   return bot({
@@ -37,6 +39,6 @@ export function seat(
       stream ??= seedRandom(`${seed}/bot/${player}`);
       return randomInt(stream, WORDS) / WORDS;
     },
-    legalMoves: (view) => legalMoves(variant, view, player),
+    legalMoves: (view) => legalMoves(variant === classic ? shortlisted : variant, view, player),
   });
 }

@@ -1,4 +1,4 @@
-import { awaiting, viewFor } from 'board-rules';
+import { awaiting, legalMoves, viewFor } from 'board-rules';
 import { builtInBots, seatBot } from 'board-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { atTurnEnd, CLASSIC_BOTS, choiceOf, classic, owned, simulated } from './table.js';
@@ -23,6 +23,14 @@ describe.each(CLASSIC_BOTS)('%s', (bot) => {
     const choose = seatAll(bot, states[0], seed);
     expect(states.slice(0, 700).map(choose)).toEqual(moves.slice(0, 700));
   });
+});
+
+test.each(RULES)('a bot is given the legal moves of the library, in their order: %j', (rules) => {
+  const { states } = simulated('trader', rules);
+  for (const player of [1, 2]) {
+    const list = seatBot((seating) => seating.legalMoves, { game: states[0], player });
+    expect(states.map(list)).toEqual(states.map((state) => legalMoves(state, player)));
+  }
 });
 
 describe.each(['trader', 'expert'])('%s', (bot) => {

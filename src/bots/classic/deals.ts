@@ -1,6 +1,3 @@
-import { offerTrade } from '../../classic/deals/trade.js';
-import type { Money } from '../../classic/model/board.js';
-import type { OfferTradeMove } from '../../classic/model/moves.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Holding } from './ownership.js';
@@ -14,9 +11,6 @@ export interface Deal {
   /** The rival gets the bot's share of this one, if there is one. */
   readonly spared: Holding | undefined;
 }
-
-/** How many rounds pass before a bot forgets that it has put a deal. */
-const PATIENCE = 5;
 
 export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): number[] {
   return holding?.group.squares.filter((square) => view.squares[square].owner === owner) ?? [];
@@ -45,49 +39,5 @@ export function forEachDeal(
         if (completes && other !== at) visit(rival, wanted, shared[other]);
       }
     }
-  }
-}
-
-interface Asked {
-  readonly deal: Deal;
-  readonly round: number;
-  readonly moveNumber: number;
-}
-
-/** Makes a bot's offers, and remembers them so that it does not pester those who refuse. */
-export class Offers {
-  private readonly asked: Asked[] = [];
-
-  constructor(private readonly bot: BotContext) {}
-
-  /** How often it has put a deal of late. */
-  timesAsked(view: ClassicView, { rival, wanted, spared }: Deal): number {
-    let times = 0;
-    for (let at = this.asked.length - 1; at >= 0; at--) {
-      const { deal, round, moveNumber } = this.asked[at];
-      if (round + PATIENCE <= view.round) break;
-      const isSame = deal.rival === rival && deal.wanted === wanted && deal.spared === spared;
-      if (isSame && moveNumber < view.moveNumber) times++;
-    }
-    return times;
-  }
-
-  /** The offer of a deal for a price, which the rival pays if it is below zero, if that is legal. */
-  make(view: ClassicView, deal: Deal, price: Money): OfferTradeMove | undefined {
-    const { player, lookup } = this.bot;
-    const move: OfferTradeMove = {
-      type: 'offerTrade',
-      player,
-      to: deal.rival,
-      give: { cash: Math.max(price, 0), squares: shareOf(view, player, deal.spared) },
-      take: { cash: Math.max(-price, 0), squares: shareOf(view, deal.rival, deal.wanted) },
-    };
-    if (offerTrade.check(view, move, lookup)) return undefined;
-    const { asked } = this;
-    const { round, moveNumber } = view;
-    // What an undo has taken back was never asked.
-    while (asked.length > 0 && asked[asked.length - 1].moveNumber >= moveNumber) asked.pop();
-    asked.push({ deal, round, moveNumber });
-    return move;
   }
 }

@@ -84,11 +84,12 @@ function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMo
 /** Makes a whole player of classic out of a set of judgements. */
 export function playBy(tacticsFor: (bot: BotContext) => Tactics): Bot<ClassicTypes> {
   return (seating) => {
-    const { player, random, legalMoves } = seating;
+    const { player, random, legalMoves, firstOfferRound = 0 } = seating;
     const lookup = lookupIn(seating);
     const layout = layoutOf(lookup);
     const ownership = ownershipOn(layout);
-    const bot = { player, lookup, layout, ownership, estate: ownership.estates[player], random };
+    const estate = ownership.estates[player];
+    const bot = { player, lookup, layout, ownership, estate, random, firstOfferRound };
     const tactics = tacticsFor(bot);
     return (view) => {
       // Two moves in three are a roll or the end of a turn, and a free player's roll takes no thought.

@@ -19,6 +19,7 @@ export interface BotContext {
   /** Its own entry there. */
   readonly estate: Estate;
   readonly random: Random;
+  readonly firstOfferRound: number;
 }
 
 export function holdingOf(lot: Place, { ownership, layout }: BotContext): Holding {

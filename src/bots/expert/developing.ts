@@ -10,7 +10,7 @@ import { BANK } from '../../core/model/state.js';
 import { meanRent } from '../../odds/holding.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';
-import { type ExpertContext, rivalsIn } from './outlook.js';
+import { type ExpertContext, rivalsIn, rollsAhead } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 import { bestLevel } from './yields.js';
 
@@ -34,7 +34,7 @@ export function returnOn(
 ): number {
   const earns = yields.of[street.square];
   const from = stepsBuilt(view.squares[street.square].houses, lookup.rules);
-  const to = bestLevel(earns, from);
+  const to = bestLevel(earns.built, from);
   return (earns.built[to] - earns.built[from]) / Math.max((to - from) * street.houseCost, 1);
 }
 
@@ -108,7 +108,7 @@ function lift(view: ClassicView, rate: number, bot: ExpertContext): ClassicMove 
     best = lot;
     most = regret(view, lot, bot);
   }
-  if (!best) return undefined;
+  if (!best || most * best.mortgage * rollsAhead(view) < best.interest) return undefined;
   const left = playerOf(view, bot.player).cash - costToImprove(view, best, bot);
   return left >= WEIGHTS.liftFloat * bot.layout.unit ? improve(view, best, bot) : undefined;
 }

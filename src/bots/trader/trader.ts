@@ -7,12 +7,12 @@ import type { ClassicTypes } from '../../classic/model/types.js';
 import { playerOf } from '../../core/kit/players.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Cached } from '../classic/cached.js';
-import { Offers } from '../classic/deals.js';
+import { Offers } from '../classic/offers.js';
 import { playBy } from '../classic/play.js';
 import type { BotContext, Tactics } from '../classic/tactics.js';
 import { reserveOf, topRentsOf, worstRent } from './reserve.js';
 import { buys, lotLimit, regret, spend } from './spending.js';
-import { accepts, type Prospect, propose, prospectsFor } from './trading.js';
+import { accepts, bestTerms, type Prospect, prospectsFor } from './trading.js';
 import { type TraderContext, valuesOf } from './values.js';
 
 /** The most that it bids for a scarce building, in list prices. */
@@ -25,7 +25,7 @@ class Trader implements Tactics {
   private thoughtAt = -1;
 
   constructor(bot: BotContext) {
-    const { player, lookup, layout, ownership, estate, random } = bot;
+    const { player, lookup, layout, ownership, estate, random, firstOfferRound } = bot;
     const project = new Cached<Place | undefined>(undefined);
     this.bot = {
       player,
@@ -34,6 +34,7 @@ class Trader implements Tactics {
       ownership,
       estate,
       random,
+      firstOfferRound,
       values: valuesOf(layout),
       topRents: topRentsOf(layout),
       project,
@@ -63,8 +64,8 @@ class Trader implements Tactics {
       this.thoughtAt = revision;
     }
     const { prospects, offers } = this;
-    const offer = prospects.length > 0 ? propose(view, prospects, offers, bot) : undefined;
-    return offer ?? spend(view, bot);
+    if (prospects.length === 0) return spend(view, bot);
+    return offers.next(view, () => bestTerms(view, prospects, offers, bot)) ?? spend(view, bot);
   }
 
   accepts(view: ClassicView, offer: Offer): boolean {

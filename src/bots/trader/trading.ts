@@ -1,17 +1,20 @@
 import type { Money } from '../../classic/model/board.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
 import type { Goods, Offer } from '../../classic/model/phases.js';
 import type { ClassicView } from '../../classic/model/state.js';
 import { interestOn } from '../../classic/property/mortgage.js';
 import { playerOf } from '../../core/kit/players.js';
 import type { PlayerId } from '../../core/model/state.js';
-import { type Deal, forEachDeal, type Offers } from '../classic/deals.js';
+import { type Deal, forEachDeal } from '../classic/deals.js';
+import type { Offers, Terms } from '../classic/offers.js';
 import type { Holding } from '../classic/ownership.js';
 import { canSpare } from './reserve.js';
 import { faceValue, type TraderContext } from './values.js';
 
 /** It accepts a trade that gives it at least this share of what the other side gains. */
 const FAIR_SHARE = 0.8;
+
+/** How many rounds pass before it puts a refused deal again. */
+const PATIENCE = 5;
 
 /** A deal, with the premiums that each side would gain by it. */
 export interface Prospect extends Deal {
@@ -70,21 +73,22 @@ function isAffordable(view: ClassicView, prospect: Prospect, bot: TraderContext)
   return playerOf(view, prospect.rival).cash + price >= bot.values.float;
 }
 
-/** Offers the deal with the greatest gain, of those that both sides can afford. */
-export function propose(
+/** The deal with the greatest gain, of those that both sides can afford. */
+export function bestTerms(
   view: ClassicView,
   prospects: readonly Prospect[],
   offers: Offers,
   bot: TraderContext,
-): ClassicMove | undefined {
+): Terms | undefined {
   let best: Prospect | undefined;
   for (let at = 0; at < prospects.length; at++) {
     const prospect = prospects[at];
     if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
     if (!isAffordable(view, prospect, bot)) continue;
-    if (offers.timesAsked(view, prospect) === 0) best = prospect;
+    const last = offers.last(prospect);
+    if (!last || last.round + PATIENCE <= view.round) best = prospect;
   }
-  return best && offers.make(view, best, priceOf(view, best, bot.player));
+  return best && { deal: best, price: priceOf(view, best, bot.player) };
 }
 
 function worthOf(
