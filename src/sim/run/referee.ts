@@ -1,11 +1,14 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { castDraft, type Draft, freeze } from 'immer';
-import { nameOf } from '../../bots/bot.js';
+import { type Chooser, nameOf } from '../../bots/bot.js';
 import { type AnyBot, seat } from '../../bots/seating.js';
+import { isPlaying } from '../../classic/ledger/holdings.js';
+import { isClassic } from '../../classic/model/family.js';
+import { isAtRest } from '../../classic/turn/phase.js';
 import { classic } from '../../classic/variant.js';
-import { admitMove, playMove } from '../../core/engine/moves.js';
-import { defaultMove, viewFor } from '../../core/engine/queries.js';
-import { clone, isRecord } from '../../core/model/json.js';
+import { playMove } from '../../core/engine/moves.js';
+import { defaultMove } from '../../core/engine/queries.js';
+import { isRecord } from '../../core/model/json.js';
 import {
   type GameState,
   type GameView,
@@ -16,8 +19,10 @@ import {
 } from '../../core/model/state.js';
 import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
 import { failure, reasonOf, type SimulationErrorCode } from '../errors.js';
+import { admit } from './admit.js';
 import { classicDispatch } from './classic-dispatch.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';
+import { ProtectedViews } from './protected-views.js';
 
 /** One game for bots to play. */
 export interface Match {
@@ -30,12 +35,6 @@ export interface Match {
   readonly seed: string;
   readonly game: number;
   readonly onEvent?: (event: Tagged, state: GameState, game: number) => void;
-}
-
-/** A frozen copy, such as a live game would give: nothing done to it reaches the state. */
-function protectedView({ variant, state }: Match, viewer: PlayerId): GameView {
-  const view = viewFor(variant, { ...state }, viewer);
-  return freeze({ ...clone({ ...view, rules: null }), rules: view.rules }, true);
 }
 
 function spell(move: unknown): string {
@@ -51,7 +50,12 @@ function spell(move: unknown): string {
 interface SeatedBot {
   readonly player: PlayerId;
   readonly trusted: boolean;
-  readonly choose: (view: GameView) => Move;
+  readonly choose: Chooser<GameView, Move>;
+}
+
+/** Classic says when a player who is not awaited may act. In other games, their bots must know. */
+function mayActOutOfTurn(view: GameView, player: PlayerId): boolean {
+  return !isClassic(view) || (isAtRest(view) && isPlaying(view, player));
 }
 
 /** Seats the bots of one game, asks each for its moves, and plays only legal ones. */
@@ -59,6 +63,8 @@ export class Referee {
   private readonly state: Draft<GameState>;
   private readonly dispatch: Dispatch;
   private readonly seated: SeatedBot[] = [];
+  private readonly actsOutOfTurn: boolean;
+  private readonly views: ProtectedViews;
 
   constructor(
     private readonly match: Match,
@@ -68,12 +74,16 @@ export class Referee {
     this.state = castDraft(state);
     this.dispatch = variant === classic ? classicDispatch : dispatchFor(variant);
     for (const bot of bots) this.seated.push(this.seatFor(bot, this.seated.length + 1));
+    this.actsOutOfTurn = this.seated.some(({ choose }) => choose.outOfTurn);
+    this.views = new ProtectedViews(variant, state);
   }
 
   /** Plays the next move of the game, and returns it. Of several awaited players, the first acts. */
   playNext(): Move {
     const actor = this.dispatch.firstAwaited(this.state);
     if (actor === undefined) throw this.stalled('is not over, but awaits nobody');
+    const interruption = this.actsOutOfTurn ? this.playOutOfTurn(actor) : undefined;
+    if (interruption) return interruption;
     return actor === HOST ? this.playForHost() : this.playFrom(this.seated[actor - 1], actor);
   }
 
@@ -107,11 +117,24 @@ export class Referee {
     return this.play(move);
   }
 
+  /** Asks the others in turn order from the awaited player, and plays the first move that is given. */
+  private playOutOfTurn(actor: PlayerId): Move | undefined {
+    const { seated, state } = this;
+    for (let step = 0; step < seated.length; step++) {
+      const bot = seated[(actor + step) % seated.length];
+      const { player, choose } = bot;
+      if (player === actor || !choose.outOfTurn || !mayActOutOfTurn(state, player)) continue;
+      const move = this.ask(bot, choose.outOfTurn, player);
+      if (move !== undefined) return this.play(this.vet(move, bot, player));
+    }
+    return undefined;
+  }
+
   private playFrom(seated: SeatedBot, actor: PlayerId): Move {
     const { state } = this;
     const { moveNumber } = state;
     const { trusted } = seated;
-    const move = this.ask(seated, trusted ? state : protectedView(this.match, actor));
+    const move = this.ask(seated, seated.choose, actor);
     try {
       if (trusted && this.dispatch.tryMove(state, move, actor, this.context)) return move;
     } catch (error) {
@@ -126,8 +149,12 @@ export class Referee {
     return move;
   }
 
-  private ask(seated: SeatedBot, view: GameView): Move {
-    const { choose } = seated;
+  private ask<Answer>(
+    seated: SeatedBot,
+    choose: (view: GameView) => Answer,
+    actor: PlayerId,
+  ): Answer {
+    const view = seated.trusted ? this.state : this.views.viewFor(actor);
     try {
       return choose(view);
     } catch (error) {
@@ -141,7 +168,7 @@ export class Referee {
     if (isRecord(input) && typeof input.player === 'number' && input.player !== actor) {
       throw illegal(`It was asked to move as player ${actor}.`);
     }
-    const move = admitMove(this.match.variant, this.match.state, input);
+    const move = admit(this.match.variant, this.match.state, input, this.context);
     if (isLeft(move)) throw illegal(`${move.left.message} (${move.left.code})`);
     return move.right;
   }
