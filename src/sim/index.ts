@@ -21,6 +21,7 @@ export type * from './report/report.js';
 export type * from './run/options.js';
 export { type GameRecord, transcribeGame } from './run/record.js';
 export { simulate } from './run/simulate.js';
+export { openPlayout, type Playout, type PlayoutOptions } from './search/playout.js';
 export {
   type WinChance,
   type WinChanceOptions,

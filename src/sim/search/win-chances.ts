@@ -1,13 +1,13 @@
 import * as v from 'valibot';
+import { nameOf, type Seating } from '../../bots/bot.js';
 import { quizPlayer } from '../../bots/quiz-player.js';
-import { type BuiltInTypes, builtInVariants, resolveVariant } from '../../built-in.js';
-import { mutableCopy } from '../../core/engine/moves.js';
+import type { AnyBot } from '../../bots/seating.js';
+import type { BuiltInTypes } from '../../built-in.js';
+import { isClassic } from '../../classic/model/family.js';
 import { standings } from '../../core/engine/queries.js';
-import { variantOf } from '../../core/engine/roster.js';
 import { leadersOf } from '../../core/kit/players.js';
-import { type Seed, seedRandom } from '../../core/kit/random.js';
+import type { Seed } from '../../core/kit/random.js';
 import { unwrap } from '../../core/model/errors.js';
-import { isRecord } from '../../core/model/json.js';
 import type { TypesIn } from '../../core/model/narrowing.js';
 import { listOf, parseShape, seedShape, wholeNumber } from '../../core/model/shape.js';
 import type { GameState, PlayerId } from '../../core/model/state.js';
@@ -23,6 +23,10 @@ import type { BotChoice } from '../run/options.js';
 import { defaultMaxTurns, resolveBots } from '../run/plan.js';
 import { playOut } from '../run/play.js';
 import { Tally } from '../run/tally.js';
+import { assertReshuffles, dealtAfresh, isState, variantFor } from './secrets.js';
+
+/** In a rollout, each bot makes its first offer in one of this many rounds. */
+const HESITATION = 6;
 
 /** How {@link winChances} plays a game out. */
 export interface WinChanceOptions<Types extends GameTypes> {
@@ -73,12 +77,16 @@ function defaultBot({ name, family = name }: AnyVariant): unknown {
   return family === 'quiz' ? quizPlayer(0.7) : 'random';
 }
 
-/** A game that the players cannot tell from the real one, and that owes nothing to its secrets. */
-function imagined(variant: AnyVariant, state: GameState, seed: Seed): GameState {
-  const copy = mutableCopy(state);
-  copy.hidden.random = seedRandom(seed);
-  variant.reshuffle?.(copy);
-  return copy;
+/**
+ * Left to themselves, the bots strike every open deal at once, and whoever happens to move next
+ * takes the best. Real players who have not yet dealt take their time, so each bot waits a while.
+ */
+function hesitant(bot: AnyBot, round: number): AnyBot {
+  const sit = (seating: Seating) => {
+    const firstOfferRound = round + Math.floor(seating.random() * HESITATION);
+    return bot({ ...seating, firstOfferRound });
+  };
+  return Object.assign(sit, bot, { displayName: nameOf(bot) });
 }
 
 /**
@@ -105,17 +113,11 @@ export function winChances<Game extends AnyVariant>(
 ): WinChances;
 export function winChances(state: GameState, input: unknown = {}): WinChances {
   const options = unwrap(parseShape(optionsShape(), input, 'invalid-options', 'options'));
-  if (!isRecord(state) || !isRecord(state.hidden)) {
+  if (!isState(state)) {
     throw badField('invalid-options', 'state', 'must be a whole state, not a view');
   }
-  const roster = options.variant
-    ? [resolveVariant(options.variant, 'options.variant')]
-    : builtInVariants;
-  const variant = variantOf(roster, state);
-  if (!variant.reshuffle && Object.keys(state.hidden).length > 1) {
-    const complaint = 'is needed, or the chances would give away what is hidden';
-    throw badField('invalid-options', 'options.variant.reshuffle', complaint);
-  }
+  const variant = variantFor(state, options.variant);
+  assertReshuffles(variant, state);
   const { players, rules, outcome } = state;
   const bots = resolveBots(options.bots ?? players.map(() => defaultBot(variant)), variant);
   if (bots.length !== players.length) {
@@ -135,11 +137,12 @@ export function winChances(state: GameState, input: unknown = {}): WinChances {
   const { rollouts, confidence, maxTurns = defaultMaxTurns(rules, players.length) } = options;
   const limits = { maxTurns, maxRolls: Number.POSITIVE_INFINITY };
   const tally = new Tally(state);
+  const seated = isClassic(state) ? bots.map((bot) => hesitant(bot, state.round)) : bots;
   let stopped = 0;
   for (let game = 0; game < rollouts; game++) {
     const seed = `${options.seed}#rollout ${game}`;
-    const end = imagined(variant, state, seed);
-    playOut({ variant, state: end, bots, seed, game }, limits, tally);
+    const end = dealtAfresh(variant, state, seed);
+    playOut({ variant, state: end, bots: seated, seed, game }, limits, tally);
     if (!end.outcome) stopped++;
     award(end.outcome?.winners ?? leadersOf(standings(variant, end)));
   }
