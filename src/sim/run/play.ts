@@ -25,6 +25,7 @@ function contextFor(match: Match, tally: Tally, kept?: Tagged[]): Context<GameTy
   const { variant, state, game, onEvent } = match;
   const { rules, tables } = lookupFor(variant, state);
   const counter: Emitter<Tagged> = tally;
+  if (!kept && !onEvent) return { rules, tables, emit: (event) => counter.emit(event) };
   const emit = (event: Tagged) => {
     kept?.push(clone(event));
     counter.emit(event);
