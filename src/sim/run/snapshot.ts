@@ -6,6 +6,7 @@ const NO_ITEMS: readonly unknown[] = /* @__PURE__ */ Object.freeze([]);
 const NO_FIELDS: Fields = /* @__PURE__ */ Object.freeze({});
 
 function ofList(live: readonly unknown[], before: readonly unknown[]): readonly unknown[] {
+  if (live.length === 0) return NO_ITEMS;
   const items = live.map((item, at) => snapshot(item, before[at]));
   const isSame = items.length === before.length && items.every((item, at) => item === before[at]);
   return isSame ? before : Object.freeze(items);

@@ -3,12 +3,12 @@ import type { Draft } from 'immer';
 import * as v from 'valibot';
 import type { BuiltInTypes } from '../../built-in.js';
 import { lookupFor } from '../../core/engine/lookup.js';
-import { mutableCopy, playAndRecord } from '../../core/engine/moves.js';
+import { mutableCopy, playMove } from '../../core/engine/moves.js';
 import { freshSeed, type Seed } from '../../core/kit/random.js';
 import { type RuleError, unwrap } from '../../core/model/errors.js';
 import type { TypesIn } from '../../core/model/narrowing.js';
 import { parseShape, seedShape } from '../../core/model/shape.js';
-import type { GameState } from '../../core/model/state.js';
+import type { GameState, Tagged } from '../../core/model/state.js';
 import type { AnyVariant, ErrorOf, GameTypes, TypesOf, ViewOf } from '../../core/model/variant.js';
 import { badField } from '../errors.js';
 import { admit } from '../run/admit.js';
@@ -29,7 +29,7 @@ export interface PlayoutOptions {
 
 /** A private game that is played in place, for search. */
 export interface Playout<Types extends GameTypes> {
-  /** The live state, which every query takes. Each move changes it, and nothing else may. */
+  /** The live state, which every query takes. Each move changes it, so copy what you keep of it. */
   readonly state: Types['state'];
   /** Plays a move and gives `state`, or says why the rules refuse it and changes nothing. */
   play(move: Types['move']): Either<ErrorOf<Types>, Types['state']>;
@@ -50,13 +50,15 @@ const OPTIONS = /* @__PURE__ */ v.strictObject({
 });
 
 function playoutOf(variant: AnyVariant, state: Draft<GameState>): AnyPlayout {
-  const lookup = lookupFor(variant, state);
+  const { rules, tables } = lookupFor(variant, state);
+  const context = { rules, tables, emit: (event: Tagged) => void state.events.push(event) };
   return {
     state,
     play(input) {
-      const move = admit(variant, state, input, lookup);
+      const move = admit(variant, state, input, context);
       if (isLeft(move)) return move;
-      playAndRecord(variant, state, move.right, lookup);
+      state.events = [];
+      playMove(variant.moves[move.right.type], state, move.right, context);
       return right(state);
     },
     fork(options = {}) {
