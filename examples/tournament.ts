@@ -1,13 +1,18 @@
-// Which bot wins? Seats rotate, so that nobody keeps the advantage of going first.
+// Which bot wins? Each sits in every seat equally often, so nobody keeps the first move.
 // Run: npx tsx examples/tournament.ts [games]
-import { reportTable, simulate } from 'board-rules/sim';
-import { gamesAskedFor, withProgress } from './simulation/with-progress.js';
+import { tournament } from 'board-rules/sim';
+import { gamesAskedFor, percent } from './simulation/with-progress.js';
 
-const bots = ['expert', 'trader', 'passive', 'random'] as const;
-const report = await withProgress('Tournament', gamesAskedFor(4000), (shard) =>
-  simulate({ variant: 'classic', bots, seed: 'tournament', rotateSeats: true, ...shard }),
-);
+const { ranking, games, undecided } = tournament({
+  variant: 'classic',
+  bots: ['expert', 'trader', 'passive', 'random'],
+  players: 3,
+  games: gamesAskedFor(2000),
+  seed: 'tournament',
+  rules: { maxRounds: 100 },
+});
 
-for (const part of ['summary', 'bots', 'seats'] as const) {
-  console.log(`${reportTable(report, part)}\n`);
+console.log(`${games} games at tables of three, ${undecided} of them without a winner.`);
+for (const bot of ranking) {
+  console.log(`${bot.rank}. ${bot.name.padEnd(8)} won ${percent(bot)} of ${bot.games} games`);
 }

@@ -1,7 +1,7 @@
 // Shards merge into exactly the whole run's report, so a long run can stop to draw between them.
 import { setImmediate } from 'node:timers/promises';
 import { progress } from '@clack/prompts';
-import { mergeReports, type Shard, type SimulationReport } from 'board-rules/sim';
+import type { Estimate, Shard } from 'board-rules/sim';
 
 const STEPS = 100;
 
@@ -13,21 +13,27 @@ export function gamesAskedFor(full: number): number {
   process.exit(2);
 }
 
-export async function withProgress(
+/** A share with its 95% interval. */
+export function percent({ value, low, high }: Estimate): string {
+  const [share, from, to] = [value, low, high].map((end) => (100 * end).toFixed(1));
+  return `${share}% (${from} to ${to})`;
+}
+
+export async function withProgress<Result>(
   title: string,
   games: number,
-  play: (shard: Shard) => SimulationReport,
-): Promise<SimulationReport> {
+  play: (shard: Shard) => Result,
+): Promise<Result[]> {
   const bar = process.stdout.isTTY ? progress({ max: games }) : undefined;
   const size = Math.ceil(games / STEPS);
-  const reports = [];
+  const results = [];
   bar?.start(title);
   for (let firstGame = 0; firstGame < games; firstGame += size) {
     const shard = { firstGame, games: Math.min(size, games - firstGame) };
-    reports.push(play(shard));
+    results.push(play(shard));
     bar?.advance(shard.games);
     await setImmediate();
   }
   bar?.stop(title);
-  return mergeReports(reports);
+  return results;
 }

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
-import { simulate } from '../../dist/sim.js';
-import { simulateParallel } from '../../dist/sim-node.js';
+import { compare, simulate } from '../../dist/sim.js';
+import { compareParallel, simulateParallel } from '../../dist/sim-node.js';
 import careless, { unreliable } from './fixtures/bots.js';
 import { TRADERS, thrownBy } from './setups.js';
 
@@ -143,4 +143,24 @@ test.each([
   [against('absent'), 'invalid-module', 'options.bots.1.export'],
 ])('%o is refused', async (change, code, path) => {
   await expect(simulateParallel({ ...STARTER, ...change })).rejects.toMatchObject({ code, path });
+});
+
+test('a comparison on workers is the single run’s, with a bot from a module', async () => {
+  const options = { ...STARTER, games: 41, confidence: 0.9 };
+  const change = { rules: { turns: 3 } };
+  const played = [];
+  const comparison = await compareParallel(
+    { ...options, onProgress: (progress) => played.push(progress) },
+    { ...change, bots: ['random', { module }] },
+  );
+  expect(comparison).toEqual(compare(alone(options), { ...change, bots: ['random', careless] }));
+  expect(played.at(-1)).toEqual({ played: 41, games: 41 });
+});
+
+test.each([
+  ['change.bots.1', () => compareParallel(STARTER, { bots: ['random', careless] })],
+  ['change.rules.turns', () => compareParallel(STARTER, { rules: { turns: -1 } })],
+  ['options.onEvent', () => simulateParallel({ ...STARTER, onEvent() {} })],
+])('a bad %s is named before any thread starts', async (path, call) => {
+  await expect(call()).rejects.toMatchObject({ name: 'BoardRulesError', path });
 });

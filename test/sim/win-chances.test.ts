@@ -125,3 +125,17 @@ test.each([
     path,
   });
 });
+
+test('the chances do not leap with whose turn it is, though each has a deal to offer', () => {
+  // Each lacks one lot of a group, which the next player has.
+  const owners = { 16: 1, 18: 1, 19: 2, 21: 2, 23: 2, 24: 3, 31: 3, 32: 3, 34: 1 };
+  const squares = Object.fromEntries(Object.entries(owners).map(([at, owner]) => [at, { owner }]));
+  const chances = [1, 2, 3].map((current) => {
+    const position = { current, round: 15, squares };
+    return values(winChances(createGame({ variant: 'classic', players: 3, position })));
+  });
+  for (const seat of [0, 1, 2]) {
+    const own = chances.map((all) => all[seat]);
+    expect(Math.max(...own) - Math.min(...own)).toBeLessThan(0.15);
+  }
+});
