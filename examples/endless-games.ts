@@ -1,7 +1,7 @@
 // How many two-player games never end? Friedman and others (2009) put it at about 12%, for
 // players who keep a reserve, never bid or trade, and stay in jail as long as they may.
 // Run: npx tsx examples/endless-games.ts [games]
-import { type ClassicTypes, type ClassicView, playerOf, rentFor } from 'board-rules';
+import { type ClassicTypes, type ClassicView, deedOf, playerOf, rentFor } from 'board-rules';
 import { defineBot } from 'board-rules/bots';
 import { estimateShare, mergeReports, simulate } from 'board-rules/sim';
 import { gamesAskedFor, percent, withProgress } from './simulation/with-progress.js';
@@ -18,27 +18,23 @@ function reserveIn(view: ClassicView): number {
 
 const cautious = defineBot<ClassicTypes>(
   { displayName: 'cautious', plays: 'classic', trusted: true },
-  ({ player, rules, legalMoves }) =>
+  ({ player, legalMoves }) =>
     (view) => {
       const { phase } = view;
-      const costOf = (square: number, cost: 'price' | 'houseCost') => {
-        const site = rules.board[square];
-        if (site.kind === 'street') return site[cost];
-        return 'price' in site ? site.price : 0;
-      };
-      const canSpare = (cost: number) => playerOf(view, player).cash - cost > reserveIn(view);
+      const canSpare = (square: number, cost: 'price' | 'houseCost' | 'unmortgageCost') =>
+        playerOf(view, player).cash - (deedOf(view, square)?.[cost] ?? 0) > reserveIn(view);
 
       if (phase.type === 'roll') return { type: 'roll', player };
       if (phase.type === 'buy') {
-        return { type: canSpare(costOf(phase.square, 'price')) ? 'buy' : 'decline', player };
+        return { type: canSpare(phase.square, 'price') ? 'buy' : 'decline', player };
       }
       // The safest move ends the turn, passes in an auction, or raises cash for a debt.
       const moves = legalMoves(view);
       if (phase.type !== 'endTurn') return moves[0];
       const improvement = moves.find(
         (move) =>
-          (move.type === 'build' && canSpare(costOf(move.square, 'houseCost'))) ||
-          (move.type === 'unmortgage' && canSpare(costOf(move.square, 'price'))),
+          (move.type === 'build' && canSpare(move.square, 'houseCost')) ||
+          (move.type === 'unmortgage' && canSpare(move.square, 'unmortgageCost')),
       );
       return improvement ?? moves[0];
     },

@@ -1,6 +1,13 @@
 import { classic, createEngine, createGame, replay } from 'board-rules';
 import { quizPlayer, random, trader } from 'board-rules/bots';
-import { simulate, transcribeGame, winChances } from 'board-rules/sim';
+import {
+  compare,
+  openPlayout,
+  simulate,
+  tournament,
+  transcribeGame,
+  winChances,
+} from 'board-rules/sim';
 import { simulateParallel } from 'board-rules/sim/node';
 import { goldRush } from '../../examples/fourth-variant/gold-rush.js';
 
@@ -63,3 +70,15 @@ await simulateParallel({
 });
 // @ts-expect-error A function cannot be sent to a worker.
 await simulateParallel({ ...run, variant: 'classic', bots: [trader] });
+
+const paired = { ...run, variant: 'classic', bots: ['trader', trader] } as const;
+compare(paired, { rules: { salary: 100 }, bots: ['expert', trader] }).wins[0].sentence.length;
+// @ts-expect-error A change has the rules of the game chosen.
+compare(paired, { rules: { turns: 3 } });
+tournament({ ...paired, players: 2, onEvent: (event) => event.type === 'paid' && event.amount });
+
+const playout = openPlayout(createGame({ variant: 'classic' }));
+playout.fork().play({ type: 'bid', player: 1, amount: playout.state.players[0].cash });
+// @ts-expect-error A playout takes the moves of its game.
+playout.play({ type: 'advance', player: 1 });
+openPlayout(createEngine([goldRush]).createGame({ variant: 'gold-rush' }), { variant: goldRush });

@@ -132,10 +132,12 @@ test('the chances do not leap with whose turn it is, though each has a deal to o
   const squares = Object.fromEntries(Object.entries(owners).map(([at, owner]) => [at, { owner }]));
   const chances = [1, 2, 3].map((current) => {
     const position = { current, round: 15, squares };
-    return values(winChances(createGame({ variant: 'classic', players: 3, position })));
+    return values(
+      winChances(createGame({ variant: 'classic', players: 3, position }), { rollouts: 1500 }),
+    );
   });
   for (const seat of [0, 1, 2]) {
     const own = chances.map((all) => all[seat]);
-    expect(Math.max(...own) - Math.min(...own)).toBeLessThan(0.15);
+    expect(Math.max(...own) - Math.min(...own)).toBeLessThan(0.07);
   }
 });

@@ -67,7 +67,12 @@ function priceOf(view: ClassicView, deal: Prospect, player: PlayerId): Money {
   );
 }
 
-function isAffordable(view: ClassicView, rival: PlayerId, price: Money, bot: TraderContext): boolean {
+function isAffordable(
+  view: ClassicView,
+  rival: PlayerId,
+  price: Money,
+  bot: TraderContext,
+): boolean {
   if (price > 0) return canSpare(view, price, bot);
   return playerOf(view, rival).cash + price >= bot.values.float;
 }

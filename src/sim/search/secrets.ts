@@ -49,7 +49,8 @@ function viewRefused(reason: string) {
 }
 
 function newSecrets(variant: AnyVariant, { rules, players }: GameView, position?: object): Hidden {
-  return begin({ variant, rules, names: players.map(({ name }) => name), position }, 0).hidden;
+  return begin({ variant, rules, players: players.map(({ name }) => ({ name })), position }, 0)
+    .hidden;
 }
 
 function classicSecrets(variant: AnyVariant, view: ClassicView): Hidden {
