@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { sum, TRADERS, thrownBy, viaJson } from './setups.js';
 
 const OPTIONS = { ...TRADERS, games: 60, rotateSeats: true, rules: { maxRounds: 40 } };
-const CHANGE = { rules: { salary: 0 } };
+const CHANGE = { rules: { salary: 50, maxRounds: 25 } };
 const Z95 = 1.959964;
 
 function resultsOf(options) {
@@ -13,7 +13,7 @@ function resultsOf(options) {
 }
 
 const before = resultsOf(OPTIONS);
-const after = resultsOf({ ...OPTIONS, rules: { maxRounds: 40, salary: 0 } });
+const after = resultsOf({ ...OPTIONS, rules: { maxRounds: 25, salary: 50 } });
 const whole = compare(OPTIONS, CHANGE);
 const differences = (measure) =>
   before.results.map((result, at) => measure(after.results[at]) - measure(result));

@@ -51,7 +51,7 @@ describe('a trusted bot gets nothing past the short way', () => {
     [{ type: 'endTurn', player: 1 }, 'wrong-phase'],
     [{ type: 'build', player: 1, square: 1 }, 'not-owner'],
     [{ type: 'build', player: 1 }, 'move.square'],
-    [{ type: 'offerTrade', player: 1, to: 2, give: null }, 'move.give'],
+    [{ type: 'offerTrade', player: 1, to: 2, give: { squares: 1 } }, 'move.give'],
   ])('nor %j', (move, reason) => {
     expect(errorOf(move)).toContain(reason);
   });
