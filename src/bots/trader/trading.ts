@@ -33,7 +33,7 @@ function change(
   return premiums[counts[id] + gained] - premiums[counts[id]];
 }
 
-/** The deals that leave the two sides better off together, the greatest gain first. */
+/** The deals that leave the two sides better off together. */
 export function prospectsFor(view: ClassicView, bot: TraderContext): Prospect[] {
   const { player } = bot;
   const prospects: Prospect[] = [];
@@ -48,7 +48,7 @@ export function prospectsFor(view: ClassicView, bot: TraderContext): Prospect[] 
       prospects.push({ rival, wanted, spared, mine, theirs });
     }
   });
-  return prospects.sort((a, b) => b.mine + b.theirs - (a.mine + a.theirs));
+  return prospects;
 }
 
 function valueOfShare(view: ClassicView, owner: PlayerId, { group: { lots } }: Holding): Money {
@@ -67,14 +67,10 @@ function priceOf(view: ClassicView, deal: Prospect, player: PlayerId): Money {
   );
 }
 
-function isAffordable(
-  view: ClassicView,
-  rival: PlayerId,
-  price: Money,
-  bot: TraderContext,
-): boolean {
+function isAffordable(view: ClassicView, prospect: Prospect, bot: TraderContext): boolean {
+  const price = priceOf(view, prospect, bot.player);
   if (price > 0) return canSpare(view, price, bot);
-  return playerOf(view, rival).cash + price >= bot.values.float;
+  return playerOf(view, prospect.rival).cash + price >= bot.values.float;
 }
 
 /** The deal with the greatest gain, of those that both sides can afford. */
@@ -84,13 +80,15 @@ export function bestTerms(
   offers: Offers,
   bot: TraderContext,
 ): Terms | undefined {
-  for (const deal of prospects) {
-    const price = priceOf(view, deal, bot.player);
-    if (!isAffordable(view, deal.rival, price, bot)) continue;
-    const last = offers.last(deal);
-    if (!last || last.round + PATIENCE <= view.round) return { deal, price };
+  let best: Prospect | undefined;
+  for (let at = 0; at < prospects.length; at++) {
+    const prospect = prospects[at];
+    if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
+    if (!isAffordable(view, prospect, bot)) continue;
+    const last = offers.last(prospect);
+    if (!last || last.round + PATIENCE <= view.round) best = prospect;
   }
-  return undefined;
+  return best && { deal: best, price: priceOf(view, best, bot.player) };
 }
 
 function worthOf(
