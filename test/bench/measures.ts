@@ -7,7 +7,8 @@ import {
   recordGame,
   unwrap,
 } from '../../dist/index.js';
-import { estimateShare, landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
+import { landingOdds, simulate, transcribeGame } from '../../dist/sim.js';
+import { BOT_COSTS } from './bot-costs.js';
 import { denseTexts, historyAgainstPlay } from './limits.js';
 import { alternate, inSteps, perSecond, ROUNDS, spread } from './method.js';
 
@@ -52,12 +53,12 @@ async function twoAgainstOne(games) {
 }
 
 export const MEASURES = {
+  ...BOT_COSTS,
   records: () => Array.from({ length: 60 }, (_, at) => transcribeGame(table(TRADERS, 1, 0), at)),
 
   traders: () => inSteps(turnsOf(TRADERS, 5000), 'turns'),
   tradersSpread: () => inSteps(turnsOf(TRADERS, 5000, { ...classic }), 'turns'),
   passive: () => inSteps(turnsOf(Array(4).fill('passive'), 400), 'turns'),
-  experts: () => inSteps(turnsOf(Array(4).fill('expert'), 200), 'turns'),
 
   tradersMixed(records) {
     replaying(records)();
@@ -90,13 +91,13 @@ export const MEASURES = {
     return `${percent(finished / games)}; ${length}`;
   },
 
-  /** No weight was tuned on this seed. */
-  strength() {
-    const options = table(['expert', ...TRADERS.slice(1)], 20_000, 'held-out');
-    const { wins, games } = simulate({ ...options, rotateSeats: true });
-    const { low, high } = estimateShare(wins[0], games);
-    return `${percent(wins[0] / games)} (95% interval ${percent(low)} to ${percent(high)})`;
-  },
+  // Loaded only when asked for, as the sparring bots would make the first call of landingOdds.
+  ...Object.fromEntries(
+    ['strength', 'sparring', 'leaps', 'calibration'].map((name) => [
+      name,
+      async () => (await import('./judgement.js')).JUDGEMENT[name](),
+    ]),
+  ),
 
   /** The first call of a process, by the clock. */
   odds: async () => 1000 * (await wallSeconds(() => landingOdds({ jail: 'stay', per: 'turn' }))),
