@@ -28,6 +28,15 @@ const withFpTsInlined: Options = {
   },
 };
 
+// Jest and its kin cannot run `import()` from CommonJS, so there the detector is required.
+const requireDetector: NonNullable<Options['plugins']>[number] = {
+  name: 'require-detector',
+  renderChunk(code) {
+    if (this.format !== 'cjs') return undefined;
+    return { code: code.replace('await import("jschardet")', 'require("jschardet")') };
+  },
+};
+
 export default defineConfig([
   {
     ...withFpTsInlined,
@@ -39,6 +48,7 @@ export default defineConfig([
     },
     format: ['esm', 'cjs'],
     noExternal: [/^fp-ts/],
+    plugins: [requireDetector],
     // Shared chunks give every entry the same error class, in CommonJS too.
     splitting: true,
     // Writes out constants, such as `BANK`, where they are used.
