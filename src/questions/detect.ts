@@ -1,14 +1,14 @@
 import { aikenItems, countAikenKeys } from './formats/aiken.js';
+import { openCsv } from './formats/csv.js';
 import { countGiftKeys, giftItems } from './formats/gift.js';
 import { looksLikeJson, openJson } from './formats/json.js';
 import { looksLikeXml, moodleItems } from './formats/moodle.js';
 import { type Item, notice, refuseFile, type Source } from './item.js';
 import { checkPieces } from './limits.js';
-import { openCsv } from './sheets/csv.js';
-import { NEEDED_COLUMNS } from './sheets/header.js';
-import { openXlsx } from './sheets/xlsx.js';
+import { NEEDED_COLUMNS } from './tables/headings.js';
 import { decode } from './text/decode.js';
 import { lineFinder } from './text/lines.js';
+import { openXlsx } from './workbook/xlsx.js';
 
 const ZIP = 'PK\x03\x04';
 /** Files that teachers often try, by their first bytes. */

@@ -1,6 +1,6 @@
-import { columnOf } from './header.js';
-import type { Table } from './table.js';
-import type { Row } from './types.js';
+import { columnOf } from '../tables/headings.js';
+import type { Table } from '../tables/table.js';
+import type { Row } from '../tables/types.js';
 
 const MERGE = /<(?:\w{1,30}:)?mergeCell ref=["']([A-Z]{1,3})(\d{1,9}):[A-Z]{1,3}(\d{1,9})/g;
 

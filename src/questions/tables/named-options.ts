@@ -1,7 +1,7 @@
 import { quote, skip, type Warn } from '../item.js';
 import { readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { positionOfLetter } from './header.js';
+import { positionOfLetter } from './headings.js';
 
 export interface Option {
   /** The number or letter of its column, from 1, which a blank option before it does not shift. */

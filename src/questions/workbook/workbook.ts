@@ -1,11 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { refuseFile } from '../item.js';
 import { shifted } from '../text/shift.js';
+import { refuseDamaged, unzipXml } from '../unzip.js';
 import { attributeOf, childOf, childrenOf, type Fragment, fragmentsOf } from '../xml.js';
 import { BUILT_IN_FORMATS } from './number-formats.js';
 import { linksOf, pathOfType, readAll } from './parts.js';
 import { picturedRows } from './pictures.js';
-import { refuseDamaged, unzipXml } from './unzip.js';
 
 interface Sheet {
   readonly name: string;

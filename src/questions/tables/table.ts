@@ -1,7 +1,7 @@
 import { type Item, notice, type Place, quote, skip, skipMedia, type Warn } from '../item.js';
 import type { DecimalMark } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { type Header, namesColumn, readHeader } from './header.js';
+import { type Header, namesColumn, readHeader } from './headings.js';
 import { readRow } from './row.js';
 import type { Row } from './types.js';
 

@@ -1,14 +1,14 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { type Item, notice, quote, refuseFile, type Source } from '../item.js';
 import { checkSize } from '../limits.js';
+import { columnOf, NEEDED_COLUMNS } from '../tables/headings.js';
+import { findTable, tableItems } from '../tables/table.js';
+import type { Row } from '../tables/types.js';
 import { attributeOf, childOf, childrenOf, fragmentsOf } from '../xml.js';
-import { columnOf, NEEDED_COLUMNS } from './header.js';
 import { withMergedLabels } from './merges.js';
 import { showNumber } from './number-formats.js';
 import { parsePart } from './parts.js';
 import { withPictures } from './pictures.js';
-import { findTable, tableItems } from './table.js';
-import type { Row } from './types.js';
 import { openWorkbook, richText, unescapeCell, type Workbook } from './workbook.js';
 
 const HAS_CONTENT = /<(?:\w{1,30}:)?(?:v|is|f)[\s>]/;

@@ -1,8 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { Skip } from '../item.js';
 import { checkCount } from '../limits.js';
+import { refuseDamaged } from '../unzip.js';
 import { attributeOf, type Fragment, fragmentsOf, parseElement } from '../xml.js';
-import { refuseDamaged } from './unzip.js';
 
 /** A workbook's XML documents, by lower-case path. */
 type Parts = ReadonlyMap<string, string>;

@@ -8,7 +8,7 @@ import {
 } from '../text/markup.js';
 import type { DecimalMark } from '../text/numbers.js';
 import { keyword, tidy } from '../text/tidy.js';
-import type { Cells, Field, Header, OptionColumn } from './header.js';
+import type { Cells, Field, Header, OptionColumn } from './headings.js';
 import { readRowKey } from './row-key.js';
 import type { Row } from './types.js';
 

@@ -1,5 +1,5 @@
 import type { Place } from '../item.js';
-import type { Cells } from './header.js';
+import type { Cells } from './headings.js';
 
 /** A row with something in it. */
 export interface Row extends Place {

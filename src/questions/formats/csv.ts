@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import type { Source } from '../item.js';
 import { MAX_ITEM_LENGTH } from '../limits.js';
+import { findTable, tableItems } from '../tables/table.js';
+import type { Row } from '../tables/types.js';
 import { lineFinder } from '../text/lines.js';
-import { findTable, tableItems } from './table.js';
-import type { Row } from './types.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
