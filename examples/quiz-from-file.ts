@@ -14,9 +14,14 @@ if (isLeft(read)) {
   process.exit(1);
 }
 
-const { format, questions, problems } = read.right;
+const { format, questions, problems, table } = read.right;
 console.log(`Read ${questions.length} questions as ${format}.`);
-for (const { line, message } of problems) console.log(`Line ${line}: ${message}`);
+for (const { name, role } of table?.columns ?? []) console.log(`  ${name}: ${role}`);
+for (const { line, row, excerpt, message } of problems) {
+  console.log(
+    `${row ? `Row ${row}` : `Line ${line}`}${excerpt ? `, “${excerpt}”` : ''}: ${message}`,
+  );
+}
 const topics = new Set(bankLayout(questions).squares.map(({ topic }) => topic ?? 'no topic'));
 console.log(`On the board: ${[...topics].join(', ')}.\n`);
 

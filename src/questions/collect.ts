@@ -1,43 +1,53 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Question } from '../quiz/model/question.js';
 import { parseQuestion } from '../quiz/setup/parse-question.js';
-import { type Draft, refuseFile, Skip, type Source, skip, type Warn } from './item.js';
+import { type Draft, excerptOf, refuseFile, Skip, type Source, skip, type Warn } from './item.js';
 import { checkCount, QUESTION_FILE_LIMITS, withCommas } from './limits.js';
+import { withoutTags } from './text/markup.js';
 import { tidy } from './text/tidy.js';
 import type { QuestionFile, QuestionProblem } from './types.js';
+import { forTeachers } from './wording.js';
+
+const EXCERPT_LENGTH = 60;
 
 /** Reads every item, keeping what the quiz accepts and listing what it does not. */
-export function collect({ format, items }: Source, essays: boolean): QuestionFile {
+export function collect({ format, items, table }: Source, essays: boolean): QuestionFile {
   const questions: Question[] = [];
   const problems: QuestionProblem[] = [];
   const topics = new Map<string, string>();
   let skipped = 0;
 
-  for (const { read, ...place } of items) {
-    const warnings: QuestionProblem[] = [];
+  for (const { read, prompt, ...place } of items) {
+    let found: Pick<QuestionProblem, 'code' | 'message' | 'skipped'>[] = [];
+    let draft: Draft | undefined;
     const warn: Warn = (code, message) => {
-      if (warnings.some((warning) => warning.code === code && warning.message === message)) return;
-      warnings.push({ ...place, code, message, skipped: false });
+      if (found.some((warning) => warning.code === code && warning.message === message)) return;
+      found.push({ code, message, skipped: false });
     };
     try {
-      const draft = read(warn);
+      draft = read(warn);
       if (draft) questions.push(withKnownTopic(accept(draft, essays, warn), topics));
-      problems.push(...warnings);
     } catch (thrown) {
       if (!(thrown instanceof Skip)) throw thrown;
-      problems.push({ ...place, code: thrown.code, message: thrown.message, skipped: true });
+      found = [{ code: thrown.code, message: thrown.message, skipped: true }];
       skipped++;
+    }
+    for (const problem of found) {
+      const text = typeof draft?.prompt === 'string' ? draft.prompt : withoutTags(prompt?.() ?? '');
+      const excerpt = excerptOf(text, EXCERPT_LENGTH);
+      problems.push({ ...place, ...(excerpt && { excerpt }), ...problem });
     }
     checkCount(questions.length + skipped, QUESTION_FILE_LIMITS.questions, 'questions');
   }
 
-  if (questions.length === 0) refuseFile('no-questions', whyNone(problems));
-  return { format, questions, problems };
+  if (questions.length === 0) refuseFile('no-questions', whyNone(problems), table);
+  return { format, questions, problems, ...(table && { table }) };
 }
 
 function accept(draft: Draft, essays: boolean, warn: Warn): Question {
-  const question = parseQuestion(tidyDraft(draft));
-  if (isLeft(question)) skip('invalid-question', question.left.message);
+  const tidied = tidyDraft(draft);
+  const question = parseQuestion(tidied);
+  if (isLeft(question)) skip('invalid-question', forTeachers(question.left, tidied));
   if (question.right.kind === 'open' && !essays) {
     skip(
       'needs-host',
@@ -56,7 +66,14 @@ function accept(draft: Draft, essays: boolean, warn: Warn): Question {
 const POINTS_AT_STYLE =
   /\b(?:the (?:underlined|bold(?:ed)?|italici[sz]ed|highlighted) (?:word|phrase|part|text|sentence|verb|digit|number|term|line)|(?:words?|phrases?|parts?|text) (?:underlined|in bold|in italics))/i;
 
-const OPTIONAL_FIELDS = new Set(['id', 'topic', 'level', 'explanation', 'tolerance']);
+const OPTIONAL_FIELDS = new Set([
+  'id',
+  'topic',
+  'level',
+  'explanation',
+  'tolerance',
+  'modelAnswer',
+]);
 
 /** Tidies every text but the app's own `meta`, and drops the optional fields left blank. */
 function tidyDraft(draft: Draft): Draft {
@@ -83,11 +100,10 @@ const REASONS_SHOWN = 3;
 function whyNone(problems: readonly QuestionProblem[]): string {
   const skipped = problems.filter((problem) => problem.skipped);
   if (skipped.length === 0) return 'has no questions in it.';
-  const reasons = skipped
-    .slice(0, REASONS_SHOWN)
-    .map(
-      ({ line, sheet, message }) => `${sheet === undefined ? 'Line' : 'Row'} ${line}: ${message}`,
-    );
+  const reasons = skipped.slice(0, REASONS_SHOWN).map(({ line, row, excerpt, message }) => {
+    const place = row === undefined ? `Line ${line}` : `Row ${row}`;
+    return `${place}: ${message}${excerpt ? ` (“${excerpt}”)` : ''}`;
+  });
   const more = skipped.length - reasons.length;
   if (more > 0) reasons.push(`Skipped after these: ${withCommas(more)}.`);
   return `has no questions that can be used. ${reasons.join(' ')}`;

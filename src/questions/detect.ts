@@ -1,63 +1,79 @@
-import { aikenItems, countAikenKeys } from './formats/aiken.js';
-import { openCsv } from './formats/csv.js';
+import { aikenItems, countAikenKeys, countStars, starredItems } from './formats/aiken.js';
+import { looksLikeAnki, openAnki } from './formats/anki.js';
+import { csvGrids } from './formats/csv.js';
 import { countGiftKeys, giftItems } from './formats/gift.js';
 import { looksLikeJson, openJson } from './formats/json.js';
 import { looksLikeXml, moodleItems } from './formats/moodle.js';
+import { looksLikeQti, openQtiPackage, qtiItems } from './formats/qti.js';
+import { quizletGrids } from './formats/quizlet.js';
 import { type Item, notice, refuseFile, type Source } from './item.js';
 import { checkPieces } from './limits.js';
+import type { Content } from './load.js';
+import { bestTable, tableByHeadings, tableByShape } from './tables/find.js';
 import { NEEDED_COLUMNS } from './tables/headings.js';
-import { decode } from './text/decode.js';
+import { openTables } from './tables/table.js';
+import type { Decoded } from './text/decode.js';
 import { lineFinder } from './text/lines.js';
+import type { TableOptions } from './types.js';
+import { unzipXml } from './unzip.js';
 import { openXlsx } from './workbook/xlsx.js';
 
-const ZIP = 'PK\x03\x04';
-/** Files that teachers often try, by their first bytes. */
-const UNREADABLE = [
-  [
-    '\xD0\xCF\x11\xE0',
-    'is an old or password-protected Office file. Save it as plain .xlsx or CSV.',
-  ],
-  ['%PDF-', 'is a PDF. Copy its questions into the template table.'],
-  ['{\\rtf', 'is rich text. Save it as plain text.'],
-] as const;
-
-export function openBytes(bytes: Uint8Array, encoding: string | undefined): Source {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (start.startsWith(ZIP)) return openXlsx(bytes);
-  for (const [signature, complaint] of UNREADABLE) {
-    if (start.startsWith(signature)) refuseFile('unknown-format', complaint);
-  }
-  const { text, guessed } = decode(bytes, encoding);
-  return openText(text, guessed);
+/** Tells the format from the content. */
+export function open(content: Content, options: TableOptions): Source {
+  if ('text' in content) return openText(content, options);
+  const parts = unzipXml(content.zip);
+  return openQtiPackage(parts) ?? openXlsx(parts, options);
 }
 
-export function openText(written: string, encodingGuessed = false): Source {
-  if (written.startsWith(ZIP))
-    refuseFile('unknown-format', 'is a workbook. Give its bytes, not text.');
+function openText({ text: written, doubtful }: Decoded, options: TableOptions): Source {
+  if (isBinary(written)) refuseFile('unknown-format', 'is not text, a workbook or a QTI zip.');
   checkPieces(written, '\n', 'lines');
   checkPieces(written, '\r', 'lines');
   const text = unfenced(written.replace(/^\uFEFF+/, '').replace(/\r\r\n|\r\n?/g, '\n'));
   if (text.trim() === '') refuseFile('no-questions', 'is empty, so it has no questions.');
-  const { format, items } = recognise(text);
-  return { format, items: withEncodingDoubt(items, text, encodingGuessed) };
+  const source = recognise(text, options);
+  return { ...source, items: withEncodingDoubt(source.items, { text, doubtful }) };
 }
 
-function recognise(text: string): Source {
+/** Text may hold a stray control character, but not one in every twenty. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 4096).replace(/\0+$/, '');
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being counted
+  const controls = start.match(/[\0-\x08\x0E-\x19]/g)?.length ?? 0;
+  return controls > 2 + start.length / 20;
+}
+
+function recognise(text: string, options: TableOptions): Source {
+  if (looksLikeQti(text)) return { format: 'qti', items: qtiItems(text) };
   if (looksLikeXml(text)) return { format: 'moodle-xml', items: moodleItems(text) };
-  if (looksLikeJson(text)) return openJson(text);
-  const table = openCsv(text);
-  if (table) return table;
-  // Either format may quote the other, or code with braces, so the commoner mark decides.
-  const [aiken, gift] = [countAikenKeys(text), countGiftKeys(text)];
+  if (looksLikeJson(text)) return openJson(text, options);
+  if (looksLikeAnki(text)) return openAnki(text, options);
+  const grids = csvGrids(text);
+  const headed = bestTable(grids, tableByHeadings, options);
+  if (headed) return openTables([headed], 'csv', options);
+  // Any text may have commas, so a table with no known headings comes last.
+  return openMarked(text) ?? openUnheaded(text, options);
+}
+
+/** Each of these formats may quote another, or code with braces, so the commonest mark decides. */
+function openMarked(text: string): Source | undefined {
+  const [aiken, gift, stars] = [countAikenKeys(text), countGiftKeys(text), countStars(text)];
+  if (stars > gift) return { format: 'starred', items: starredItems(text) };
   if (aiken > 0 && aiken >= gift) return { format: 'aiken', items: aikenItems(text) };
-  if (gift > 0 || /^(?:::|\$CATEGORY:)|\{ ?\}[ \t]*$/im.test(text)) {
+  if (gift > 0 || /^(?:::|\$CATEGORY:)|\{ ?\}[ \t]*$/im.test(text))
     return { format: 'gift', items: giftItems(text) };
-  }
-  return refuseFile(
-    'unknown-format',
-    `is not a table, GIFT, Aiken, Moodle XML or JSON. ${NEEDED_COLUMNS} ` +
-      'GIFT needs answers in braces, and Aiken a line such as “ANSWER: B”.',
-  );
+  return undefined;
+}
+
+function openUnheaded(text: string, options: TableOptions): Source {
+  const table =
+    bestTable([...csvGrids(text), ...quizletGrids(text)], tableByShape, options) ??
+    refuseFile(
+      'unknown-format',
+      `is not a table, flash cards, GIFT, Aiken, Moodle XML, QTI or JSON. ${NEEDED_COLUMNS} ` +
+        'GIFT needs answers in braces, and lettered options a line such as “ANSWER: B” or a * before the right one.',
+    );
+  return openTables([table], 'csv', options);
 }
 
 /** Text copied from a chat comes in a code fence. Its line stays, so that line numbers hold. */
@@ -68,16 +84,15 @@ function unfenced(text: string): string {
   return fenced ? trimmed.slice(0, -3).replace(opening, '$1') : text;
 }
 
-/**
- * What other encodings look like in Windows-1252: four accented letters in a row for another script,
- * and a symbol or a capital inside a word for Central European text or an old Mac's.
- */
-const MISREAD = /\uFFFD|[\u00A1-\u2122]{4}|[a-z][ŽŠ]|[a-z][¹³±¶¼¾¿ˆ‡ŸƒŒ][a-z]/;
+/** A byte that could not be decoded, or UTF-8 that has been through Windows-1252. */
+const GARBLED = /\uFFFD|Ã[\xA1-\xBF]|â€/;
 
-function* withEncodingDoubt(items: Iterable<Item>, text: string, guessed: boolean): Iterable<Item> {
-  const at = text.search(guessed ? MISREAD : /\uFFFD/);
+function* withEncodingDoubt(items: Iterable<Item>, { text, doubtful }: Decoded): Iterable<Item> {
+  const at = text.search(doubtful ? /\P{ASCII}/u : GARBLED);
   if (at >= 0) {
-    const message = 'Some characters may be wrong from here on. Save the file as UTF-8.';
+    const message = doubtful
+      ? `The file seems to be in ${doubtful}. If letters look wrong from here on, save it as UTF-8.`
+      : 'Some characters may be wrong from here on. Save the file as UTF-8.';
     yield notice({ line: lineFinder(text)(at) }, 'doubtful-encoding', message);
   }
   yield* items;

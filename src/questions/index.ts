@@ -8,12 +8,16 @@ export { QUESTION_FILE_LIMITS } from './limits.js';
 export { readQuestions } from './read-questions.js';
 export { QUESTION_TEMPLATE } from './template.js';
 export type {
+  ColumnRole,
   QuestionFile,
+  QuestionFileError,
   QuestionFileErrorCode,
   QuestionFormat,
   QuestionProblem,
   QuestionSkipCode,
+  QuestionTable,
   QuestionWarningCode,
   ReadQuestionsOptions,
   SheetLayout,
+  TableColumn,
 } from './types.js';

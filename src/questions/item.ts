@@ -2,6 +2,7 @@ import type {
   QuestionFileErrorCode,
   QuestionFormat,
   QuestionSkipCode,
+  QuestionTable,
   QuestionWarningCode,
 } from './types.js';
 
@@ -12,18 +13,22 @@ export type Draft = Readonly<Record<string, unknown>>;
 
 export interface Place {
   readonly line: number;
+  readonly row?: number;
   readonly sheet?: string;
 }
 
 /** One entry of a file. `read` gives its question, calls `skip`, or only warns. */
 export interface Item extends Place {
   readonly read: (warn: Warn) => Draft | undefined;
+  /** Its prompt as written, by which its author can find it. Asked for only after `read`. */
+  readonly prompt?: () => string;
 }
 
 /** Items come one at a time, so that a file's parsed form is never all in memory. */
 export interface Source {
   readonly format: QuestionFormat;
   readonly items: Iterable<Item>;
+  readonly table?: QuestionTable;
 }
 
 // These two are thrown but never leave `readQuestions`. They are not Errors, since a file can
@@ -40,6 +45,7 @@ export class Refusal {
   constructor(
     readonly code: QuestionFileErrorCode,
     readonly complaint: string,
+    readonly table?: QuestionTable,
   ) {}
 }
 
@@ -49,8 +55,12 @@ export function skip(code: QuestionSkipCode, message: string): never {
 }
 
 /** Gives up on the whole file. The complaint follows the file's name: "is empty." */
-export function refuseFile(code: QuestionFileErrorCode, complaint: string): never {
-  throw new Refusal(code, complaint);
+export function refuseFile(
+  code: QuestionFileErrorCode,
+  complaint: string,
+  table?: QuestionTable,
+): never {
+  throw new Refusal(code, complaint, table);
 }
 
 export function skipKind(kind: string): never {
@@ -81,7 +91,10 @@ export function notice(place: Place, code: QuestionWarningCode, message: string)
   return { ...place, read: (warn) => void warn(code, message) };
 }
 
-/** The file's own words, short enough for a message. */
-export function quote(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+/** The start of the file's own words, on one line. */
+export function excerptOf(text: string, length = 40): string {
+  const words = text.slice(0, 1000).replace(/\s+/g, ' ').trim();
+  return words.length > length ? `${words.slice(0, length).replace(/\p{Cs}$/u, '')}…` : words;
 }
+
+export const quote = (text: string): string => `“${excerptOf(text)}”`;

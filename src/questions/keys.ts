@@ -1,5 +1,5 @@
 import { type Draft, quote, skip, skipUnanswered, type Warn } from './item.js';
-import { type DecimalMark, readNumber } from './text/numbers.js';
+import { type DecimalMark, readNumber, withoutNoise } from './text/numbers.js';
 
 // The half of a question that says how it is answered, as every format builds it.
 
@@ -19,7 +19,9 @@ export const marked = (text: string, right: boolean): Weighted => ({
   weight: right ? FULL_MARKS : 0,
 });
 
-export function optionsKey(kind: 'choice' | 'multi', options: readonly Weighted[]): Draft {
+export function optionsKey(kind: 'choice' | 'multi', written: readonly Weighted[]): Draft {
+  // Forms come with spare options, which their authors leave blank.
+  const options = written.filter(({ text, weight }) => weight > 0 || text.trim() !== '');
   const correct = options.flatMap((option, index) =>
     (kind === 'multi' ? option.weight > 0 : earnsFullMarks(option)) ? [index] : [],
   );
@@ -37,7 +39,7 @@ export function weightedKey(
   return optionsKey(kind, options);
 }
 
-function warnOfPartialCredit(answers: readonly Weighted[], warn: Warn): void {
+export function warnOfPartialCredit(answers: readonly Weighted[], warn: Warn): void {
   const partial = answers.find((answer) => answer.weight > 0 && !earnsFullMarks(answer));
   if (!partial) return;
   const earns = `${quote(partial.text.trim())} earns ${partial.weight}%`;
@@ -77,6 +79,12 @@ export function numberIn(text: string, warn: Warn, usual?: DecimalMark): number 
 
 export function numberKey(value: number, tolerance: number): Draft {
   return tolerance === 0 ? { kind: 'number', value } : { kind: 'number', value, tolerance };
+}
+
+export function rangeKey(low: number, high: number): Draft {
+  const scale = Math.max(Math.abs(low), Math.abs(high));
+  const half = (sum: number) => withoutNoise(sum / 2, scale);
+  return numberKey(half(low + high), half(Math.abs(high - low)));
 }
 
 /** A number question has one value, where Moodle allows several. */

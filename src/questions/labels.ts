@@ -16,7 +16,7 @@ const LEVEL_WORDS: readonly (readonly [Level, RegExp])[] = [
 ];
 const MAX_PATH_LENGTH = 2000;
 
-function levelNamed(text: string): Level | undefined {
+export function levelNamed(text: string): Level | undefined {
   const word = keyword(text);
   return LEVEL_WORDS.find(([, words]) => words.test(word))?.[0];
 }

@@ -1,10 +1,12 @@
-import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { type RuleError, refuse } from '../core/model/errors.js';
+import { type Either, flatMap, left, mapLeft, right } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import { refuse } from '../core/model/errors.js';
 import { collect } from './collect.js';
-import { openBytes, openText } from './detect.js';
-import { Refusal, refuseFile, type Source } from './item.js';
-import { checkSize } from './limits.js';
-import type { QuestionFile, QuestionFileErrorCode, ReadQuestionsOptions } from './types.js';
+import { open } from './detect.js';
+import { Refusal } from './item.js';
+import { type Content, load } from './load.js';
+import { checkOptions } from './options.js';
+import type { QuestionFile, QuestionFileError, ReadQuestionsOptions } from './types.js';
 
 /**
  * Reads a file of questions, working out its format and encoding from the content. An item that
@@ -26,34 +28,31 @@ import type { QuestionFile, QuestionFileErrorCode, ReadQuestionsOptions } from '
 export async function readQuestions(
   file: string | Uint8Array | ArrayBuffer | Blob,
   options: ReadQuestionsOptions = {},
-): Promise<Either<RuleError<QuestionFileErrorCode>, QuestionFile>> {
-  try {
-    return right(collect(await open(file, options.encoding), options.essays ?? false));
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
-    return left(refuse(thrown.code, `${options.fileName || 'The file'} ${thrown.complaint}`));
-  }
+): Promise<Either<QuestionFileError, QuestionFile>> {
+  const loaded: Either<Refusal, Content> = await load(file, options.encoding).then(right, refused);
+  return pipe(
+    loaded,
+    flatMap(step((content) => open(content, checkOptions(options)))),
+    flatMap(step((source) => collect(source, options.essays ?? false))),
+    mapLeft(({ code, complaint, table }) => ({
+      ...refuse(code, `${options.fileName || 'The file'} ${complaint}`),
+      ...(table && { table }),
+    })),
+  );
 }
 
-async function open(file: unknown, encoding: string | undefined): Promise<Source> {
-  if (typeof file === 'string') {
-    checkSize(file.length);
-    return openText(file);
-  }
-  const bytes = await bytesOf(file);
-  checkSize(bytes.length);
-  return openBytes(bytes, encoding);
+/** A reader gives up by throwing a refusal, from however deep. Anything else is a bug. */
+function refused(thrown: unknown): Either<Refusal, never> {
+  if (thrown instanceof Refusal) return left(thrown);
+  throw thrown;
 }
 
-async function bytesOf(file: unknown): Promise<Uint8Array> {
-  if (ArrayBuffer.isView(file))
-    return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
-  if (file instanceof ArrayBuffer) return new Uint8Array(file);
-  if (!(file instanceof Blob))
-    refuseFile('invalid-options', 'must be given as bytes, a Blob or text.');
-  checkSize(file.size);
-  const buffer = await file
-    .arrayBuffer()
-    .catch(() => refuseFile('malformed-file', 'could not be opened. Was it moved or changed?'));
-  return new Uint8Array(buffer);
+function step<Input, Output>(run: (input: Input) => Output) {
+  return (input: Input): Either<Refusal, Output> => {
+    try {
+      return right(run(input));
+    } catch (thrown) {
+      return refused(thrown);
+    }
+  };
 }

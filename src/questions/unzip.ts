@@ -6,17 +6,20 @@ import { checkCount, checkSize } from './limits.js';
 const STEP_BYTES = 4096;
 const MAX_PARTS = 5000;
 
+/** A zip's XML documents, by lower-case path. */
+export type Parts = ReadonlyMap<string, string>;
+
 /**
- * Unzips the XML parts of a workbook, by lower-case path. The limit is on the bytes that really
+ * Unzips the XML parts of a workbook or a QTI package. The limit is on the bytes that really
  * come out, since the sizes that a zip declares can be false.
  */
-export function unzipXml(zip: Uint8Array): ReadonlyMap<string, string> {
+export function unzipXml(zip: Uint8Array): Parts {
   const parts = new Map<string, string>();
   let [count, size] = [0, 0];
   const unzip = new Unzip((file) => {
     checkCount(++count, MAX_PARTS, 'zipped parts');
     const path = file.name.toLowerCase().replaceAll('\\', '/');
-    if (!/\.(?:xml|rels)$/.test(path)) return;
+    if (!/\.(?:xml|rels|qti)$/.test(path)) return;
     const decoder = new TextDecoder();
     let text = '';
     file.ondata = (error, bytes, final) => {
@@ -41,5 +44,5 @@ export function unzipXml(zip: Uint8Array): ReadonlyMap<string, string> {
 }
 
 export function refuseDamaged(reason: string): never {
-  return refuseFile('malformed-file', `is a damaged workbook: ${reason}`);
+  return refuseFile('malformed-file', `is a damaged workbook or zip: ${reason}`);
 }

@@ -60,10 +60,20 @@ function htmlEntity(entity: string): string | undefined {
 
 const localName = (name: string) => name.slice(name.indexOf(':') + 1).toLowerCase();
 
+export const nameOf = (element: XmlElement): string => localName(element.name);
+
 export function childrenOf(parent: XmlElement | undefined, name: string): XmlElement[] {
   return (parent?.children ?? []).filter(
     (child): child is XmlElement => child instanceof XmlElement && localName(child.name) === name,
   );
+}
+
+/** The outermost elements called `name`, at any depth. */
+export function descendantsOf(parent: XmlElement | undefined, name: string): XmlElement[] {
+  return (parent?.children ?? []).flatMap((child) => {
+    if (!(child instanceof XmlElement)) return [];
+    return nameOf(child) === name ? [child] : descendantsOf(child, name);
+  });
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {

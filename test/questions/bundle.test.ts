@@ -3,7 +3,16 @@ import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { bankOf, WRITERS } from './writers.js';
 
-const READERS = ['papaparse', '@rgrove/parse-xml', 'entities', 'fflate', 'numfmt'];
+const READERS = [
+  'papaparse',
+  '@rgrove/parse-xml',
+  'entities',
+  'fflate',
+  'numfmt',
+  'htmlparser2',
+  'jschardet',
+  'jsonc-parser',
+];
 
 async function bundle(entry) {
   const { metafile, outputFiles } = await build({
@@ -32,6 +41,6 @@ test('every format is read with nothing but a browser’s globals', async () => 
   const { readQuestions } = runInNewContext(`self = globalThis; ${code}; library`, page);
   for (const [format, write] of Object.entries(WRITERS)) {
     const { right } = await readQuestions(new Blob([write(bankOf(2))]));
-    expect(right).toEqual({ format, questions: bankOf(2), problems: [] });
+    expect([right.format, right.questions, right.problems]).toEqual([format, bankOf(2), []]);
   }
 });

@@ -7,6 +7,22 @@ export const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, impo
 
 export const read = async (file, options?) => unwrap(await readQuestions(file, options));
 
+/** What every format gives, without the outline that only a table has. */
+export async function contentOf(file, options?) {
+  const { format, questions, problems } = await read(file, options);
+  return { format, questions, problems };
+}
+
+/** Each question as its prompt and the texts of its right answers. */
+export const keysOf = ({ questions }) =>
+  questions.map((question) => [
+    question.prompt,
+    ...(question.correct?.map((at) => question.options[at]) ??
+      question.accepted ?? [String(question.value)]),
+  ]);
+
+export const rolesOf = ({ table }) => table.columns.map(({ role }) => role).join(' ');
+
 export async function refusal(file, options?) {
   const result = await readQuestions(file, options);
   expect(result._tag).toBe('Left');

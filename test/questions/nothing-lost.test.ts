@@ -32,8 +32,7 @@ describe('what the quiz cannot keep is listed', () => {
       'underlining that the prompt needs',
       html('<p>Replace the underlined word: a <u>big</u> dog</p>'),
     ],
-    ['options in one column', 'question,choices,answer\nWhich?,A) x B) y,A'],
-    ['a level under another name', 'question,answer,difficulty rating\nWhich?,x,hard'],
+    ['a level under another name', 'question,answer,difficulty rating\nWhich?,x,7 of 10'],
   ])('%s', async (_, file) => {
     const result = await read(file);
     expect(listed(result)).toEqual([[1, 'ignored']]);
@@ -196,6 +195,11 @@ test.each([
   ['<ol type="I" start="3"><li>x</li><li>y</li></ol>', 'III. x\nIV. y'],
   ['<ol style="list-style-type: lower-alpha;"><li>x</li><li>y</li></ol>', 'a. x\nb. y'],
   ['<table><tr><th></th><th>p</th></tr><tr><td>q</td><td>1</td></tr></table>', '| p\nq | 1'],
+  [
+    '<table><tr><td><p>a</p><p>b</p></td><td>c<br></td></tr><tr><td>1<br></td><td>2</td></tr></table>',
+    'a b | c\n1 | 2',
+  ],
+  ['<p>x<y and <b title="a>b">z</b></p>', 'x<y and z'],
   ['<p><span data-pasted>x</span></p>', 'x'],
 ])('the HTML %s reads as it shows', async (written, shown) => {
   expect((await only(html(written))).prompt).toBe(shown);

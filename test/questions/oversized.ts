@@ -60,6 +60,25 @@ export const OVERSIZED = {
   'unclosed XML comments': ['no-questions', () => moodle(fill('<!--      '))],
   'deep JSON': ['too-deep', () => fill('[')],
   'wide JSON': ['too-large', () => `[{"meta":[${fill('{},')}0]}]`],
+  '50,000 JSON records': ['read', () => WRITERS['table-json'](bankOf(50_000))],
+  'JSON with ever new fields': [
+    'read',
+    () =>
+      JSON.stringify(
+        Array.from({ length: 40_000 }, (_, n) => ({ question: 'Q?', answer: 'a', [`f${n}`]: 1 })),
+      ),
+  ],
+  'nearly 20 MB of QTI': ['read', () => WRITERS.qti(bankOf(17_000))],
+  'millions of flash cards': ['too-large', () => fill('Quite\tyes\n')],
+  'millions of cards on one line': ['too-large', () => fill('Quite\tyes;')],
+  'wide rows with no header': ['unknown-format', () => fill(`${'ab,'.repeat(200_000)}\n`)],
+  'endless lists in cells': [
+    'no-questions',
+    () => `question,options,answer\n${tenLong((text) => `Q?,${text},A\n`, 'a) x|')}`,
+  ],
+  'millions of ditto marks': ['too-large', () => TABLE + fill('Quite?,"\n')],
+  'unclosed translations': ['no-questions', inGift('<span lang="en" class="multilang">x')],
+  'deep HTML': ['read', () => tenLong((text) => `[html]${text}</b>Q {T}\n\n`, '<b>')],
   'a row of separators': ['read', () => `${TABLE}x${fill(',')}`],
   'a row of quotes': ['read', () => `${TABLE}x,${fill('"')}`],
   'stray quotes': ['read', () => TABLE + fill('"a"b,')],

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { fixture, read } from './helpers.js';
-import { bankOf, WRITERS } from './writers.js';
+import { anki, bankOf, csv, WRITERS } from './writers.js';
 
 const settings = (runs) => ({ seed: 2026, numRuns: runs * Number(process.env.FUZZ_SCALE ?? 1) });
 
@@ -56,8 +56,9 @@ const labels = fc.record(
 );
 
 function bankFor(format) {
-  const holdsAll = /^(?:table|gift|moodle|json)/.test(format);
-  const parts = holdsAll ? [anyKey, labels] : [choice(/gimkit|opentdb/.test(format))];
+  const holdsAll = /^(?:table-[cx]|gift|moodle|json)/.test(format);
+  const key = format === 'qti' ? anyKey : choice(/gimkit|opentdb/.test(format));
+  const parts = holdsAll ? [anyKey, labels] : [key];
   const question = fc
     .tuple(prompt, ...parts)
     .map(([text, ...rest]) => Object.assign({ prompt: text }, ...rest));
@@ -66,11 +67,76 @@ function bankFor(format) {
 
 test.each(Object.keys(WRITERS))('a bank survives being written as %s', async (format) => {
   const survives = async (bank) => {
-    const file = await read(WRITERS[format](bank), { essays: true });
+    const options = { essays: true, ...(format === 'table-json' && { firstOption: 0 }) };
+    const file = await read(WRITERS[format](bank), options);
     expect(file).toMatchObject({ format });
     expect(file.questions).toEqual(bank);
   };
   await fc.assert(fc.asyncProperty(bankFor(format), survives), settings(60));
+});
+
+test('a deck survives being written by Anki', async () => {
+  const card = fc.record({
+    kind: fc.constant('text'),
+    prompt,
+    accepted: fc.tuple(line.map((text) => `A ${text}`)),
+  });
+  const survives = async (deck) => {
+    expect((await read(anki(deck))).questions).toEqual(deck);
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(card, { minLength: 1, maxLength: 5 }), survives),
+    settings(60),
+  );
+});
+
+test('a table of any plain shape has the right keys, or says what it assumed', async () => {
+  const shape = fc.record({
+    width: fc.integer({ min: 2, max: 5 }),
+    keys: fc.array(fc.nat(), { minLength: 3, maxLength: 12 }),
+    style: fc.constantFrom('text', 'letter', 0, 1),
+    separator: fc.constantFrom(',', ';', '\t', '|'),
+    headed: fc.boolean(),
+    keyFirst: fc.boolean(),
+    numbered: fc.boolean(),
+    listed: fc.boolean(),
+  });
+  const isRight = async ({ width, keys, style, separator, headed, keyFirst, numbered, listed }) => {
+    const bank = keys.map((key, n) => ({
+      kind: 'choice',
+      prompt: `Mikä on kohta ${n}?`,
+      options: Array.from({ length: width }, (_, at) => `sana ${n}-${at}`),
+      correct: [key % width],
+    }));
+    const arrange = (number, prompt, options, key) => {
+      const cells = listed ? [options.join(' / ')] : options;
+      return [
+        ...(numbered ? [number] : []),
+        prompt,
+        ...(keyFirst ? [key, ...cells] : [...cells, key]),
+      ];
+    };
+    const rows = bank.map(({ prompt, options, correct: [at] }, n) =>
+      arrange(
+        n + 1,
+        prompt,
+        options,
+        { text: options[at], letter: 'ABCDE'[at] }[style] ?? at + style,
+      ),
+    );
+    const names = listed ? ['Vaihtoehdot'] : bank[0].options.map((_, at) => `Vaihtoehto ${at + 1}`);
+    const file = csv(
+      [...(headed ? [arrange('Nro', 'Kysymys', names, 'Oikea')] : []), ...rows],
+      separator,
+    );
+    // One number all the way down could be the points, and a text and its copy could swap places.
+    fc.pre(style === 'letter' || new Set(keys.map((key) => key % width)).size > 1);
+    const hidesZero = style === 0 && bank.every(({ correct }) => correct[0] > 0);
+    if (hidesZero)
+      expect(JSON.stringify((await read(file)).problems)).toContain('from 0 or from 1');
+    expect((await read(file, hidesZero ? { firstOption: 0 } : {})).questions).toEqual(bank);
+  };
+  await fc.assert(fc.asyncProperty(shape, isRight), settings(300));
 });
 
 async function givesResultOrError(file) {
@@ -112,6 +178,9 @@ test('any bytes give a result or an error', async () => {
     '[{',
     'question,answer\n',
     'Q {=',
+    '<questestinterop><item>',
+    '#separator:tab\n',
+    'a\tb\n',
   );
   const file = fc
     .tuple(start, fc.uint8Array({ size: 'medium' }))
@@ -122,6 +191,10 @@ test('any bytes give a result or an error', async () => {
 test('so does any damage to a good file', async () => {
   const files = [
     ...['algorithms.gift', 'algorithms.xml', 'quizizz.csv'].map(fixture),
+    ...['no-header.csv', 'options-in-one-cell.csv', 'flashcards.txt'].map((name) =>
+      fixture(`kinds/${name}`),
+    ),
+    Buffer.from(anki([{ prompt: 'Peru?', accepted: ['Lima'] }])),
     ...Object.values(WRITERS).map((write) => Buffer.from(write(bankOf(2)))),
   ].map((bytes) => bytes.toString('latin1'));
   const damaged = fc

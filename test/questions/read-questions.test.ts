@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { fixture, listed, read, refusal } from './helpers.js';
 import { WRITERS } from './writers.js';
 
-test.each(['table-csv', 'table-xlsx', 'gift', 'moodle-xml', 'json'])(
+test.each(['table-csv', 'table-xlsx', 'gift', 'moodle-xml', 'json', 'qti'])(
   'an essay in %s loads only when asked',
   async (format) => {
     const bank = [
       { kind: 'number', prompt: 'Two?', value: 2 },
-      { kind: 'open', prompt: 'Why?' },
+      { kind: 'open', prompt: 'Why?', ...(format !== 'gift' && { modelAnswer: 'Because.' }) },
     ];
     const file = WRITERS[format](bank);
     expect(await read(file)).toMatchObject({
@@ -31,7 +31,20 @@ test.each([
   ['a header alone', 'question,answer\n', 'no-questions', 'no questions'],
   ['only matching', 'M {=a->b =c->d}', 'no-questions', 'Line 1: The quiz has no “matching”'],
   ['only an essay', 'Why? {}', 'no-questions', 'essays option'],
-  ['a table with no header', 'Two?,2\nThree?,3', 'unknown-format', '“question” and “answer”'],
+  ['a table with no shape', 'Two?,x,y\nThree?,z,w', 'unknown-format', '“question” and “answer”'],
+  [
+    'prose',
+    'Dear diary,\nToday it rained, and rained.\nGood night.',
+    'unknown-format',
+    'not a table',
+  ],
+  ['a JPEG', Buffer.from('\xFF\xD8\xFF\xE0 {=a ~b}', 'latin1'), 'unknown-format', 'picture'],
+  [
+    'other binary data',
+    Buffer.concat([Uint8Array.from({ length: 256 }, (_, n) => n), Buffer.from('{=a ~b}')]),
+    'unknown-format',
+    'not text',
+  ],
   ['a web page', '<!DOCTYPE html><html></html>', 'unknown-format', 'no <quiz>'],
   ['other JSON', '{"name": "x"}', 'unknown-format', 'no list'],
   ['an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 'unknown-format', '.xlsx'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { listed, only, read, refusal } from './helpers.js';
+import { contentOf, listed, only, read, refusal } from './helpers.js';
 import { xlsx } from './workbook.js';
 import { csv, LAYOUTS, WRITERS } from './writers.js';
 
@@ -37,7 +37,7 @@ const TEXT_FORMS = {
 
 describe.each(Object.keys(WRITERS).filter((format) => !format.endsWith('xlsx')))('%s', (format) => {
   test.each(Object.keys(TEXT_FORMS))('with %s', async (form) => {
-    expect(await read(TEXT_FORMS[form](WRITERS[format](BANK)))).toEqual({
+    expect(await contentOf(TEXT_FORMS[form](WRITERS[format](BANK)))).toEqual({
       format,
       questions: BANK,
       problems: [],
@@ -54,7 +54,10 @@ const SHEET_FORMS = {
   'stray spaces': eachCell((cell) => (String(cell).includes('\n') ? `${cell} ` : ` ${cell}\u00A0`)),
   'numeric cells': eachCell((cell) => (/^[1-9][\d.]*$/.test(cell) ? Number(cell) : cell)),
   'columns reversed': (rows) => rows.map((row) => row.toReversed()),
-  'a column of notes': (rows) => rows.map((row) => ['', 'Notes', ...row]),
+  'empty columns': ([header, ...rows]) => [
+    ['', 'Notes', ...header],
+    ...rows.map((row) => ['', '', ...row]),
+  ],
   'the header repeated': ([header, ...rows]) => rows.flatMap((row) => [header, row]),
 };
 const CONTAINERS = {
@@ -75,8 +78,19 @@ describe.each(Object.keys(LAYOUTS))('a %s sheet', (layout) => {
   test.each(cases)('in %s with %s', async (container, form) => {
     const file = CONTAINERS[container](SHEET_FORMS[form](LAYOUTS[layout](BANK)));
     const format = `${layout}-${container === 'xlsx' ? 'xlsx' : 'csv'}`;
-    expect(await read(file)).toEqual({ format, questions: BANK, problems: [] });
+    expect(await contentOf(file)).toEqual({ format, questions: BANK, problems: [] });
   });
+
+  test.each(Object.keys(CONTAINERS))(
+    'in %s with a column of notes, which is named',
+    async (container) => {
+      const rows = LAYOUTS[layout](BANK).map((row) => ['', 'Notes', ...row]);
+      expect(await read(CONTAINERS[container](rows))).toMatchObject({
+        questions: BANK,
+        problems: [{ code: 'ignored', message: expect.stringContaining('“Notes”') }],
+      });
+    },
+  );
 });
 
 test.each([
@@ -108,7 +122,61 @@ describe('other encodings', () => {
   const CYRILLIC = '\xCF\xF0\xE8\xE2\xE5\xF2';
   const table = Buffer.from(`question,answer\nHello?,${CYRILLIC}`, 'latin1');
 
-  test('are reported when the guess looks wrong', async () => {
+  // The bytes are from each code page's published table.
+  test.each([
+    [
+      'Czech',
+      'Kter\xE9 m\xECsto je nejv\xECt\x9A\xED?;P\xF8\xEDbram',
+      'Které město je největší?',
+      'Příbram',
+    ],
+    [
+      'Polish',
+      'Kt\xF3ra rzeka jest najd\xB3u\xBFsza?;Wis\xB3a',
+      'Która rzeka jest najdłuższa?',
+      'Wisła',
+    ],
+    [
+      'Turkish',
+      'En uzun \xFDrmak hangisidir?;K\xFDz\xFDl\xFDrmak',
+      'En uzun ırmak hangisidir?',
+      'Kızılırmak',
+    ],
+    [
+      'Japanese',
+      '\x93\xFA\x96\x7B\x82\xCC\x8E\xF1\x93\x73\x82\xCD?;\x93\x8C\x8B\x9E',
+      '日本の首都は?',
+      '東京',
+    ],
+  ])('are found for %s', async (_, row, prompt, answer) => {
+    expect(await only(Buffer.from(`question;answer\r\n${row}\r\n`, 'latin1'))).toEqual({
+      kind: 'text',
+      prompt,
+      accepted: [answer],
+    });
+  });
+
+  test('are doubted where Turkish may have been taken for Icelandic', async () => {
+    const file = Buffer.from(
+      'question;answer\nBa\xFEkent hangi \xFEehirdir?;Ankara de\xF0il mi',
+      'latin1',
+    );
+    expect(listed(await read(file))).toEqual([[2, 'doubtful-encoding']]);
+  });
+
+  test('give way to Unicode, whatever the caller names', async () => {
+    const file = Buffer.from('question,answer\nHello?,Привет');
+    expect((await only(file, { encoding: 'windows-1251' })).accepted).toEqual(['Привет']);
+  });
+
+  test('are not asked of text that starts as a binary file does', async () => {
+    expect((await only(Buffer.from('BMW is from {=München ~Köln}'))).options).toEqual([
+      'München',
+      'Köln',
+    ]);
+  });
+
+  test('are reported when the bytes say too little', async () => {
     expect(listed(await read(table))).toEqual([[2, 'doubtful-encoding']]);
   });
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { QUESTION_TEMPLATE } from 'board-rules/questions';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fixture, listed, only, read, refusal } from './helpers.js';
 import { sheetRows, xlsx, zipWorkbook } from './workbook.js';
@@ -12,13 +13,20 @@ describe('a plain table', () => {
       ['Which?', answer, ...options],
     ]);
 
-  test.each(['Heap', 'heap', 'Heap.', 'B', 'b)', '2', '2.0', 'Option 2', 'Ｂ'])(
+  test.each(['Heap', 'heap', 'Heap.', 'B', 'b)', 'Option 2', 'Ｂ'])(
     'finds the option named %s',
     async (answer) => {
       const file = await read(row(answer, 'Stack', 'Heap', 'Trie'));
       expect(file).toMatchObject({ questions: [{ kind: 'choice', correct: [1] }], problems: [] });
     },
   );
+
+  test.each(['2', '2.0'])('counts %s from 1, and says so', async (answer) => {
+    expect(await read(row(answer, 'Stack', 'Heap', 'Trie'))).toMatchObject({
+      questions: [{ kind: 'choice', correct: [1] }],
+      problems: [{ line: 1, code: 'ambiguous' }],
+    });
+  });
 
   test.each(['A, C', '1;3', 'a and c', 'Stack | Trie'])('needs all of %s', async (answer) => {
     expect(await only(row(answer, 'Stack', 'Heap', 'Trie'))).toMatchObject({
@@ -144,13 +152,14 @@ describe('a plain table', () => {
 });
 
 test('the template loads cleanly, and is the file that the package ships', async () => {
-  const { questions, problems } = await read(QUESTION_TEMPLATE);
+  const { questions, problems } = await read(QUESTION_TEMPLATE, { essays: true });
   expect(questions.map(({ kind }) => kind)).toEqual([
     'choice',
     'multi',
     'choice',
     'text',
     'number',
+    'open',
   ]);
   expect(problems).toEqual([]);
   expect(readFileSync(new URL('../../templates/questions.csv', import.meta.url), 'utf8')).toBe(
@@ -217,6 +226,17 @@ describe('a workbook', () => {
     [0.75, 12, '3/4'],
     [5, '"$"0.00', '$5.00'],
     [45292, 14, '2024-01-01'],
+    [-1234.5, 37, '(1,235)'],
+    [1234.5, 38, '1,235'],
+    [-1234.5, 39, '(1,234.50)'],
+    [1234.5, 40, '1,234.50'],
+    [90.5 / 86_400, 47, '01:30.5'],
+    [12345, 48, '12.3E+3'],
+    [45292, 31, '2024-01-01'],
+    [45292, 57, '2024-01-01'],
+    [45292, 55, '2024-01-01'],
+    [0.5, 34, '12:00:00'],
+    [0.75, 32, '18:00'],
     [0.30000000000000004, 0, '0.3'],
   ])('shows %s in the format %s as %s', async (value, format, shown) => {
     const rows = [
@@ -224,6 +244,67 @@ describe('a workbook', () => {
       ['What?', { xml: `<c s="1"><v>${value}</v></c>` }, 'text'],
     ];
     expect((await only(xlsx(rows, { formats: [format] }))).accepted).toEqual([shown]);
+  });
+
+  test.each([
+    ['2024-03-05T00:00:00Z', 'd mmmm yyyy', '5 March 2024'],
+    ['2024-03-05T14:30:00.000', 20, '14:30'],
+    ['2024-03-05T00:00:00', 0, '2024-03-05'],
+  ])('shows the stored date %s in the format %s as %s', async (iso, format, shown) => {
+    const rows = [HEADER, ['When?', { xml: `<c t="d" s="1"><v>${iso}</v></c>` }]];
+    expect((await only(xlsx(rows, { formats: [format] }))).accepted).toEqual([shown]);
+  });
+
+  test.each([
+    ['false', 'FALSE'],
+    ['0', 'FALSE'],
+    ['true', 'TRUE'],
+  ])('reads the boolean %s', async (stored, shown) => {
+    const rows = [HEADER, ['So?', { xml: `<c t="b"><v>${stored}</v></c>` }]];
+    expect((await only(xlsx(rows))).accepted).toEqual([shown]);
+  });
+
+  test('skips a row whose tolerance failed, and reports a topic that did', async () => {
+    const failed = { xml: '<c t="e"><v>#REF!</v></c>' };
+    const rows = [
+      [...HEADER, 'tolerance', 'topic'],
+      ['Pi?', 3.14, failed],
+      ['Two?', 2, 0, failed],
+    ];
+    expect(listed(await read(xlsx(rows)))).toEqual([
+      [2, 'malformed-item'],
+      [3, 'ignored'],
+    ]);
+  });
+
+  test('says which rows and sheets are hidden', async () => {
+    const rows = sheetRows([HEADER, ['P?', 'x'], ['Q?', 'y']]);
+    const parts = unzipSync(
+      zipWorkbook({ Shown: rows.replace('<row r="3"', '$& hidden="1"'), Old: rows }),
+    );
+    const book = strFromU8(parts['xl/workbook.xml']).replace('name="Old"', '$& state="veryHidden"');
+    const { questions, problems } = await read(
+      zipSync({ ...parts, 'xl/workbook.xml': strToU8(book) }),
+    );
+    expect(questions).toHaveLength(4);
+    expect(problems).toMatchObject([
+      { sheet: 'Old', message: expect.stringContaining('hidden') },
+      { sheet: 'Shown', row: 3, excerpt: 'Q?', message: expect.stringContaining('hidden') },
+    ]);
+  });
+
+  test('takes no class list beside its questions for flash cards', async () => {
+    const sheets = {
+      Class: sheetRows([
+        ['Ada', 'Lovelace'],
+        ['Bo', 'Peep'],
+      ]),
+      Quiz: sheetRows([HEADER, ['P?', 'x']]),
+    };
+    expect(await read(zipWorkbook(sheets))).toMatchObject({
+      questions: [{ prompt: 'P?' }],
+      problems: [{ sheet: 'Class', code: 'ignored' }],
+    });
   });
 
   test('from an old Mac counts days from 1904', async () => {

@@ -12,6 +12,13 @@ import { countMatches, indentOf, type Line, linesOf } from '../text/lines.js';
 import { keyword } from '../text/tidy.js';
 
 const OPTION = /^\s*\(?([a-z])[.)]/i;
+/** The right option, as `*b) text`, `b) *text` or `b) text *`. A file keeps to one of these. */
+const STARS = [
+  /(?<=^[ \t]{0,20})\*[ \t]{0,9}(?=\(?[a-z][.)])/gim,
+  /(?<=^[ \t]{0,20}\(?[a-z][.)][ \t]{0,9})\*(?=[^*\n]{1,5000}$)/gim,
+  /\*(?=[ \t]{0,20}$)(?<=^[ \t]{0,20}\(?[a-z][.)][^*\n]{1,5000}\*)/gim,
+];
+const NUMBER = /^\s*(?:q(?:uestion)? ?)?\d{1,5} ?[.):](?!\d)\s*/i;
 const KEY = /^\s*(?:correct\s)?answer\s*:/i;
 /** No part of Aiken, but often written under the key, where it would start the next prompt. */
 const EXPLANATION = /^\s*(?:explanation|feedback|rationale)\s*:/i;
@@ -30,16 +37,54 @@ export function countAikenKeys(text: string): number {
   return countMatches(text, /^[ \t\xA0]*(?:correct\s)?answer\s*:[ \t\xA0]*\(?[a-z](?![a-z])/gim);
 }
 
-export function* aikenItems(text: string): Iterable<Item> {
+/** Where most questions have an ANSWER line, a star is only text, as in `*p`. */
+export function countStars(text: string): number {
+  if (countAikenKeys(text) * 2 > countMatches(text, /^[ \t*]{0,20}\(?a[.)]/gim)) return 0;
+  return Math.max(...STARS.map((star) => countMatches(text, star)));
+}
+
+export const aikenItems = (text: string): Iterable<Item> => itemsOf(linesOf(text));
+
+/** Numbered questions with a starred option are Aiken with the key written another way. */
+export function starredItems(text: string): Iterable<Item> {
+  const [star] = STARS.toSorted((a, b) => countMatches(text, b) - countMatches(text, a));
+  return itemsOf(withKeyLines(linesOf(text), star));
+}
+
+function* withKeyLines(lines: Iterable<Line>, star: RegExp): Iterable<Line> {
+  let starred = '';
+  let indent: number | undefined;
+  let last = 0;
+  for (const { line, text: written } of lines) {
+    const text = written.replace(star, '');
+    const letter = OPTION.exec(text)?.[1];
+    const numbered = NUMBER.test(text) && indentOf(text) <= (indent ?? 0) + 1;
+    const continues = letter || text.trim() === '' || indentOf(text) > (indent ?? 0) + 1;
+    if (starred && !continues && !KEY.test(text)) yield { line, text: `ANSWER:${starred}` };
+    // A number below a prompt's first line belongs to a list within it.
+    const starts = numbered && (indent !== undefined || last !== line - 1 || line === 1);
+    if (!continues) [starred, indent] = ['', undefined];
+    if (letter) indent = indentOf(text);
+    if (letter && text !== written) starred += ` ${letter}`;
+    if (text.trim() !== '' && !KEY.test(text) && !EXPLANATION.test(text)) last = line;
+    yield { line, text: starts ? text.replace(NUMBER, '') : text };
+  }
+  if (starred) yield { line: last, text: `ANSWER:${starred}` };
+}
+
+function* itemsOf(lines: Iterable<Line>): Iterable<Item> {
   let entry: Entry | undefined;
   let first = true;
-  for (const line of withExplanations(linesOf(text))) {
+  for (const line of withExplanations(lines)) {
     if (line.text.trim() === '') {
-      if (entry && first && isTitle(entry)) {
-        yield { line: entry.line, read: skipDescription };
-        entry = undefined;
-      } else if (entry?.options.length === 0) entry.stem.push('');
-    } else if (KEY.test(line.text)) {
+      if (entry?.options.length === 0) entry.stem.push('');
+      continue;
+    }
+    if (entry && first && isTitle(entry, line.text)) {
+      yield { line: entry.line, read: skipDescription, prompt: promptOf(entry) };
+      entry = undefined;
+    }
+    if (KEY.test(line.text)) {
       yield* finish(entry, line);
       entry = undefined;
       first = false;
@@ -50,6 +95,8 @@ export function* aikenItems(text: string): Iterable<Item> {
   }
   if (entry) yield unfinished(entry);
 }
+
+const promptOf = (entry: Entry) => () => entry.stem[0];
 
 /** Joins a key to the explanation that is next after it. */
 function* withExplanations(lines: Iterable<Line>): Iterable<KeyLine> {
@@ -64,11 +111,13 @@ function* withExplanations(lines: Iterable<Line>): Iterable<KeyLine> {
   if (key) yield key;
 }
 
-/** Above the first question, a line that stands alone and does not end as a sentence does. */
-function isTitle({ stem, options }: Entry): boolean {
+/** Above the first question, a line that stands alone, has no options, and is no sentence. */
+function isTitle({ stem, options }: Entry, next: string): boolean {
   return (
-    stem.length === 1 &&
+    stem.findLastIndex(Boolean) === 0 &&
+    stem.length > 1 &&
     options.length === 0 &&
+    OPTION.exec(next)?.[1].toLowerCase() !== 'a' &&
     !OPTION.test(stem[0]) &&
     /^[^?]*[^?:.]$/.test(stem[0].trim()) &&
     !ASKS.test(stem[0])
@@ -90,14 +139,15 @@ function extend({ stem, options }: Entry, text: string): boolean {
   return true;
 }
 
-function unfinished({ line, stem, options }: Entry): Item {
+function unfinished(entry: Entry): Item {
+  const { line, stem, options } = entry;
   const read = () => {
-    if (options.length > 0) skip('no-answer', 'The question has no ANSWER line.');
+    if (options.length > 0) skip('no-answer', 'The question has no ANSWER line or starred option.');
     return OPTION.test(stem[0])
       ? skip('malformed-item', 'This option has no question above it.')
       : skip('malformed-item', 'No options follow this text. They start with “A.” or “A)”.');
   };
-  return { line, read };
+  return { line, read, prompt: promptOf(entry) };
 }
 
 function* finish(entry: Entry | undefined, key: KeyLine): Iterable<Item> {
@@ -107,7 +157,7 @@ function* finish(entry: Entry | undefined, key: KeyLine): Iterable<Item> {
       ...readEntry(entry, text.replace(KEY, ''), warn),
       explanation,
     });
-    yield { line: entry.line, read };
+    yield { line: entry.line, read, prompt: promptOf(entry) };
     return;
   }
   if (entry) yield unfinished(entry);

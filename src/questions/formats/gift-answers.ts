@@ -6,13 +6,13 @@ import {
   firstRight,
   numberIn,
   numberKey,
+  rangeKey,
   shortAnswerKey,
   trueFalseKey,
   truthOf,
   type Weighted,
   weightedKey,
 } from '../keys.js';
-import { withoutNoise } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
 import { cut, masked, unescaped, withoutFormat } from './gift-syntax.js';
 
@@ -42,8 +42,13 @@ export function readAnswers(
 function readKey(block: string, optionText: (written: string) => string, warn: Warn): Reading {
   if (block === '') return { key: { kind: 'open' }, feedback: '' };
   if (block.startsWith('#')) {
-    const { text, feedback } = firstRight(answersIn(block.slice(1).trim(), warn), warn);
-    return { key: rangeKey(text, warn), feedback };
+    // The first number needs no =, even where feedback for wrong ones follows it.
+    const numbers = block
+      .slice(1)
+      .trim()
+      .replace(/^(?![=~])/, '=');
+    const { text, feedback } = firstRight(answersIn(numbers, warn), warn);
+    return { key: readRange(text, warn), feedback };
   }
   const [head, feedbacks = ''] = cut(block, '#');
   const truth = truthOf(keyword(head));
@@ -117,14 +122,11 @@ function readAnswer(written: string, warn: Warn): Answer {
 }
 
 /** `1822`, `1822:5` or `1820..1825`. */
-function rangeKey(text: string, warn: Warn): Draft {
+function readRange(text: string, warn: Warn): Draft {
   const [from, to] = cut(text, '..');
   if (to === undefined) {
     const [value, tolerance = '0'] = cut(text, ':');
     return numberKey(numberIn(value, warn), numberIn(tolerance, warn));
   }
-  const [low, high] = [numberIn(from, warn), numberIn(to, warn)];
-  const scale = Math.max(Math.abs(low), Math.abs(high));
-  const half = (sum: number) => withoutNoise(sum / 2, scale);
-  return numberKey(half(low + high), half(Math.abs(high - low)));
+  return rangeKey(numberIn(from, warn), numberIn(to, warn));
 }

@@ -1,6 +1,7 @@
 import { type Draft, type Item, skip, skipDescription, skipOversized, type Warn } from '../item.js';
 import { categoryLabels, type Labels, withTags } from '../labels.js';
 import { MAX_ITEM_LENGTH } from '../limits.js';
+import { chooseLanguage, inOneLanguage } from '../text/languages.js';
 import { countMatches, linesOf } from '../text/lines.js';
 import { essentialText, explanationText, guessMarkup, markupNamed } from '../text/markup.js';
 import { readAnswers } from './gift-answers.js';
@@ -23,8 +24,13 @@ export function countGiftKeys(text: string): number {
 }
 
 export function* giftItems(text: string): Iterable<Item> {
-  for (const block of blocksOf(text))
-    yield { line: block.line, read: (warn) => readBlock(block, warn) };
+  for (const block of blocksOf(text)) {
+    const prompt = () => {
+      const start = block.lines.slice(0, 5).join('\n').slice(0, 2000);
+      return unescaped(withoutFormat(cut(start.replace(/^\s*::.*?::/s, ''), '{')[0]).text);
+    };
+    yield { line: block.line, read: (warn) => readBlock(block, warn), prompt };
+  }
 }
 
 function* blocksOf(file: string): Iterable<Block> {
@@ -89,9 +95,13 @@ function readBlock({ lines, comments, category }: Block, warn: Warn): Draft {
 
   const stem = after.trim() === '' ? before : before + GAP + after;
   const usual = markupNamed(format) ?? guessMarkup(stem, [answers]);
+  const language = chooseLanguage(unescaped(stem), warn);
   const field = (written: string) => {
     const own = withoutFormat(written);
-    return [unescaped(own.text), markupNamed(own.format) ?? usual] as const;
+    return [
+      inOneLanguage(unescaped(own.text), language),
+      markupNamed(own.format) ?? usual,
+    ] as const;
   };
   const { key, feedback } = readAnswers(answers, (option) => essentialText(...field(option)), warn);
   const noted = (name: string) =>

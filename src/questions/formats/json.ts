@@ -1,60 +1,72 @@
 import { type Draft, type Item, refuseFile, type Source, skip, type Warn } from '../item.js';
 import { readLevel } from '../labels.js';
 import { checkCount, QUESTION_FILE_LIMITS } from '../limits.js';
-import { lineFinder } from '../text/lines.js';
+import { tableByHeadings, tableByShape } from '../tables/find.js';
+import { openTables } from '../tables/table.js';
 import { readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { entryOffsets } from './json-outline.js';
-import { readTrivia } from './opentdb.js';
+import type { TableOptions } from '../types.js';
+import { entriesOf, gridOf, isObject } from './json-records.js';
+import { linesAt, parseJson } from './json-syntax.js';
+import { checkResponse, isTrivia, readTrivia } from './opentdb.js';
 
 /** GIFT may start with a brace or a bracket too. A comment is let by, to be named as the mistake. */
 export function looksLikeJson(text: string): boolean {
   return /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*(?:["']|\}\s*$)|\[\s*(?:[{["]|\]\s*$))/.test(text);
 }
 
-/** A list of questions, bare or under `questions` (our own) or `results` (Open Trivia DB). */
-export function openJson(text: string): Source {
-  const offsets = entryOffsets(text);
-  const root = parse(text);
-  const fields = fieldsOf(root);
-  const name = ['questions', 'results'].find((key) => Array.isArray(fields?.[key])) ?? '';
-  const list = fields ? fields[name] : root;
-  if (!Array.isArray(list)) {
-    refuseFile('unknown-format', 'is JSON, but has no list of “questions” or “results”.');
+/** The library's own questions, an Open Trivia DB response, or any other list of records. */
+export function openJson(written: string, options: TableOptions): Source {
+  const text = asOneDocument(written);
+  const root = parseJson(text);
+  checkResponse(fieldsOf(root) ?? {});
+  const entries = entriesOf(root);
+  if (entries.length === 0) {
+    const lists = [root, ...['questions', 'results'].map((name) => fieldsOf(root)?.[name])];
+    if (lists.some(Array.isArray)) refuseFile('no-questions', 'has no questions in it.');
+    refuseFile('unknown-format', 'is JSON, but has no list of questions.');
   }
-  checkCount(list.length, QUESTION_FILE_LIMITS.questions, 'questions');
-  const trivia = list.some((entry) => fieldsOf(entry)?.['correct answer'] !== undefined);
-  const lineAt = lineFinder(text);
-  const items = list.map(
-    (entry, index): Item => ({
-      line: lineAt(offsets.get(name)?.[index] ?? 0),
-      read: (warn) =>
-        (trivia ? readTrivia : readOwn)(
-          fieldsOf(entry) ?? skip('malformed-item', 'A question must be an object.'),
-          warn,
-        ),
-    }),
+  checkCount(entries.length, QUESTION_FILE_LIMITS.questions, 'questions');
+  const lines = linesAt(
+    text,
+    entries.map(({ path }) => path),
   );
-  return { format: trivia ? 'opentdb' : 'json', items };
+  const records = entries.map(({ value }) => fieldsOf(value));
+  const itemsBy = (read: (fields: Draft, warn: Warn) => Draft) =>
+    records.map(
+      (fields, at): Item => ({
+        line: lines[at],
+        read: (warn) =>
+          read(fields ?? skip('malformed-item', 'A question must be an object.'), warn),
+        prompt: () =>
+          [fields?.question, fields?.prompt].find((text) => typeof text === 'string') ?? '',
+      }),
+    );
+  const most = (test: (fields: Draft) => boolean) =>
+    records.filter((fields) => fields && test(fields)).length * 2 >= records.filter(Boolean).length;
+  if (records.some(Boolean) && !options.columns) {
+    if (most(isOwn)) return { format: 'json', items: itemsBy(readOwn) };
+    if (most(isTrivia)) return { format: 'opentdb', items: itemsBy(readTrivia) };
+  }
+  const grid = gridOf(entries, lines);
+  const table =
+    tableByHeadings(grid, options) ??
+    tableByShape(grid, options) ??
+    refuseFile('unknown-format', 'is JSON, but has no list of questions.');
+  return { ...openTables([table], 'csv', options), format: 'table-json' };
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : '';
-    const position = /position (\d+)/.exec(reason)?.[1];
-    const where = position ? ` on line ${lineFinder(text)(Number(position))}` : '';
-    return refuseFile(
-      'malformed-file',
-      `is not valid JSON${where}, which allows no comments or trailing commas: ${reason}`,
-    );
-  }
+/** JSON Lines has a record on each line. As a list, its lines keep their numbers. */
+function asOneDocument(text: string): string {
+  if (!/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return text;
+  return `[${text.replace(/\}(?=[ \t]*\n\s*\{)/g, '},')}]`;
 }
+
+const isOwn = (fields: Draft) => 'kind' in fields && !('question' in fields || 'answer' in fields);
 
 /** An object's fields by keyword, so that their case does not matter. */
 function fieldsOf(value: unknown): Draft | undefined {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return undefined;
+  if (!isObject(value)) return undefined;
   return Object.fromEntries(Object.entries(value).map(([name, field]) => [keyword(name), field]));
 }
 
@@ -76,7 +88,7 @@ function readOwn(fields: Draft, warn: Warn): Draft {
   ]);
   return Object.fromEntries(
     Object.entries(fields).map(([name, value]) => [
-      name,
+      /^model ?answer$/.test(name) ? 'modelAnswer' : name,
       readers.has(name) ? readers.get(name)?.(value) : value,
     ]),
   );

@@ -23,6 +23,7 @@ import {
   weightedKey,
 } from '../keys.js';
 import { categoryLabels, type Labels, withTags } from '../labels.js';
+import { chooseLanguage, inOneLanguage } from '../text/languages.js';
 import { lineFinder } from '../text/lines.js';
 import {
   dropAttachedPicture,
@@ -49,21 +50,26 @@ export function looksLikeXml(text: string): boolean {
 
 export function* moodleItems(xml: string): Iterable<Item> {
   if (!/<(?:quiz[\s>/]|question\s)/i.test(xml)) {
-    refuseFile('unknown-format', 'is XML or a web page, but not Moodle XML: it has no <quiz>.');
+    refuseFile(
+      'unknown-format',
+      'is XML or a web page, but not Moodle XML or QTI 1.2: it has no <quiz> or <questestinterop>.',
+    );
   }
   const lineAt = lineFinder(xml);
   let category: Labels = {};
   let end = 0;
   for (const fragment of fragmentsOf(xml, 'question')) {
     end = fragment.offset + fragment.source.length;
+    let question: XmlElement | undefined;
     const read = (warn: Warn) => {
-      const question = parseElement(fragment);
+      question = parseElement(fragment);
       const type = keyword(attributeOf(question, 'type'));
       if (type !== 'category') return readQuestion(question, type, category, warn);
-      category = categoryLabels(textOf(childOf(question, 'category')));
+      category = categoryLabels(inOneLanguage(textOf(childOf(question, 'category'))));
       return undefined;
     };
-    yield { line: lineAt(fragment.offset), read };
+    const prompt = () => inOneLanguage(textOf(childOf(question, 'questiontext')));
+    yield { line: lineAt(fragment.offset), read, prompt };
   }
   if (/<quiz>/i.test(xml) && end < xml.length && !/<\/quiz\s*>/i.test(xml.slice(end))) {
     const read = () => skip('malformed-item', 'The file stops before </quiz>. Was it cut short?');
@@ -73,9 +79,11 @@ export function* moodleItems(xml: string): Iterable<Item> {
 
 function readQuestion(question: XmlElement, type: string, category: Labels, warn: Warn): Draft {
   const stem = childOf(question, 'questiontext');
+  const language = chooseLanguage(textOf(stem), warn);
+  const wordsOf = (element: XmlElement | undefined) => inOneLanguage(textOf(element), language);
   const answers = childrenOf(question, 'answer').map((element) => ({
     element,
-    text: textOf(element),
+    text: wordsOf(element),
     weight: numberIn(attributeOf(element, 'fraction') || '0', () => {}, ','),
   }));
   const stated = (element: XmlElement | undefined) =>
@@ -87,7 +95,7 @@ function readQuestion(question: XmlElement, type: string, category: Labels, warn
   const usual =
     stated(stem) ??
     guessMarkup(textOf(stem), [textOf(feedback), ...answers.map(({ text }) => text)]);
-  const field: Field = (element) => [textOf(element), stated(element) ?? usual];
+  const field: Field = (element) => [wordsOf(element), stated(element) ?? usual];
 
   const key = readKey(question, type, answers, field, warn);
   const prompt = essentialText(...field(stem));
@@ -137,7 +145,10 @@ function readKey(
       return numberKey(numberIn(text, warn), numberIn(tolerance, warn));
     }
     case 'essay':
-      return { kind: 'open' };
+      return {
+        kind: 'open',
+        modelAnswer: explanationText(...field(childOf(question, 'graderinfo')), warn),
+      };
     case 'description':
       return skipDescription();
     default:

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { type Draft, skip, skipOversized, skipUnanswered, type Warn } from '../item.js';
+import { type Draft, refuseFile, skip, skipOversized, skipUnanswered, type Warn } from '../item.js';
 import { marked, optionsKey, trueFalseKey, truthOf } from '../keys.js';
 import { readLevel } from '../labels.js';
 import { MAX_ITEM_LENGTH } from '../limits.js';
@@ -14,6 +14,31 @@ const fromBase64: Decode = (text) =>
 
 /** The two URL encodings differ only in writing a space as `+`, and both escape a real plus. */
 const fromUrl: Decode = (text) => decodeURIComponent(text.replaceAll('+', ' '));
+
+/** What the service means by each `response_code` but 0. */
+const FAILURES = new Map<unknown, string>([
+  [1, 'it has too few questions for the request. Ask for fewer'],
+  [2, 'the request had an invalid parameter'],
+  [3, 'the session token does not exist'],
+  [4, 'the session token has had every question. Reset it'],
+  [5, 'there were too many requests. Wait five seconds and ask again'],
+]);
+
+export function checkResponse(fields: Draft): void {
+  const failure = FAILURES.get(fields['response code']);
+  if (failure && !(Array.isArray(fields.results) && fields.results.length > 0))
+    refuseFile('no-questions', `has no questions. Open Trivia DB says that ${failure}.`);
+}
+
+const FIELDS = /^(?:type|category|difficulty|question|correct answer|incorrect answers|id)$/;
+
+/** A bank that adds fields of its own is a table, whose columns are all accounted for. */
+export function isTrivia(fields: Draft): boolean {
+  return (
+    Array.isArray(fields['incorrect answers']) &&
+    Object.keys(fields).every((name) => FIELDS.test(name))
+  );
+}
 
 export function readTrivia(fields: Draft, warn: Warn): Draft {
   const incorrect = fields['incorrect answers'];

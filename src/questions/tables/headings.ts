@@ -1,52 +1,15 @@
 import { keyword } from '../text/tidy.js';
-import type { SheetLayout } from '../types.js';
+import type { ColumnRole, SheetLayout } from '../types.js';
+import { COLUMN_ROLES, HEADINGS } from './roles.js';
+import type { Cells } from './types.js';
 
 export const NEEDED_COLUMNS =
-  'A table needs a header row with the columns “question” and “answer”.';
+  'A table needs a header row with the columns “question” and “answer”, or a plain shape.';
 
-/** The cells that hold something, by column from 0. A sheet may be far wider than its content. */
-export type Cells = ReadonlyMap<number, string>;
+export const MAX_COLUMNS = 256;
 
-const FIELDS = [
-  ['prompt', /^(?:questions?|question ?text|prompt)$/],
-  [
-    'answer',
-    /^(?:(?:correct |right )?answers?|correct(?: ?options?| choices?|answer)?|(?:answer )?key)$/,
-  ],
-  ['topic', /^(?:topic|category|subject)$/],
-  ['level', /^(?:level|difficulty(?: level)?)$/],
-  ['explanation', /^(?:(?:answer )?explanation|feedback)$/],
-  ['type', /^(?:(?:question )?type|kind)$/],
-  ['tolerance', /^tolerance$/],
-  ['tags', /^tags?$/],
-  ['picture', /^(?:image|picture)(?: link| url)?$/],
-  ['id', /^id$/],
-] as const;
 const OPTION =
-  /^(?:(?:option|answer|choice) ?(\d{1,2})|(?:(?:option|answer|choice)(?: |(?!s)))?([a-z]))$/;
-/** Such as "Alternative 1", "Choices" or "Difficulty rating". */
-const NEARLY_KNOWN =
-  /^[a-z]* ?(?:\d|\b[a-e])$|option|choice|alternative|distractor|answer|topic|categor|level|difficult|expla|image|picture/;
-const WRONG_OPTION = /^(?:(?:incorrect|wrong)(?: answer| option)?|distractor) ?(\d{0,2})$/;
-
-export type Field = (typeof FIELDS)[number][0];
-
-export interface OptionColumn {
-  readonly column: number;
-  /** From 1, as the header numbers or letters it, wherever it stands. */
-  readonly position: number;
-}
-
-export interface Header {
-  readonly layout: SheetLayout;
-  readonly cells: Cells;
-  readonly fields: ReadonlyMap<Field, number>;
-  readonly options: readonly OptionColumn[];
-  /** Columns of wrong answers, where the answer column holds the right one. */
-  readonly wrong: readonly OptionColumn[];
-  /** Names of unused columns that look as if they were meant to be used. */
-  readonly doubtful: readonly string[];
-}
+  /^(?:(?:options?|answers?|choices?|opt|ans) ?(\d{1,2})|(?:(?:options?|answers?|choices?) |(?:option|answer|choice)(?!s))?([a-z]))$/;
 
 export const positionOfLetter = (letter: string): number => Number.parseInt(letter, 36) - 9;
 
@@ -57,54 +20,79 @@ export function columnOf(address: string): number | undefined {
   return [...letters].reduce((column, letter) => column * 26 + positionOfLetter(letter), 0) - 1;
 }
 
-const MAX_COLUMNS = 256;
-
-/** The row as a header, if it names a question column and a column of answers. */
-export function readHeader(cells: Cells): Header | undefined {
-  if (cells.size > MAX_COLUMNS) return undefined;
-  const fields = new Map<Field, number>();
-  const options: OptionColumn[] = [];
-  const wrong: OptionColumn[] = [];
-  const doubtful: string[] = [];
-  for (const [column, written] of cells) {
-    const name = columnName(written);
-    const field = FIELDS.find(([, names]) => names.test(name))?.[0];
-    const [, digits, letter] = OPTION.exec(name) ?? [];
-    const position = letter ? positionOfLetter(letter) : Number(digits);
-    const wrongNumber = WRONG_OPTION.exec(name)?.[1];
-    if (field && !fields.has(field)) fields.set(field, column);
-    else if (position >= 0 && !options.some((option) => option.position === position))
-      options.push({ column, position });
-    else if (wrongNumber !== undefined) wrong.push({ column, position: Number(wrongNumber) });
-    else if (field || position >= 0 || NEARLY_KNOWN.test(name)) doubtful.push(written);
-  }
-  if (!fields.has('prompt') || !(fields.has('answer') || options.length > 1)) return undefined;
-  for (const list of [options, wrong]) list.sort((a, b) => a.position - b.position);
-  return { layout: layoutOf(cells, wrong.length > 0), cells, fields, options, wrong, doubtful };
+export function lettersOf(column: number): string {
+  const letter = (10 + (column % 26)).toString(36).toUpperCase();
+  return column < 26 ? letter : lettersOf(Math.floor(column / 26) - 1) + letter;
 }
 
 /** What templates add to a name: "Answer 3 (Optional)", "Question - max 120 characters". */
 const ADVICE = / ?\(.*| [-–—] .*| (?:max \d|choose at).*|\)$/;
 
-function columnName(written: string): string {
-  const name = keyword(written).replace(/^((?:option|choice) ?)?\((\w)\)$/, '$1$2');
+/** A heading, however it was written: "3. Question:", "correctAnswer", "Option (a)". */
+export function columnName(written: string): string {
+  const name = keyword(
+    written
+      .trim()
+      .slice(0, 200)
+      .replace(/([a-z])([A-Z][a-z])/g, '$1 $2'),
+  )
+    .replace(/^\d{1,2}\. /, '')
+    .replace(/(?<=\w)-(?=\w)/g, ' ')
+    .replace(/^((?:option|choice) ?)?\((\w)\)$/, '$1$2')
+    .replace(/^(?:answers (?=answer )|question (?=choices|options))/, '');
   return keyword(name.replace(ADVICE, ''));
 }
 
-/** Whether the text would name a column that is read. */
-export function namesColumn(written: string): boolean {
+/** The number that a heading gives its option, where A is 1. */
+export function optionNumber(written: string): number | undefined {
+  const [, digits, letter] = OPTION.exec(columnName(written)) ?? [];
+  return letter ? positionOfLetter(letter) : digits ? Number(digits) : undefined;
+}
+
+export function roleNamed(written: string): ColumnRole | undefined {
   const name = columnName(written);
-  return (
-    OPTION.test(name) || WRONG_OPTION.test(name) || FIELDS.some(([, names]) => names.test(name))
+  if (name === 'q') return 'prompt';
+  const role = COLUMN_ROLES.find((candidate) => HEADINGS[candidate]?.test(name));
+  return role ?? (OPTION.test(name) ? 'option' : undefined);
+}
+
+/** One of several columns that make up the key: "Correct 2", "Answer B correct". */
+export function namesPartOfKey(written: string): boolean {
+  return /^correct(?: answer| option)? (?:\d|[a-h])$|(?:option|answer|choice) ?\w (?:is )?correct$/.test(
+    columnName(written),
   );
 }
 
-function layoutOf(cells: Cells, hasWrongColumns: boolean): SheetLayout {
+export const namesPrompt = (written: string): boolean => roleNamed(written) === 'prompt';
+
+/** Whether the row names a question column and a column of answers. */
+export function isHeader(cells: Cells): boolean {
+  if (cells.size > MAX_COLUMNS) return false;
+  // "Q" and a key of "A" could be a row of data.
+  const words = [...cells.values()].filter((text) => keyword(text) !== 'q');
+  const roles = words.map(roleNamed);
+  const options = roles.filter((role) => role === 'option').length;
+  const answered = roles.some((role) => role === 'answer' || role === 'options');
+  return roles.includes('prompt') && (answered || options > 1);
+}
+
+/** What is left of "Opción B" or "alt2" without its letter or number, if it has one. */
+export function seriesOf(written: string): string | undefined {
+  return /^(.*?) ?(?:\d{1,2}|[a-hабвгд])$/.exec(columnName(written))?.[1];
+}
+
+export function layoutOf(cells: Cells): SheetLayout {
   const names = [...cells.values()].map(keyword);
   const has = (...patterns: RegExp[]) =>
     patterns.every((pattern) => names.some((name) => pattern.test(name)));
-  if (hasWrongColumns) return has(/^correct answer/, /^incorrect answer/) ? 'gimkit' : 'table';
+  if ([...cells.values()].some((text) => roleNamed(text) === 'wrong'))
+    return has(/^correct answer/, /^incorrect answer(?!s)/) ? 'gimkit' : 'table';
+  if (has(/^\d\. question type/, /^\d\. question$/, /^answer a/)) return 'socrative';
   if (has(/^question #/, /^question text/, /^correct answer\(s\)/)) return 'blooket';
   if (has(/^question text/, /^question type/, /^option 1/, /^correct answer/)) return 'quizizz';
   return has(/^answer 1/, /^correct answer\(s\)/, /^time limit|max \d+ char/) ? 'kahoot' : 'table';
 }
+
+/** In these layouts a key is always a position, counted from 1. */
+export const keyedByPosition = (layout: SheetLayout): boolean =>
+  layout !== 'table' && layout !== 'gimkit';

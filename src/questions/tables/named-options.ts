@@ -1,75 +1,111 @@
-import { quote, skip, type Warn } from '../item.js';
+import { truthOf } from '../keys.js';
 import { readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { positionOfLetter } from './headings.js';
+import { columnName, positionOfLetter } from './headings.js';
+
+// The ways in which a key can name options. Which of them a file means is in key-style.ts.
 
 export interface Option {
   /** The number or letter of its column, from 1, which a blank option before it does not shift. */
   readonly position: number;
   readonly text: string;
+  /** The heading of its column. */
+  readonly name?: string;
 }
 
-type Reading = ReadonlySet<Option> | undefined;
+/** An answer cell: one text, or the items of a JSON list. */
+export type Key = readonly string[];
+
+export type Reading = ReadonlySet<Option> | undefined;
 
 const MAX_KEYS = 100;
+const MAX_LABELS_LENGTH = 400;
+/** Options are lettered in the writer's own alphabet. */
+const ALPHABETS = ['абвгде', 'αβγδε', 'أبجد', 'אבגד', 'กขคง'];
 
-/** The options that an answer cell names, by their text, their letter or their number. */
-export function namedOptions(
-  answer: string,
-  options: readonly Option[],
-  positionFirst: boolean,
-  warn: Warn,
-): ReadonlySet<Option> {
-  const atPositions = byPosition(answer, options, positionFirst);
-  if (positionFirst && atPositions) return atPositions;
-  // Where keys are positions, a 3 that points at a blank option must not fall on the option "3".
-  const withTexts = positionFirst && /^[1-6]$/.test(answer) ? undefined : byText(answer, options);
-  if (withTexts && atPositions && [...withTexts].some((option) => !atPositions.has(option))) {
-    warn(
-      'ambiguous',
-      `The answer ${quote(answer)} was read as an option's text, but as a letter or number it names another option.`,
-    );
-  }
-  return (
-    withTexts ??
-    atPositions ??
-    byBoth(answer, options) ??
-    skip('no-answer', `The answer ${quote(answer)} names none of the options.`)
-  );
-}
-
-function byText(answer: string, options: readonly Option[]): Reading {
+export function byText(key: Key, options: readonly Option[]): Reading {
   const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
-  const forms = options.map(({ text }) => ({ loose: folded(text), value: readNumber(text) }));
+  let forms: { loose: string; value: number | undefined }[] | undefined;
   const find = (text: string) => {
     const exact = options.find((option) => option.text === text);
     if (exact) return exact;
+    forms ??= options.map((option) => ({
+      loose: folded(option.text),
+      value: readNumber(option.text),
+    }));
     const [loose, value] = [folded(text), readNumber(text)];
-    const alike = options.filter(
-      (_, n) => forms[n].loose === loose || (value !== undefined && forms[n].value === value),
+    const isAlike = forms.map(
+      (form) => form.loose === loose || (value !== undefined && form.value === value),
     );
-    return alike.length === 1 ? alike[0] : undefined;
+    const alike = options.filter((_, at) => isAlike[at]);
+    if (alike.length > 0) return alike.length === 1 ? alike[0] : undefined;
+    // T and F stand for the options True and False.
+    const truth = options.length === 2 ? truthOf(loose) : undefined;
+    if (truth === undefined) return undefined;
+    return options.find((option) => option.text.toLowerCase() === String(truth));
   };
-  return findEach([answer], find) ?? findEach(answer.split(/[,;|\n]/, MAX_KEYS + 1), find);
+  const whole = findEach(key, find);
+  return whole || key.length > 1
+    ? whole
+    : findEach(key.join().split(/[,;|\n]/, MAX_KEYS + 1), find);
 }
 
-function byPosition(answer: string, options: readonly Option[], pointSeparates: boolean): Reading {
-  const names = keyword(answer).replace(/\b(?:options?|answers?|choices?|and)\b|[()]|\.0+\b/g, ' ');
-  // A spreadsheet with decimal commas stores the keys 1,2 as the number 1.2.
-  const separator = pointSeparates ? /[\s,;|&.]/ : /[\s,;|&]/;
-  return findEach(names.split(separator), (name) => {
-    const position = /^[a-z]$/.test(name)
-      ? positionOfLetter(name)
-      : Number(/^\d+$/.exec(name)?.[0]);
-    return options.find((option) => option.position === position);
+/** The letters or numbers in a key such as "A and C" or "[1, 3]", if it holds nothing else. */
+export function labelsIn(key: Key, pointSeparates = false): string[] | undefined {
+  const text = key.join();
+  if (text.length > MAX_LABELS_LENGTH) return undefined;
+  if (/^A?B?C?D?E?$/.test(text) && text.length > 1) return [...text.toLowerCase()];
+  const labels = keyword(text)
+    .replace(/\b(?:options?|answers?|choices?|and)(?![a-z]{2})|[()[\]"']|\.0+\b/g, ' ')
+    // A spreadsheet with decimal commas stores the keys 1,2 as the number 1.2.
+    .split(pointSeparates ? /[\s,;|&.]/ : /[\s,;|&]/)
+    .filter(Boolean);
+  return labels.length > 0 && labels.every((label) => /^(?:\p{L}|\d+)$/u.test(label))
+    ? labels
+    : undefined;
+}
+
+/** The key's numbers, if it is nothing but numbers, which may count from 0 or from 1. */
+export function numbersIn(key: Key, pointSeparates = false): number[] | undefined {
+  return /\p{L}/u.test(key.join().replace(/\band\b/gi, ''))
+    ? undefined
+    : labelsIn(key, pointSeparates)?.map(Number);
+}
+
+/** By a column's name, a letter, or a number where the first option is `first`. */
+export function byLabel(
+  key: Key,
+  options: readonly Option[],
+  first: number,
+  pointSeparates = false,
+): Reading {
+  const at = (position: number) => options.find((option) => option.position === position);
+  const numbers = numbersIn(key, pointSeparates);
+  if (numbers) return findEach(numbers.map(String), (number) => at(Number(number) + 1 - first));
+  return (
+    byName(key, options) ??
+    findEach(labelsIn(key, pointSeparates) ?? [], (label) => at(positionOf(label)))
+  );
+}
+
+function positionOf(label: string): number {
+  if (/^[a-z]$/.test(label)) return positionOfLetter(label);
+  const alphabet = ALPHABETS.find((letters) => letters.includes(label));
+  return alphabet ? alphabet.indexOf(label) + 1 : Number(label);
+}
+
+function byName(key: Key, options: readonly Option[]): Reading {
+  return findEach(key.join().split(/[,;|]/, MAX_KEYS + 1), (written) => {
+    const name = columnName(written).replaceAll(' ', '');
+    return options.find((option) => option.name === name);
   });
 }
 
 /** "B) Paris" names an option twice, and counts if both name the same one. */
-function byBoth(answer: string, options: readonly Option[]): Reading {
-  const [, label = '', text = ''] = /^\(?(\w)[.):] *(.+)$/s.exec(answer) ?? [];
-  const [option] = byPosition(label, options, false) ?? [];
-  return option && byText(text, [option]);
+export function byBoth(key: Key, options: readonly Option[]): Reading {
+  const [, label = '', text = ''] = /^\(?(\w)(?:[.):]| -) *(.+)$/s.exec(key.join()) ?? [];
+  const [option] = byLabel([label], options, 1) ?? [];
+  return option && byText([text], [option]);
 }
 
 /** A reading holds only if it accounts for every name. */

@@ -1,5 +1,6 @@
 import { type Draft, quote, skip, skipKind, skipUnanswered, type Warn } from '../item.js';
 import {
+  earnsFullMarks,
   marked,
   numberIn,
   numberKey,
@@ -11,21 +12,22 @@ import {
 import { type DecimalMark, isCode, readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
 import type { SheetLayout } from '../types.js';
-import { namedOptions, type Option } from './named-options.js';
+import { DITTO } from './body.js';
+import { type Keyed, type KeyStyle, namedOptions } from './key-style.js';
 
 /** The cells of a row that bear on how it is answered. */
-export interface AnswerCells {
+export interface AnswerCells extends Keyed {
+  readonly style: KeyStyle;
   readonly layout: SheetLayout;
   readonly type: string;
-  readonly answer: string;
-  readonly options: readonly Option[];
+  readonly modelAnswer: string;
   readonly wrong: readonly string[];
   readonly tolerance: string;
   readonly decimal: DecimalMark;
 }
 
 const TYPES = [
-  ['choice', /^(?:(?:single|multiple|multi)?choice|single|mcq?)$/],
+  ['choice', /^(?:(?:single|multiple|multi)?choice|single|multiple|mcq?)$/],
   ['multi', /^(?:multi|checkbox|multi(?:ple)?(?:select|answers?|response))$/],
   ['truth', /^(?:true(?:or)?false|tf|boolean)$/],
   ['text', /^(?:text|typed|typing|shortanswer|fillin(?:the)?blanks?)$/],
@@ -41,35 +43,56 @@ type RowType = (typeof TYPES)[number][0];
 
 export function readRowKey(row: AnswerCells, warn: Warn): Draft {
   const type = typeOf(row.type, warn);
-  const { answer, options, wrong } = row;
+  const { key, options, wrong, layout, modelAnswer } = row;
+  const answer = key.join(', ');
+  const texts = options.map(({ text }) => text);
   if (type === 'unsupported') skipKind(row.type.trim());
-  if (type === 'open') return { kind: 'open' };
-  if (type === 'text') {
+  // Socrative marks an open-ended question itself if it is given the answers.
+  if (type === 'text' || (type === 'open' && layout === 'socrative' && options.length > 0)) {
     // Where the answer column is for positions, the accepted answers are all in the options.
-    const own = row.layout === 'table' || options.length === 0 ? [answer] : [];
-    return textKey([...own, ...options.map(({ text }) => text)]);
+    return textKey([...(layout === 'table' || options.length === 0 ? key : []), ...texts]);
   }
-  if (answer === '') skipUnanswered();
+  if (type === 'open' || (!type && modelAnswer !== '' && answer === '' && options.length === 0))
+    return {
+      kind: 'open',
+      modelAnswer: [modelAnswer, ...key, ...texts].filter(Boolean).join('\n'),
+    };
+  if (answer === '') return starredKey(texts);
   if (type === 'number') return readNumberKey(row, warn);
   if (options.length > 0) return readOptionsKey(row, type, warn);
   if (wrong.length > 0) {
-    return optionsKey('choice', [
-      marked(answer, true),
+    return optionsKey(type === 'multi' ? 'multi' : 'choice', [
+      ...key.map((text) => marked(text, true)),
       ...wrong.map((text) => marked(text, false)),
     ]);
   }
   if (type === 'truth') {
-    return trueFalseKey(
-      truthOf(keyword(answer)) ?? skip('no-answer', `${quote(answer)} is neither true nor false.`),
-    );
+    const truth = truthOf(keyword(answer)) ?? TRUTHS.get(keyword(answer));
+    return trueFalseKey(truth ?? skip('no-answer', `${quote(answer)} is neither true nor false.`));
   }
-  if (type !== undefined || keyedByPosition(row))
-    skip('malformed-item', 'The question has no options.');
-  const numeric = row.tolerance !== '' || (!isCode(answer) && readNumber(answer) !== undefined);
-  return numeric ? readNumberKey(row, warn) : textKey([answer]);
+  if (type !== undefined || row.byPosition) skip('malformed-item', 'The question has no options.');
+  if (DITTO.test(answer))
+    warn('ambiguous', 'The answer is a quote mark. If it means “as above”, write the answer out.');
+  const isNumber = key.length === 1 && !isCode(answer) && readNumber(answer) !== undefined;
+  return row.tolerance !== '' || isNumber ? readNumberKey(row, warn) : textKey(key);
 }
 
-const keyedByPosition = ({ layout }: AnswerCells) => layout !== 'table' && layout !== 'gimkit';
+const TRUTHS = new Map([
+  ...'1 yes y verdadero verdadeiro vrai wahr richtig vero waar'
+    .split(' ')
+    .map((word) => [word, true] as const),
+  ...'0 no n falso faux falsch onwaar'.split(' ').map((word) => [word, false] as const),
+]);
+
+/** With no key, a star may mark the right option. */
+function starredKey(texts: readonly string[]): Draft {
+  const star = /^\*\s*(?=[^*]+$)/;
+  const options = texts.map((text) => marked(text.replace(star, ''), star.test(text)));
+  const count = options.filter(earnsFullMarks).length;
+  return count === options.length
+    ? skipUnanswered()
+    : optionsKey(count > 1 ? 'multi' : 'choice', options);
+}
 
 function typeOf(written: string, warn: Warn): RowType | undefined {
   const name = keyword(written).replace(/[ /-]/g, '');
@@ -79,15 +102,20 @@ function typeOf(written: string, warn: Warn): RowType | undefined {
   return type;
 }
 
-function readNumberKey({ answer, tolerance, decimal }: AnswerCells, warn: Warn): Draft {
-  return numberKey(numberIn(answer, warn, decimal), numberIn(tolerance || '0', warn, decimal));
+function readNumberKey({ key, tolerance, decimal }: AnswerCells, warn: Warn): Draft {
+  return numberKey(
+    numberIn(key.join(', '), warn, decimal),
+    numberIn(tolerance || '0', warn, decimal),
+  );
 }
 
 function readOptionsKey(row: AnswerCells, type: RowType | undefined, warn: Warn): Draft {
-  const right = namedOptions(row.answer, row.options, keyedByPosition(row), warn);
+  const right = namedOptions(row, row.style, warn);
   // Kahoot and Blooket take any one of several keys.
   const needsAll = right.size > 1 && row.layout !== 'kahoot' && row.layout !== 'blooket';
-  const kind = type === 'multi' || (type === undefined && needsAll) ? 'multi' : 'choice';
+  // Socrative's one type of choice takes several answers, and needs them all.
+  const open = type === undefined || row.layout === 'socrative';
+  const kind = type === 'multi' || (open && needsAll) ? 'multi' : 'choice';
   return optionsKey(kind, [
     ...row.options.map((option) => marked(option.text, right.has(option))),
     ...row.wrong.map((text) => marked(text, false)),

@@ -6,12 +6,13 @@ const letter = (n: number) => (n <= 26 ? (n + 9).toString(36) : `${n}`);
 export const plainBullet = (): string => '- ';
 
 /** Gives each marker in turn of the list that an `<ol>` tag opens. Options refer to them: "I and III". */
-export function numbering(tag: string): () => string {
-  const type = /\stype\s*=\s*["']?([ai])/i.exec(tag)?.[1] ?? '';
-  const [, size, style = ''] = /(upper|lower)-(alpha|latin|roman)/.exec(tag) ?? [];
+export function numbering(attributes: ReadonlyMap<string, string>): () => string {
+  const type = /^[ai]/i.exec(attributes.get('type') ?? '')?.[0] ?? '';
+  const [, size, style = ''] =
+    /(upper|lower)-(alpha|latin|roman)/.exec(attributes.get('style') ?? '') ?? [];
   const write = /i/i.test(type) || style === 'roman' ? roman : type || style ? letter : String;
   const upper = /[AI]/.test(type) || size === 'upper';
-  let next = Number(/\sstart\s*=\s*["']?(\d{1,6})/i.exec(tag)?.[1] ?? 1);
+  let next = Number(/^\d{1,6}/.exec(attributes.get('start') ?? '')?.[0] ?? 1);
   return () => {
     const marker = write(next++);
     return `${upper ? marker.toUpperCase() : marker}. `;

@@ -2,64 +2,60 @@ import { quote, refuseFile } from '../item.js';
 
 export interface Decoded {
   readonly text: string;
-  /** Nothing said what the encoding was, and it was not Unicode. */
-  readonly guessed: boolean;
+  /** The encoding that was taken, if the bytes said too little to be sure of it. */
+  readonly doubtful?: string;
 }
 
-const SAMPLE_BYTES = 4096;
+/** What spreadsheets and editors save in: the detector's names, each with its `TextDecoder` label. */
+const LABELS: Readonly<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp874: 'windows-874',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  cp1250: 'windows-1250',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+  cp1253: 'windows-1253',
+  cp1254: 'windows-1254',
+  cp1255: 'windows-1255',
+  cp1256: 'windows-1256',
+  cp1257: 'windows-1257',
+  big5hkscs: 'big5',
+  gb18030: 'gb18030',
+  'iso8859-2': 'iso-8859-2',
+  'koi8-r': 'koi8-r',
+  'mac-roman': 'macintosh',
+};
 
-/** Unicode shows itself. Anything else is what the caller or the file says, or else Windows-1252. */
-export function decode(bytes: Uint8Array, encoding: string | undefined): Decoded {
-  const given = encoding === undefined ? undefined : decoderFor(encoding);
-  if (encoding !== undefined && !given) {
-    refuseFile(
-      'invalid-options',
-      `cannot be read as ${quote(encoding)}: no such encoding is known.`,
-    );
-  }
-  const wide = utf16Order(bytes);
-  const text = new TextDecoder(wide ?? 'utf-8').decode(bytes);
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  if (wide || marked || !text.includes('\uFFFD')) return { text, guessed: false };
-
-  const named = given ?? declaredDecoder(text);
-  if (!named && isMostlySound(text)) return { text, guessed: false };
-  const decoder = named ?? new TextDecoder('windows-1252');
+/** `given` stands in for the detector's answer, unless the bytes are Unicode. */
+export async function decode(bytes: Uint8Array, given: string | undefined): Promise<Decoded> {
+  // The detector's models outweigh all the readers together.
+  const { chardet } = await import('jschardet');
+  const { encoding, confidence } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(LABELS),
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  });
+  const found = LABELS[encoding ?? 'utf-8'];
+  const label = encoding?.startsWith('utf') ? found : (given ?? found);
   // Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose € and “ ”.
-  return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), guessed: !named };
+  const decoder = new TextDecoder(label);
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  // Mostly English text scores low in any encoding, so its usual one is trusted. But these
+  // Icelandic letters are also what Turkish looks like in it.
+  const usual = label === 'windows-1252' && !/[ÐðÞþ]/.test(text);
+  const sure = given !== undefined || confidence >= chardet.MINIMUM_THRESHOLD || usual;
+  return sure ? { text } : { text, doubtful: label };
 }
 
-/** By the byte-order mark, or by the zero that UTF-16 puts beside each ASCII character. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zeros = (side: number) => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const lean = zeros(1) - zeros(0);
-  if (Math.abs(lean) <= Math.max(2, sample.length / 32)) return undefined;
-  return lean > 0 ? 'utf-16le' : 'utf-16be';
-}
-
-/** One stray byte in a UTF-8 file should spoil one character, and not every accent. */
-function isMostlySound(text: string): boolean {
-  let balance = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x7f) balance += code === 0xfffd ? -1 : 1;
-  }
-  return balance > 0;
-}
-
-/** An editor that saves in its own encoding leaves `encoding="UTF-8"` standing, so that is no guide. */
-function declaredDecoder(text: string): TextDecoder | undefined {
-  const label = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(text.slice(0, 200))?.[1];
-  return label === undefined || /^utf/i.test(label) ? undefined : decoderFor(label);
-}
-
-function decoderFor(label: string): TextDecoder | undefined {
+export function checkEncoding(label: string): void {
   try {
-    return new TextDecoder(label);
+    new TextDecoder(label);
   } catch {
-    return undefined;
+    refuseFile('invalid-options', `cannot be read as ${quote(label)}: no such encoding is known.`);
   }
 }

@@ -21,6 +21,12 @@ export function guessMarkup(prompt: string, others: readonly string[]): Markup {
     : 'mixed';
 }
 
+/** Enough of a text to know it by, for an item that could not be read. */
+export const withoutTags = (text: string): string =>
+  guessMarkup(text.slice(0, 2000), []) === 'plain'
+    ? text
+    : htmlToText(text.slice(0, 2000).replace(/<img\s[^>]*$/i, ''), false);
+
 /** The format that GIFT or Moodle XML names, if it names one. */
 export function markupNamed(name: string): Markup | undefined {
   if (name === 'html' || name === 'markdown') return name;
@@ -53,8 +59,12 @@ export function explanationText(text: string, markup: Markup, warn: Warn): strin
 const POINTS_AT_PICTURE =
   /\b(?:this|these|shown|pictured|below|above|following|(?:the|which) (?:picture|image|photo|diagram|figure|graph|chart|map))\b(?! is a)/i;
 
+/** "Which of the following" and "the statements below" point at the options. */
+const POINTS_AT_OPTIONS =
+  /\b(?:of|among|from) (?:these|the (?:following|above|below))\b(?! (?:picture|image|photo|diagram|figure|graph|chart|map))|\b(?:following|these) (?:option|statement|answer|choice|word|sentence)|\b(?:option|statement|answer|choice|word|sentence)s? (?:below|above)/gi;
+
 /** A picture attached beside a question is often decoration, unless the prompt points at it. */
 export function dropAttachedPicture(prompt: string, warn: Warn): void {
-  if (POINTS_AT_PICTURE.test(prompt)) skipMedia();
+  if (POINTS_AT_PICTURE.test(prompt.replace(POINTS_AT_OPTIONS, ''))) skipMedia();
   warn('ignored', 'Its picture was left out. Check that the question makes sense without it.');
 }

@@ -1,11 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { Skip } from '../item.js';
 import { checkCount } from '../limits.js';
-import { refuseDamaged } from '../unzip.js';
+import { type Parts, refuseDamaged } from '../unzip.js';
 import { attributeOf, type Fragment, fragmentsOf, parseElement } from '../xml.js';
-
-/** A workbook's XML documents, by lower-case path. */
-type Parts = ReadonlyMap<string, string>;
 
 interface Link {
   readonly id: string;

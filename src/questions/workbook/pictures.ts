@@ -23,7 +23,13 @@ export function* withPictures(
   pictured: readonly number[],
   sheet: string,
 ): IterableIterator<Row> {
-  const bare = (line: number): Row => ({ line, sheet, cells: new Map(), pictured: true });
+  const bare = (line: number): Row => ({
+    line,
+    row: line,
+    sheet,
+    cells: new Map(),
+    pictured: true,
+  });
   let next = 0;
   for (const row of rows) {
     while (pictured[next] < row.line) yield bare(pictured[next++]);

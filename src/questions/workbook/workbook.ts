@@ -1,14 +1,15 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { refuseFile } from '../item.js';
 import { shifted } from '../text/shift.js';
-import { refuseDamaged, unzipXml } from '../unzip.js';
+import { type Parts, refuseDamaged } from '../unzip.js';
 import { attributeOf, childOf, childrenOf, type Fragment, fragmentsOf } from '../xml.js';
-import { BUILT_IN_FORMATS } from './number-formats.js';
+import { builtInFormat } from './number-formats.js';
 import { linksOf, pathOfType, readAll } from './parts.js';
 import { picturedRows } from './pictures.js';
 
-interface Sheet {
+export interface Sheet {
   readonly name: string;
+  readonly hidden: boolean;
   readonly xml: string;
   /** The rows in which a floating picture starts. */
   readonly pictured: readonly number[];
@@ -26,13 +27,12 @@ export interface Workbook {
 
 const BOOK = 'xl/workbook.xml';
 
-export function openWorkbook(zip: Uint8Array): Workbook {
-  const parts = unzipXml(zip);
+export function openWorkbook(parts: Parts): Workbook {
   const book = parts.get(BOOK);
   if (book === undefined) {
     refuseFile(
       'unknown-format',
-      'is a zip or a document, but not a whole .xlsx workbook. Save it as .xlsx, CSV or plain text.',
+      'is a zip or a document, but not a whole .xlsx workbook or QTI 1.2 package. Save it as .xlsx, CSV or plain text.',
     );
   }
   const links = linksOf(parts, BOOK);
@@ -54,13 +54,16 @@ export function openWorkbook(zip: Uint8Array): Workbook {
       (sheet) =>
         [
           paths.get(attributeOf(sheet, 'id')) ?? '',
-          attributeOf(sheet, 'name').slice(0, 100),
+          {
+            name: attributeOf(sheet, 'name').slice(0, 100),
+            hidden: /hidden/i.test(attributeOf(sheet, 'state')),
+          },
         ] as const,
     ),
   );
   return {
-    sheets: [...names].map(([path, name]) => ({
-      name,
+    sheets: [...names].map(([path, sheet]) => ({
+      ...sheet,
       xml: parts.get(path) ?? refuseDamaged('a sheet is missing.'),
       pictured: picturesOn(path),
     })),
@@ -84,7 +87,7 @@ function cellFormats(styles: string): (string | undefined)[] {
     ),
   );
   return readAll(section('cellxfs')?.source, 'xf', idOf).map(
-    (id) => own.get(id) ?? BUILT_IN_FORMATS[id],
+    (id) => own.get(id) ?? builtInFormat(id),
   );
 }
 

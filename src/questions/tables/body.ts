@@ -1,0 +1,54 @@
+import { QUESTION_LIMITS } from '../../quiz/setup/parse-question.js';
+import type { TableOptions } from '../types.js';
+import { repeatsHeader } from './find.js';
+import { isHeader, roleNamed } from './headings.js';
+import { planOf } from './plan.js';
+import type { Plan, Row, Table } from './types.js';
+
+export interface BodyRow {
+  readonly row: Row;
+  readonly plan: Plan;
+}
+
+export const DITTO = /^\s*(?:["”〃]|'')\s*$/;
+
+/** The rows below the header. Where files were joined, a later header brings a plan of its own. */
+export function* bodyOf(
+  { grid, plan: first, above }: Table,
+  options: TableOptions,
+): Iterable<BodyRow> {
+  const mergedTo = new Map<string, number>();
+  for (const { column, top, bottom } of grid.merges?.() ?? [])
+    mergedTo.set(`${column} ${top}`, bottom);
+  const labels = new Map<number, { text: string; until: number }>();
+
+  /** A merged cell or a ditto mark repeats the label above it. */
+  function withLabels(row: Row, { columnsOf }: Plan): Row {
+    let { cells } = row;
+    for (const role of ['topic', 'level', 'type', 'tags'] as const) {
+      const [column] = columnsOf(role);
+      const [own, last] = [cells.get(column), labels.get(column)];
+      if (own !== undefined && !DITTO.test(own)) {
+        const text = own.slice(0, QUESTION_LIMITS.label + 1);
+        labels.set(column, { text, until: mergedTo.get(`${column} ${row.line}`) ?? 0 });
+      } else if (last && (own !== undefined || row.line <= last.until))
+        cells = new Map(cells).set(column, last.text);
+    }
+    return cells === row.cells ? row : { ...row, cells };
+  }
+
+  let [plan, passed] = [first, 0];
+  for (const row of grid.rows()) {
+    if (passed++ < above) continue;
+    if (grid.headed || !plan.header) yield { row: withLabels(row, plan), plan };
+    else if (repeatsHeader(row, plan.header)) continue;
+    else if (startsSection(row, plan)) plan = planOf(row, [], options);
+    else yield { row: withLabels(row, plan), plan };
+  }
+}
+
+/** A question's options may be the words "question" and "answer", but its prompt names no column. */
+function startsSection({ cells }: Row, { columnsOf }: Plan): boolean {
+  const prompt = cells.get(columnsOf('prompt')[0]);
+  return (prompt === undefined || roleNamed(prompt) !== undefined) && isHeader(cells);
+}
