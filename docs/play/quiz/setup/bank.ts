@@ -1,4 +1,9 @@
-import { type QuestionFile, type ReadQuestionsOptions, readQuestions } from 'board-rules/questions';
+import {
+  type QuestionFile,
+  type QuestionTable,
+  type ReadQuestionsOptions,
+  readQuestions,
+} from 'board-rules/questions';
 import { isLeft } from 'board-rules/quiz';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
@@ -10,24 +15,46 @@ export interface BankFile extends QuestionFile {
   readonly options: ReadQuestionsOptions;
 }
 
+/** A table that did not load, which the teacher's corrections may mend. */
+export interface UnclearFile {
+  readonly source: File;
+  readonly options: ReadQuestionsOptions;
+  readonly table: QuestionTable;
+}
+
+interface Status {
+  readonly reading: string;
+  readonly error: string;
+  readonly unclear?: UnclearFile;
+}
+
+const IDLE: Status = { reading: '', error: '' };
+
 /** Reads files for `onFile`. One that is refused leaves the bank as it was, and gives `error`. */
 export function useBankReader(onFile: (file: BankFile | undefined) => void) {
-  const [{ reading, error }, setStatus] = useState({ reading: '', error: '' });
+  const [status, setStatus] = useState(IDLE);
   const latest = useRef(0);
   async function read(source: File, options: ReadQuestionsOptions = { essays: true }) {
     const turn = ++latest.current;
-    setStatus({ reading: source.name, error: '' });
+    // The table that is being corrected stays on the page, or its controls would lose the focus.
+    const unclear = status.unclear?.source === source ? status.unclear : undefined;
+    setStatus({ ...IDLE, reading: source.name, unclear });
     const result = await readQuestions(source, { ...options, fileName: source.name });
     if (turn !== latest.current) return;
-    setStatus({ reading: '', error: isLeft(result) ? result.left.message : '' });
-    if (!isLeft(result)) onFile({ ...result.right, source, options });
+    if (isLeft(result)) {
+      const { message, table } = result.left;
+      setStatus({ ...IDLE, error: message, unclear: table && { source, options, table } });
+    } else {
+      setStatus(IDLE);
+      onFile({ ...result.right, source, options });
+    }
   }
   function forget() {
     latest.current++;
-    setStatus({ reading: '', error: '' });
+    setStatus(IDLE);
     onFile(undefined);
   }
-  return { reading, error, read, forget };
+  return { ...status, read, forget };
 }
 
 export type BankReader = ReturnType<typeof useBankReader>;

@@ -1,5 +1,7 @@
+import './file.css';
 import type { QuestionProblem, ReadQuestionsOptions } from 'board-rules/questions';
 import { type Question, revealQuestion } from 'board-rules/quiz';
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { DataTable } from '../data-table.js';
 import { Passage } from '../passage.js';
@@ -17,6 +19,7 @@ const KINDS: Record<Question['kind'], string> = {
 };
 
 const ENCODINGS = {
+  '': 'Work it out from the file',
   'windows-1252': 'Western European',
   'windows-1250': 'Central European',
   'windows-1251': 'Cyrillic',
@@ -24,6 +27,9 @@ const ENCODINGS = {
   'windows-1254': 'Turkish',
   'windows-1255': 'Hebrew',
   'windows-1256': 'Arabic',
+  'windows-1257': 'Baltic',
+  'windows-874': 'Thai',
+  macintosh: 'Western, from an old Mac',
   gb18030: 'Simplified Chinese',
   big5: 'Traditional Chinese',
   shift_jis: 'Japanese',
@@ -48,12 +54,20 @@ function usePage<Item>(items: readonly Item[]) {
   return { shown, turner };
 }
 
+function placeOf({ sheet, row, line }: QuestionProblem): string {
+  if (sheet === undefined) return row === undefined ? `Line ${line}` : `Row ${row}`;
+  return row === undefined ? `${sheet}, line ${line}` : `${sheet}, row ${row}`;
+}
+
 function Problems({ title, problems }: { title: string; problems: readonly QuestionProblem[] }) {
   const { shown, turner } = usePage(problems);
   if (problems.length === 0) return null;
-  const rows = shown.map(({ sheet, line, message }) => [
-    sheet === undefined ? `Line ${line}` : `${sheet}, row ${line}`,
-    message,
+  const rows = shown.map((problem, at) => [
+    placeOf(problem),
+    <Fragment key={at}>
+      {problem.excerpt && <q class="excerpt">{problem.excerpt}</q>}
+      {problem.message}
+    </Fragment>,
   ]);
   return (
     <details open class="problems">
@@ -62,6 +76,30 @@ function Problems({ title, problems }: { title: string; problems: readonly Quest
       </summary>
       <DataTable label={title} columns={[['Where', 'where'], ['Why']]} rows={rows} />
       {turner}
+    </details>
+  );
+}
+
+const FIRST_QUESTIONS = 3;
+
+/** A wrong key looks like a right one, except to the teacher who wrote it. */
+function FirstQuestions({ questions }: { questions: readonly Question[] }) {
+  const rows = questions
+    .slice(0, FIRST_QUESTIONS)
+    .map(revealQuestion)
+    .map(({ prompt, options, answers }, at) => [
+      <Passage key={at} text={prompt} />,
+      <strong key={at}>{answers.join(' | ') || 'Marked by the teacher'}</strong>,
+      options.filter((option) => !answers.includes(option)).join(' | '),
+    ]);
+  return (
+    <details open>
+      <summary>Check the first answers, and close this before the class looks</summary>
+      <DataTable
+        label="First questions"
+        columns={[['Question'], ['Right'], ['Wrong', 'muted']]}
+        rows={rows}
+      />
     </details>
   );
 }
@@ -121,8 +159,8 @@ export function FileReport({ file, onReread }: Props) {
         <label class="field">
           <span>If letters look wrong, choose the file’s alphabet</span>
           <select
-            value={options.encoding ?? 'windows-1252'}
-            onChange={(e) => onReread({ ...options, encoding: e.currentTarget.value })}
+            value={options.encoding ?? ''}
+            onChange={(e) => onReread({ ...options, encoding: e.currentTarget.value || undefined })}
           >
             {Object.entries(ENCODINGS).map(([label, name]) => (
               <option key={label} value={label}>
@@ -132,6 +170,7 @@ export function FileReport({ file, onReread }: Props) {
           </select>
         </label>
       )}
+      <FirstQuestions questions={questions} />
       <Problems title="Skipped" problems={skipped} />
       <Problems title="Worth checking" problems={problems.filter((problem) => !problem.skipped)} />
       {/* Keyed, so that one file's shown answers do not show the next one's. */}

@@ -1,0 +1,115 @@
+import './file.css';
+import type { ColumnRole, QuestionTable, ReadQuestionsOptions } from 'board-rules/questions';
+import type { BankFile, BankReader } from './bank.js';
+
+const ROWS_SHOWN = 3;
+
+const ROLES: readonly (readonly [ColumnRole, string])[] = [
+  ['prompt', 'Question'],
+  ['passage', 'Passage before it'],
+  ['answer', 'Right answer'],
+  ['option', 'One option'],
+  ['options', 'List of options'],
+  ['wrong', 'Wrong answers'],
+  ['modelAnswer', 'Model answer'],
+  ['explanation', 'Explanation'],
+  ['topic', 'Topic'],
+  ['level', 'Level'],
+  ['tags', 'Tags'],
+  ['type', 'Kind of question'],
+  ['tolerance', 'Tolerance'],
+  ['picture', 'Picture'],
+  ['id', 'Id'],
+  ['ignored', 'Not read'],
+];
+
+interface Props {
+  table: QuestionTable;
+  options: ReadQuestionsOptions;
+  onChange(changed: ReadQuestionsOptions): void;
+}
+
+function Roles({ table: { columns, sample }, options, onChange }: Props) {
+  return (
+    <section class="scroll column-roles" aria-label="Columns">
+      <table>
+        <thead>
+          <tr>
+            {columns.map(({ name, role }) => (
+              <th key={name} scope="col">
+                <label class="field">
+                  <span>{name}</span>
+                  <select
+                    value={role}
+                    onChange={({ currentTarget }) => {
+                      const [chosen] = ROLES[currentTarget.selectedIndex];
+                      onChange({ columns: { ...options.columns, [name]: chosen } });
+                    }}
+                  >
+                    {ROLES.map(([value, words]) => (
+                      <option key={value} value={value}>
+                        {words}
+                      </option>
+                    ))}
+                  </select>
+                </label>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sample.slice(0, ROWS_SHOWN).map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Counting({ table: { firstOption }, onChange }: Props) {
+  if (firstOption === undefined) return null;
+  return (
+    <label class="field counting">
+      <span>In the answers, the first option is number</span>
+      <select
+        value={firstOption}
+        onChange={(e) => onChange({ firstOption: e.currentTarget.value === '0' ? 0 : 1 })}
+      >
+        <option>0</option>
+        <option>1</option>
+      </select>
+    </label>
+  );
+}
+
+/** Lets the teacher correct how a table was read: the one that was refused, or else the bank's. */
+export function Columns({ file, reader }: { file?: BankFile; reader: BankReader }) {
+  const { source, options, table } = reader.unclear ?? file ?? {};
+  if (!source || !options || !table) return null;
+  const onChange = (changed: ReadQuestionsOptions) =>
+    reader.read(source, { ...options, ...changed });
+  const corrected = options.columns ?? options.header ?? options.firstOption;
+  const doubted = file?.problems.some(({ excerpt, skipped }) => !excerpt && !skipped);
+  const props = { table, options, onChange };
+  return (
+    <details class="columns" open={Boolean(reader.unclear || doubted) || corrected !== undefined}>
+      <summary>Correct the columns of {source.name}</summary>
+      <Roles {...props} />
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={table.header}
+          // The columns are named by their headings, so choices made under other names must go.
+          onChange={() => onChange({ header: !table.header, columns: undefined })}
+        />
+        The first row holds headings
+      </label>
+      <Counting {...props} />
+    </details>
+  );
+}
