@@ -2,7 +2,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import { parseShape } from '../core/model/shape.js';
 import { refuseFile } from './item.js';
-import { COLUMN_ROLES } from './tables/roles.js';
+import { COLUMN_ROLES } from './tables/columns/roles.js';
 import type { TableOptions } from './types.js';
 
 /** The options that a teacher's choices fill in, so that a mistake in them is an error to show. */

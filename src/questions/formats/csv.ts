@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { MAX_ITEM_LENGTH } from '../limits.js';
-import { MAX_COLUMNS } from '../tables/headings.js';
+import { MAX_COLUMNS } from '../tables/columns/headings.js';
 import type { Grid, Row } from '../tables/types.js';
 import { countMatches, lineFinder } from '../text/lines.js';
 

@@ -1,5 +1,5 @@
 import type { JSONPath } from 'jsonc-parser';
-import { MAX_COLUMNS, namesPrompt, roleNamed } from '../tables/headings.js';
+import { MAX_COLUMNS, namesPrompt, roleNamed } from '../tables/columns/headings.js';
 import type { Grid, Row } from '../tables/types.js';
 import { keyword } from '../text/tidy.js';
 

@@ -1,4 +1,4 @@
-import { MAX_COLUMNS } from '../tables/headings.js';
+import { MAX_COLUMNS } from '../tables/columns/headings.js';
 import type { Grid, Row } from '../tables/types.js';
 import { lineFinder } from '../text/lines.js';
 

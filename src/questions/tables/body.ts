@@ -1,8 +1,8 @@
 import { QUESTION_LIMITS } from '../../quiz/setup/parse-question.js';
 import type { TableOptions } from '../types.js';
+import { isHeader, roleNamed } from './columns/headings.js';
+import { planOf } from './columns/plan.js';
 import { repeatsHeader } from './find.js';
-import { isHeader, roleNamed } from './headings.js';
-import { planOf } from './plan.js';
 import type { Plan, Row, Table } from './types.js';
 
 export interface BodyRow {

@@ -1,10 +1,10 @@
 import { quote } from '../item.js';
 import { keyword } from '../text/tidy.js';
 import type { TableOptions } from '../types.js';
-import { ASKS, columnsIn, LABEL, NUMBER, shareOf } from './column.js';
-import { columnName, isHeader, MAX_COLUMNS, roleNamed } from './headings.js';
-import { isUnderstood, planOf } from './plan.js';
-import { fitOf, listedIn, oneEach } from './shape.js';
+import { ASKS, columnsIn, LABEL, NUMBER, shareOf } from './columns/column.js';
+import { columnName, isHeader, MAX_COLUMNS, roleNamed } from './columns/headings.js';
+import { isUnderstood, planOf } from './columns/plan.js';
+import { fitOf, listedIn, oneEach } from './columns/shape.js';
 import type { Grid, Plan, Roles, Row, Table } from './types.js';
 
 // Finds where a grid's table starts, and whether it is a table at all.

@@ -1,7 +1,7 @@
 import { truthOf } from '../keys.js';
 import { readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { columnName, positionOfLetter } from './headings.js';
+import { columnName, positionOfLetter } from './columns/headings.js';
 
 // The ways in which a key can name options. Which of them a file means is in key-style.ts.
 

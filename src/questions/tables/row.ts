@@ -10,11 +10,11 @@ import {
 import { keyword, tidy } from '../text/tidy.js';
 import type { ColumnRole } from '../types.js';
 import type { BodyRow } from './body.js';
-import { keyedByPosition } from './headings.js';
+import { keyedByPosition } from './columns/headings.js';
+import { keyIn } from './columns/shape.js';
 import type { Keyed, KeyStyle } from './key-style.js';
 import type { Key } from './named-options.js';
 import { readRowKey } from './row-key.js';
-import { keyIn } from './shape.js';
 import type { Grid } from './types.js';
 
 /** The row's key and options, with each text passed through `shown`. */

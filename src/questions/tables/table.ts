@@ -14,11 +14,11 @@ import { QUESTION_FILE_LIMITS } from '../limits.js';
 import { keyword } from '../text/tidy.js';
 import type { ColumnRole, TableOptions } from '../types.js';
 import { type BodyRow, bodyOf } from './body.js';
-import { columnsIn } from './column.js';
-import { lettersOf, NEEDED_COLUMNS, optionNumber } from './headings.js';
+import { columnsIn } from './columns/column.js';
+import { lettersOf, NEEDED_COLUMNS, optionNumber } from './columns/headings.js';
+import { isUnderstood, nameOf } from './columns/plan.js';
 import { type Counting, type Keyed, type KeyStyle, keyStyleOf } from './key-style.js';
 import { outlineOf } from './outline.js';
-import { isUnderstood, nameOf } from './plan.js';
 import { keyedIn, readRow } from './row.js';
 import type { Grid, Plan, Row, Table } from './types.js';
 

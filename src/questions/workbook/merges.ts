@@ -1,4 +1,4 @@
-import { columnOf } from '../tables/headings.js';
+import { columnOf } from '../tables/columns/headings.js';
 import type { Merge } from '../tables/types.js';
 
 const MERGE = /<(?:\w{1,30}:)?mergeCell ref=["']([A-Z]{1,3})(\d{1,9}):[A-Z]{1,3}(\d{1,9})/g;

@@ -1,9 +1,9 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { type Item, notice, quote, refuseFile, type Source } from '../item.js';
 import { checkSize } from '../limits.js';
+import { columnOf, NEEDED_COLUMNS } from '../tables/columns/headings.js';
+import { isUnderstood } from '../tables/columns/plan.js';
 import { tableByHeadings, tableByShape } from '../tables/find.js';
-import { columnOf, NEEDED_COLUMNS } from '../tables/headings.js';
-import { isUnderstood } from '../tables/plan.js';
 import { openTables } from '../tables/table.js';
 import type { Grid, Row } from '../tables/types.js';
 import type { TableOptions } from '../types.js';

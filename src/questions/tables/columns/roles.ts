@@ -1,4 +1,4 @@
-import type { ColumnRole } from '../types.js';
+import type { ColumnRole } from '../../types.js';
 
 const anyOf = (...names: string[]) => new RegExp(`^(?:${names.join('|')})$`);
 

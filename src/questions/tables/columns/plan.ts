@@ -1,5 +1,6 @@
-import { keyword } from '../text/tidy.js';
-import type { ColumnRole, TableOptions } from '../types.js';
+import { keyword } from '../../text/tidy.js';
+import type { ColumnRole, TableOptions } from '../../types.js';
+import type { OptionColumn, Plan, Roles, Row } from '../types.js';
 import {
   ASKS,
   type Column,
@@ -22,7 +23,6 @@ import {
 } from './headings.js';
 import { itemsIn, splitOf, withoutLetters } from './lists.js';
 import { listedIn, oneEach, optionName, optionSetsIn, type Shape, shapeOf } from './shape.js';
-import type { OptionColumn, Plan, Roles, Row } from './types.js';
 
 // The one step that decides what each column is: the caller first, then headings, then contents.
 

@@ -1,8 +1,8 @@
+import { byBoth, byLabel, byText, type Key, numbersIn, type Option } from '../named-options.js';
+import type { Row } from '../types.js';
 import { ASKS, type Column, isLevel, LABEL, NUMBER, repeats, sampled, shareOf } from './column.js';
 import { columnName, roleNamed, seriesOf } from './headings.js';
 import { itemsIn, splitOf, withoutLetters } from './lists.js';
-import { byBoth, byLabel, byText, type Key, numbersIn, type Option } from './named-options.js';
-import type { Row } from './types.js';
 
 // Finds a table's plain shape in its contents: some options, and a column that names one of them.
 

@@ -1,7 +1,7 @@
-import { keyword } from '../text/tidy.js';
-import type { ColumnRole, SheetLayout } from '../types.js';
+import { keyword } from '../../text/tidy.js';
+import type { ColumnRole, SheetLayout } from '../../types.js';
+import type { Cells } from '../types.js';
 import { COLUMN_ROLES, HEADINGS } from './roles.js';
-import type { Cells } from './types.js';
 
 export const NEEDED_COLUMNS =
   'A table needs a header row with the columns “question” and “answer”, or a plain shape.';

@@ -1,7 +1,7 @@
-import { levelNamed } from '../labels.js';
-import { tidy } from '../text/tidy.js';
+import { levelNamed } from '../../labels.js';
+import { tidy } from '../../text/tidy.js';
+import type { Row } from '../types.js';
 import { MAX_COLUMNS } from './headings.js';
-import type { Row } from './types.js';
 
 /** A column as the first rows of its table show it. */
 export interface Column {
