@@ -51,6 +51,19 @@ describe('columns', () => {
     ]);
   });
 
+  test('in a series keep their letters in any order', async () => {
+    const rows = [
+      ['Kysymys', 'Vaihtoehto A', 'Vaihtoehto B', 'Vaihtoehto C', 'Oikea'],
+      ...LETTERED,
+    ];
+    expect(keysOf(await read(csv(rows.map((row) => row.toReversed()))))).toEqual(KEYS);
+  });
+
+  test('may repeat one prompt down the rows', async () => {
+    const file = await read(csv(LETTERED.map((row) => row.with(0, 'Pick the odd one out'))));
+    expect(keysOf(file).map(([, key]) => key)).toEqual(KEYS.map(([, key]) => key));
+  });
+
   test('that could hide a topic among the options are reported', async () => {
     const rows = LETTERED.map((row, n) =>
       row.toSpliced(1, 0, ['Pets', 'Birds', 'Fish', 'Ponds'][n]).toSpliced(5, 0, `Yak ${n}`),

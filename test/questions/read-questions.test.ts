@@ -31,7 +31,7 @@ test.each([
   ['a header alone', 'question,answer\n', 'no-questions', 'no questions'],
   ['only matching', 'M {=a->b =c->d}', 'no-questions', 'Line 1: The quiz has no “matching”'],
   ['only an essay', 'Why? {}', 'no-questions', 'essays option'],
-  ['a table with no shape', 'Two?,x,y\nThree?,z,w', 'unknown-format', '“question” and “answer”'],
+  ['a table with no shape', 'Two?,x,y\nThree?,z,w', 'unknown-format', 'not clear which columns'],
   [
     'prose',
     'Dear diary,\nToday it rained, and rained.\nGood night.',

@@ -44,7 +44,7 @@ export function openJson(written: string, options: TableOptions): Source {
     );
   const most = (test: (fields: Draft) => boolean) =>
     records.filter((fields) => fields && test(fields)).length * 2 >= records.filter(Boolean).length;
-  if (records.some(Boolean) && !options.columns) {
+  if (records.some(Boolean)) {
     if (most(isOwn)) return { format: 'json', items: itemsBy(readOwn) };
     if (most(isTrivia)) return { format: 'opentdb', items: itemsBy(readTrivia) };
   }

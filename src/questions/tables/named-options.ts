@@ -1,7 +1,7 @@
 import { truthOf } from '../keys.js';
 import { readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import { columnName, positionOfLetter } from './columns/headings.js';
+import { optionName, positionOfLabel } from './columns/headings.js';
 
 // The ways in which a key can name options. Which of them a file means is in key-style.ts.
 
@@ -20,8 +20,6 @@ export type Reading = ReadonlySet<Option> | undefined;
 
 const MAX_KEYS = 100;
 const MAX_LABELS_LENGTH = 400;
-/** Options are lettered in the writer's own alphabet. */
-const ALPHABETS = ['абвгде', 'αβγδε', 'أبجد', 'אבגד', 'กขคง'];
 
 export function byText(key: Key, options: readonly Option[]): Reading {
   const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
@@ -84,19 +82,13 @@ export function byLabel(
   if (numbers) return findEach(numbers.map(String), (number) => at(Number(number) + 1 - first));
   return (
     byName(key, options) ??
-    findEach(labelsIn(key, pointSeparates) ?? [], (label) => at(positionOf(label)))
+    findEach(labelsIn(key, pointSeparates) ?? [], (label) => at(positionOfLabel(label)))
   );
-}
-
-function positionOf(label: string): number {
-  if (/^[a-z]$/.test(label)) return positionOfLetter(label);
-  const alphabet = ALPHABETS.find((letters) => letters.includes(label));
-  return alphabet ? alphabet.indexOf(label) + 1 : Number(label);
 }
 
 function byName(key: Key, options: readonly Option[]): Reading {
   return findEach(key.join().split(/[,;|]/, MAX_KEYS + 1), (written) => {
-    const name = columnName(written).replaceAll(' ', '');
+    const name = optionName(written);
     return options.find((option) => option.name === name);
   });
 }

@@ -1,7 +1,6 @@
 import { excerptOf } from '../item.js';
 import type { QuestionTable } from '../types.js';
-import { columnsIn } from './columns/column.js';
-import { nameOf } from './columns/plan.js';
+import { columnsIn, nameOf } from './columns/column.js';
 import type { Table } from './types.js';
 
 const ROWS_SHOWN = 5;

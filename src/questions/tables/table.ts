@@ -14,9 +14,9 @@ import { QUESTION_FILE_LIMITS } from '../limits.js';
 import { keyword } from '../text/tidy.js';
 import type { ColumnRole, TableOptions } from '../types.js';
 import { type BodyRow, bodyOf } from './body.js';
-import { columnsIn } from './columns/column.js';
-import { lettersOf, NEEDED_COLUMNS, optionNumber } from './columns/headings.js';
-import { isUnderstood, nameOf } from './columns/plan.js';
+import { columnsIn, letterNameOf, nameOf } from './columns/column.js';
+import { optionNumber } from './columns/headings.js';
+import { isUnderstood } from './columns/plan.js';
 import { type Counting, type Keyed, type KeyStyle, keyStyleOf } from './key-style.js';
 import { outlineOf } from './outline.js';
 import { keyedIn, readRow } from './row.js';
@@ -42,7 +42,7 @@ export function openTables(
   const [first] = tables;
   checkNames(tables, options);
   if (!isUnderstood(first.plan)) {
-    const complaint = `is a table, but it is not clear which columns hold the question, the options and the answer. ${NEEDED_COLUMNS}`;
+    const complaint = `is a table, but it is not clear which columns hold the question, the options and the answer. Head them “question”, “option 1”, “option 2” and “answer”.`;
     refuseFile('unknown-format', complaint, outlineOf(first));
   }
   const style = keyStyleOf(keysOf(tables, options), countingOf(first, options));
@@ -108,7 +108,7 @@ function* tableItems(table: Table, style: KeyStyle, options: TableOptions): Iter
   yield* unread(table.sample, () => topOf(table));
   for (const { row, plan } of bodyOf(table, options)) {
     if (plan !== current) [current, reported] = [plan, new Set()];
-    if (isFurniture(row, plan)) continue;
+    if (isDecoration(row, plan)) continue;
     yield* unread([row], () => placeOf(row));
     yield* rowItems({ row, plan }, table.grid, style);
   }
@@ -119,7 +119,7 @@ function unreadMessage(unread: readonly number[], { header }: Plan): string {
   const columns = [...new Set(unread)].sort((a, b) => a - b);
   const names = columns.slice(0, 10).map((index) => {
     const column = headed.find((candidate) => candidate.index === index);
-    return quote(column ? nameOf(column, headed) : `Column ${lettersOf(index)}`);
+    return quote(column ? nameOf(column, headed) : letterNameOf(index));
   });
   const more = columns.length > names.length ? `, and ${columns.length - names.length} more` : '';
   return `These columns are unknown or repeated, and were not read: ${names.join(', ')}${more}.`;
@@ -181,7 +181,7 @@ function overflows({ cells, width = 0 }: Row, { header, layout }: Plan): boolean
 }
 
 /** A rule under the header, or Quizizz's row of instructions. */
-function isFurniture({ cells }: Row, { columnsOf, layout }: Plan): boolean {
+function isDecoration({ cells }: Row, { columnsOf, layout }: Plan): boolean {
   const prompt = keyword(cells.get(columnsOf('prompt')[0]) ?? '');
   if (/^:?-{3,}$/.test(prompt)) return true;
   const keyed = /^\s*\d/.test(cells.get(columnsOf('answer')[0]) ?? '');

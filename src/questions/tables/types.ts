@@ -68,7 +68,7 @@ export interface Plan {
   readonly listIn: (row: Row, column: number) => readonly string[];
   readonly hasOptions: boolean;
   /** The keys point at options that could not be found, or could point two ways. */
-  readonly unsure: boolean;
+  readonly unsure?: boolean;
   /** What had to be assumed, if it bears on the keys. */
   readonly doubt?: string;
 }

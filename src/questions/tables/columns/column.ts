@@ -1,7 +1,7 @@
 import { levelNamed } from '../../labels.js';
-import { tidy } from '../../text/tidy.js';
+import { keyword, tidy } from '../../text/tidy.js';
 import type { Row } from '../types.js';
-import { MAX_COLUMNS } from './headings.js';
+import { lettersOf, MAX_COLUMNS, optionNumber, seriesOf } from './headings.js';
 
 /** A column as the first rows of its table show it. */
 export interface Column {
@@ -31,6 +31,34 @@ export function columnsIn(header: Row | undefined, sample: readonly Row[]): Colu
       const length = texts.join('').length / (texts.length || 1);
       return { index, heading: header?.cells.get(index) ?? '', texts, length };
     });
+}
+
+export const letterNameOf = (index: number): string => `Column ${lettersOf(index)}`;
+
+/** The name by which a caller knows the column: its heading, if no column before it has the same. */
+export function nameOf({ index, heading }: Column, columns: readonly Column[]): string {
+  const name = keyword(heading);
+  const first = columns.find((other) => keyword(other.heading) === name);
+  return name !== '' && first?.index === index
+    ? heading.trim().slice(0, 200).replace(/\s+/g, ' ')
+    : letterNameOf(index);
+}
+
+/** The numbers that the headings give these options, if each has its own. */
+export function optionNumbersOf(columns: readonly Column[]): number[] | undefined {
+  const series = columns.map(({ heading }) => seriesOf(heading));
+  const isSeries = new Set(series.map((member) => member?.stem)).size === 1 && columns.length > 1;
+  const numbers = columns.flatMap(
+    ({ heading }, at) => optionNumber(heading) ?? (isSeries ? (series[at]?.number ?? []) : []),
+  );
+  return new Set(numbers).size === columns.length ? numbers : undefined;
+}
+
+/** Options by their headings' numbers, or else from the left. */
+export function inOrder(columns: readonly Column[]): readonly Column[] {
+  const numbers = optionNumbersOf(columns);
+  const numberOf = (column: Column) => numbers?.[columns.indexOf(column)] ?? 0;
+  return columns.toSorted((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** The share of its cells that match. */

@@ -4,7 +4,7 @@ import type { Cells } from '../types.js';
 import { COLUMN_ROLES, HEADINGS } from './roles.js';
 
 export const NEEDED_COLUMNS =
-  'A table needs a header row with the columns “question” and “answer”, or a plain shape.';
+  'A table needs a header row with the columns “question” and “answer”.';
 
 export const MAX_COLUMNS = 256;
 
@@ -12,6 +12,15 @@ const OPTION =
   /^(?:(?:options?|answers?|choices?|opt|ans) ?(\d{1,2})|(?:(?:options?|answers?|choices?) |(?:option|answer|choice)(?!s))?([a-z]))$/;
 
 export const positionOfLetter = (letter: string): number => Number.parseInt(letter, 36) - 9;
+
+/** Options are lettered in the writer's own alphabet. */
+const ALPHABETS = ['абвгде', 'αβγδε', 'أبجد', 'אבגד', 'กขคง'];
+
+export function positionOfLabel(label: string): number {
+  if (/^[a-z]$/.test(label)) return positionOfLetter(label);
+  const alphabet = ALPHABETS.find((letters) => letters.includes(label));
+  return alphabet ? alphabet.indexOf(label) + 1 : Number(label);
+}
 
 /** The column, from 0, of an address such as `AB12`. */
 export function columnOf(address: string): number | undefined {
@@ -42,6 +51,9 @@ export function columnName(written: string): string {
     .replace(/^(?:answers (?=answer )|question (?=choices|options))/, '');
   return keyword(name.replace(ADVICE, ''));
 }
+
+/** A heading as a key may repeat it: "Option 2" or "option2". */
+export const optionName = (written: string): string => columnName(written).replaceAll(' ', '');
 
 /** The number that a heading gives its option, where A is 1. */
 export function optionNumber(written: string): number | undefined {
@@ -76,9 +88,10 @@ export function isHeader(cells: Cells): boolean {
   return roles.includes('prompt') && (answered || options > 1);
 }
 
-/** What is left of "Opción B" or "alt2" without its letter or number, if it has one. */
-export function seriesOf(written: string): string | undefined {
-  return /^(.*?) ?(?:\d{1,2}|[a-hабвгд])$/.exec(columnName(written))?.[1];
+/** "Opción B" and "alt2" are each the second of a series, whose stem is what is left. */
+export function seriesOf(written: string): { stem: string; number: number } | undefined {
+  const [, stem, label] = /^(.*?) ?(\d{1,2}|[a-hабвгд])$/.exec(columnName(written)) ?? [];
+  return label === undefined ? undefined : { stem, number: positionOfLabel(label) };
 }
 
 export function layoutOf(cells: Cells): SheetLayout {

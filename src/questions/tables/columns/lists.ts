@@ -18,6 +18,8 @@ const unescaped = (text: string) =>
     },
   );
 
+export const whole: Split = (cell) => [cell];
+
 /** A list as JSON or Python prints it. */
 const bracketed: Split = (cell) => {
   const inner = cell.length < MAX_LIST_LENGTH && /^\[([^[].*)\]$/s.exec(cell.trim())?.[1];

@@ -27,8 +27,8 @@ export const HEADINGS: Readonly<Record<ColumnRole, RegExp | undefined>> = {
     'opciones|opções|alternativas|optionen|opzioni|choix|варианты|选项',
   ),
   wrong: anyOf(
-    '(?:(?:incorrect|wrong|false)(?: ?answers?| ?options?| ?choices?)?|distractors?) ?\\d{0,2}',
-    '(?:(?:respuestas?|respostas?) )?(?:incorrec?tas?|erradas?) ?\\d?|(?:falsch|falsche antwort(?:en)?|mauvaises? réponses?) ?\\d?',
+    '(?:(?:incorrect|wrong)(?: ?answers?| ?options?| ?choices?)?|false answers?|distractors?) ?\\d{0,2}',
+    '(?:(?:respuestas?|respostas?) )?(?:incorrec?tas?|erradas?) ?\\d?|(?:falsch(?= ?\\d)|falsche antwort(?:en)?|mauvaises? réponses?) ?\\d?',
   ),
   modelAnswer: anyOf('(?:model|sample|suggested) ?answer'),
   explanation: anyOf(

@@ -1,8 +1,18 @@
+import { QUESTION_LIMITS } from '../../../quiz/setup/parse-question.js';
 import { byBoth, byLabel, byText, type Key, numbersIn, type Option } from '../named-options.js';
 import type { Row } from '../types.js';
-import { ASKS, type Column, isLevel, LABEL, NUMBER, repeats, sampled, shareOf } from './column.js';
-import { columnName, roleNamed, seriesOf } from './headings.js';
-import { itemsIn, splitOf, withoutLetters } from './lists.js';
+import {
+  ASKS,
+  type Column,
+  inOrder,
+  isLevel,
+  NUMBER,
+  repeats,
+  sampled,
+  shareOf,
+} from './column.js';
+import { optionName, roleNamed, seriesOf } from './headings.js';
+import { itemsIn, splitOf, whole, withoutLetters } from './lists.js';
 
 // Finds a table's plain shape in its contents: some options, and a column that names one of them.
 
@@ -27,13 +37,12 @@ export interface Shape {
 /** A few keys may be mistyped. */
 const ENOUGH = 0.75;
 const MAX_OPTIONS = 10;
+const MOST_LISTED = QUESTION_LIMITS.options;
 const USUAL_OPTIONS = 4;
 const STYLE_RANKS = { number: 1, letter: 2, text: 2 };
 
 export const keyIn = ({ cells, lists }: Row, column: number): Key =>
   lists?.get(column) ?? (cells.has(column) ? [cells.get(column) ?? ''] : []);
-
-export const optionName = (heading: string): string => columnName(heading).replaceAll(' ', '');
 
 export function oneEach(columns: readonly Column[], named: boolean): OptionSet {
   const names = columns.map(({ heading }) => optionName(heading));
@@ -49,10 +58,10 @@ export function oneEach(columns: readonly Column[], named: boolean): OptionSet {
 }
 
 export function listedIn(column: Column, named: boolean): OptionSet {
-  const split = splitOf(column.texts) ?? ((cell: string) => [cell]);
+  const split = splitOf(column.texts) ?? whole;
   const optionsIn = ({ cells, lists }: Row) =>
     withoutLetters(lists?.get(column.index) ?? itemsIn(sampled(cells.get(column.index)), split))
-      .slice(0, 100)
+      .slice(0, MOST_LISTED)
       .map((text, at) => ({ position: at + 1, text: sampled(text) }))
       .filter(({ text }) => text !== '');
   return { columns: [column], listed: true, named, optionsIn };
@@ -62,7 +71,7 @@ export function listedIn(column: Column, named: boolean): OptionSet {
 export function optionSetsIn(free: readonly Column[]): OptionSet[] {
   const series = new Map<string, Column[]>();
   for (const column of free) {
-    const stem = seriesOf(column.heading);
+    const stem = seriesOf(column.heading)?.stem;
     if (stem !== undefined) series.set(stem, [...(series.get(stem) ?? []), column]);
   }
   const lists = free.filter(
@@ -71,7 +80,7 @@ export function optionSetsIn(free: readonly Column[]): OptionSet[] {
   return [
     ...[...series]
       .filter(([stem, columns]) => columns.length > 1 && !/hint|tag|feedback|note/.test(stem))
-      .map(([, columns]) => oneEach(columns, true)),
+      .map(([, columns]) => oneEach(inOrder(columns), true)),
     ...lists.map((column) => listedIn(column, roleNamed(column.heading) === 'answer')),
     ...neighbours(free)
       .map(withoutOddEnds)
@@ -93,31 +102,36 @@ function neighbours(columns: readonly Column[]): Column[][] {
 /** A topic, a level or an explanation beside the options would shift every key by one. */
 function withoutOddEnds(run: readonly Column[]): readonly Column[] {
   if (run.length < 3) return run;
-  const isOdd = (column: Column, others: readonly Column[]) => {
-    const alone = (test: (other: Column) => boolean) => test(column) && !others.some(test);
-    const longest = Math.max(...others.map(({ length }) => length));
-    return (
-      alone(repeats) ||
-      alone(isLevel) ||
-      (alone((other) => shareOf(other, LABEL) === 1) &&
-        others.every((other) => shareOf(other, NUMBER) < 1)) ||
-      alone((other) => shareOf(other, NUMBER) === 1) ||
-      alone((other) => shareOf(other, ASKS) > 0.5) ||
-      column.length > 20 + 2 * longest
-    );
-  };
-  // Two odd columns at one end would each hide the other, so an end is compared with the middle.
-  const middle = run.length > 4 ? run.slice(1, -2) : undefined;
-  if (isOdd(run[run.length - 1], middle ?? run.slice(0, -1)))
+  // Two odd columns at one end would hide each other, so a long run's end is held to its middle.
+  const skipped = run.length > 4 ? 1 : 0;
+  if (isOdd(run[run.length - 1], run.slice(skipped, run.length - 1 - skipped)))
     return withoutOddEnds(run.slice(0, -1));
-  if (isOdd(run[0], run.length > 4 ? run.slice(2, -1) : run.slice(1)))
+  if (isOdd(run[0], run.slice(1 + skipped, run.length - skipped)))
     return withoutOddEnds(run.slice(1));
   return run;
 }
 
+const isNumeric = (column: Column) => shareOf(column, NUMBER) === 1;
+const TRAITS = [
+  repeats,
+  isLevel,
+  isNumeric,
+  (column: Column) => shareOf(column, /^[a-h]$/i) === 1,
+  (column: Column) => shareOf(column, ASKS) > 0.5,
+];
+
+function isOdd(column: Column, others: readonly Column[]): boolean {
+  const longest = Math.max(...others.map(({ length }) => length));
+  const standsAlone = TRAITS.some((trait) => trait(column) && !others.some(trait));
+  return standsAlone || column.length > 20 + 2 * longest;
+}
+
 /** How the row's key names its options, if it does. */
 export function fitOf(row: Row, key: number, set: OptionSet) {
-  const [written, options] = [keyIn(row, key).slice(0, 100).map(sampled), set.optionsIn(row)];
+  const [written, options] = [
+    keyIn(row, key).slice(0, MOST_LISTED).map(sampled),
+    set.optionsIn(row),
+  ];
   if (options.length < 2) return undefined;
   const [asText] = byText(written, options) ?? byBoth(written, options) ?? [];
   const [asLabel] = byLabel(written, options, 1) ?? byLabel(written, options, 0) ?? [];
@@ -156,13 +170,13 @@ export function shapeOf(
   if (style === 'number' && !varies && fits.length > 4 && roleNamed(key.heading) !== 'answer')
     return undefined;
   const size = options.listed ? fits[0].count : options.columns.length;
+  // Each of these counts only where all those before it are equal.
   const rank = [Number(options.named), STYLE_RANKS[style], size, Number(varies)].reduce(
     (sum, part) => sum * 200 + part,
   );
   const reachesLast = fits.some(({ position }) => position === size);
   const spare = !reachesLast && (size > USUAL_OPTIONS || fits.length > 10 * size);
-  const allNumbers =
-    style === 'number' && options.columns.every((column) => shareOf(column, NUMBER) === 1);
+  const allNumbers = style === 'number' && options.columns.every(isNumeric);
   const loose = !options.named && !options.listed && style !== 'text' && (spare || allNumbers);
   return { key, options, rank, loose };
 }
