@@ -30,6 +30,12 @@ interface Props {
 }
 
 function Roles({ table: { columns, sample }, options, onChange }: Props) {
+  function choose(name: string, role: ColumnRole) {
+    // Once one option is named no others are looked for, so those already found are named with it.
+    const found = columns.filter((column) => role === 'option' && column.role === role);
+    const kept = Object.fromEntries(found.map((column) => [column.name, role]));
+    onChange({ columns: { ...options.columns, ...kept, [name]: role } });
+  }
   return (
     <section class="scroll column-roles" aria-label="Columns">
       <table>
@@ -41,10 +47,7 @@ function Roles({ table: { columns, sample }, options, onChange }: Props) {
                   <span>{name}</span>
                   <select
                     value={role}
-                    onChange={({ currentTarget }) => {
-                      const [chosen] = ROLES[currentTarget.selectedIndex];
-                      onChange({ columns: { ...options.columns, [name]: chosen } });
-                    }}
+                    onChange={(e) => choose(name, ROLES[e.currentTarget.selectedIndex][0])}
                   >
                     {ROLES.map(([value, words]) => (
                       <option key={value} value={value}>
