@@ -87,6 +87,10 @@ describe('columns', () => {
     expect(file.questions).toMatchObject([{ value: 2 }, { value: 1 }]);
   });
 
+  test('of notes leave a typed letter as it is', async () => {
+    expect((await only('question,answer,notes\nWhich vitamin?,C,citrus')).accepted).toEqual(['C']);
+  });
+
   test('keep a first question whose key is mistyped', async () => {
     const file = await read(csv([['Which one purrs?', 'Cat', 'Bat', 'Rat', 'x'], ...LETTERED]));
     expect([keysOf(file), listed(file)]).toEqual([KEYS, [[1, 'no-answer']]]);
@@ -229,6 +233,12 @@ describe('keys', () => {
     expect(listed(await read(file))).toEqual([[1, 'ambiguous']]);
     const settled = await read(file, { firstOption: 0 });
     expect([keysOf(settled), settled.problems]).toEqual([[KEYS[0], KEYS[2]], []]);
+  });
+
+  test('that are all both texts and numbers from 0 are doubted', async () => {
+    const file = csv([NUMBERED, ['One and one?', 1, 2, 3, 1], ['One less one?', 0, 1, 2, 0]]);
+    expect(listed(await read(file))).toEqual([[1, 'ambiguous']]);
+    expect(keysOf(await read(file, { firstOption: 0 }))[0]).toEqual(['One and one?', '2']);
   });
 
   test('that count both ways are reported', async () => {

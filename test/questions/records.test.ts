@@ -52,6 +52,10 @@ test.each([
     'under any name',
     JSON.stringify({ version: 2, quiz: { title: 'Gases', items: [record, record] } }),
   ],
+  [
+    'by key in a quiz',
+    JSON.stringify({ quiz: { title: 'Gases', questions: { a: record, b: record } } }),
+  ],
   ['by key', JSON.stringify({ q1: record, q2: record })],
   ['one on each line', `${JSON.stringify(record)}\n${JSON.stringify(record)}\n`],
 ])('records may be listed %s', async (_, text) => {
@@ -60,6 +64,18 @@ test.each([
 
 test.each([
   [{ Gases: [record], Metals: [record] }],
+  [
+    {
+      Gases: [{ kysymys: question, options, oikea: 'Neon' }],
+      Metals: [{ kysymys: question, options, oikea: 'Iron' }],
+    },
+  ],
+  [
+    ['Gases', 'Metals'].map((name) => ({
+      name,
+      questions: [{ text: question, options, answer: 'Neon' }],
+    })),
+  ],
   [['Gases', 'Metals'].map((name) => ({ name, questions: [record] }))],
 ])('groups of records are topics: %j', async (root) => {
   expect((await read(JSON.stringify(root))).questions.map(({ topic }) => topic)).toEqual([

@@ -46,30 +46,34 @@ export function countStars(text: string): number {
 export const aikenItems = (text: string): Iterable<Item> => itemsOf(linesOf(text));
 
 /** Numbered questions with a starred option are Aiken with the key written another way. */
-export function starredItems(text: string): Iterable<Item> {
+export function* starredItems(text: string): Iterable<Item> {
   const [star] = STARS.toSorted((a, b) => countMatches(text, b) - countMatches(text, a));
-  return itemsOf(withKeyLines(linesOf(text), star));
+  for (const item of itemsOf(withKeyLines(linesOf(text), star))) {
+    const read = (warn: Warn) => {
+      const draft = item.read(warn);
+      return { ...draft, prompt: String(draft?.prompt).replace(NUMBER, '') };
+    };
+    yield { ...item, read };
+  }
 }
 
+/** Takes the stars off, and puts an ANSWER line where each question's options end. */
 function* withKeyLines(lines: Iterable<Line>, star: RegExp): Iterable<Line> {
-  let starred = '';
-  let indent: number | undefined;
-  let last = 0;
+  let key: Line | undefined;
+  let indent = 0;
   for (const { line, text: written } of lines) {
     const text = written.replace(star, '');
     const letter = OPTION.exec(text)?.[1];
-    const numbered = NUMBER.test(text) && indentOf(text) <= (indent ?? 0) + 1;
-    const continues = letter || text.trim() === '' || indentOf(text) > (indent ?? 0) + 1;
-    if (starred && !continues && !KEY.test(text)) yield { line, text: `ANSWER:${starred}` };
-    // A number below a prompt's first line belongs to a list within it.
-    const starts = numbered && (indent !== undefined || last !== line - 1 || line === 1);
-    if (!continues) [starred, indent] = ['', undefined];
-    if (letter) indent = indentOf(text);
-    if (letter && text !== written) starred += ` ${letter}`;
-    if (text.trim() !== '' && !KEY.test(text) && !EXPLANATION.test(text)) last = line;
-    yield { line, text: starts ? text.replace(NUMBER, '') : text };
+    if (letter) {
+      indent = indentOf(text);
+      if (text !== written) key = { line, text: `${key?.text ?? 'ANSWER:'} ${letter}` };
+    } else if (key && text.trim() !== '' && indentOf(text) <= indent + 1) {
+      if (!KEY.test(text)) yield key;
+      key = undefined;
+    }
+    yield { line, text };
   }
-  if (starred) yield { line: last, text: `ANSWER:${starred}` };
+  if (key) yield key;
 }
 
 function* itemsOf(lines: Iterable<Line>): Iterable<Item> {

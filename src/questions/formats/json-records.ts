@@ -14,6 +14,9 @@ export interface Entry {
 type Fields = Readonly<Record<string, unknown>>;
 type Cell = string | string[];
 
+/** The usual names for a list of questions, which say nothing of their topic. */
+const GROUP = /^(?:questions|items)$/i;
+
 export const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -23,39 +26,48 @@ const membersOf = (value: unknown): [string | number, unknown][] =>
 const fieldNamed = (fields: Fields, name: RegExp) =>
   Object.entries(fields).find(([key]) => name.test(keyword(key)))?.[1];
 
-/** Records with a prompt, at any depth. Failing those, the list that holds the most. */
+/** Records with a prompt, at any depth. Failing those, the longest list and all others like it. */
 export function entriesOf(root: unknown): Entry[] {
-  const prompted = [...recordsIn(root, [], undefined)];
+  const prompted = [...recordsIn(root, hasPrompt)];
   if (prompted.length > 0) return prompted;
   if (hasPrompt(root)) return [{ value: root, path: [] }];
   const { list, path } = longestList(root, []);
-  return list.map((value, index) => ({ value, path: [...path, index] }));
+  const first = list.find(isObject);
+  if (!first) return list.map((value, index) => ({ value, path: [...path, index] }));
+  const names = Object.keys(first).slice(0, 2);
+  return [...recordsIn(root, (value) => isObject(value) && names.every((name) => name in value))];
 }
 
 function hasPrompt(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  const fields = Object.entries(value);
-  return (
-    fields.length > 1 && fields.some(([name, field]) => !Array.isArray(field) && namesPrompt(name))
-  );
+  const fields = isObject(value) ? Object.entries(value) : [];
+  const isPrompt = ([name, field]: [string, unknown]) =>
+    namesPrompt(name) && (typeof field === 'string' || !(Array.isArray(field) || GROUP.test(name)));
+  return fields.length > 1 && fields.some(isPrompt);
 }
 
-function* recordsIn(value: unknown, path: JSONPath, group: string | undefined): Iterable<Entry> {
-  const members = membersOf(value);
-  const isList = Array.isArray(value) && value.some(hasPrompt);
+/** A list with any record in it is all entries, so that its bad ones are reported. */
+function* recordsIn(
+  value: unknown,
+  isRecord: (value: unknown) => boolean,
+  path: JSONPath = [],
+  group?: string,
+): Iterable<Entry> {
+  const isList = Array.isArray(value) && value.some(isRecord);
   const title = isObject(value) && fieldNamed(value, /^(?:category|topic|name|title)$/);
-  for (const [key, member] of members) {
+  for (const [key, member] of membersOf(value)) {
     const at = [...path, key];
-    if (isList || hasPrompt(member)) yield { value: member, path: at, group };
+    if (isList || isRecord(member)) yield { value: member, path: at, group };
     else if (typeof member === 'object') {
-      const name = typeof key === 'string' && !/^(?:questions|items)$/i.test(key) ? key : group;
-      yield* recordsIn(member, at, typeof title === 'string' ? title : name);
+      const name = typeof key === 'string' && !GROUP.test(key) ? key : group;
+      yield* recordsIn(member, isRecord, at, typeof title === 'string' ? title : name);
     }
   }
 }
 
 function longestList(value: unknown, path: JSONPath): { list: unknown[]; path: JSONPath } {
-  if (Array.isArray(value))
+  const isGroup = (entry: unknown) =>
+    membersOf(entry).some(([key, field]) => GROUP.test(String(key)) && Array.isArray(field));
+  if (Array.isArray(value) && !value.some(isGroup))
     return { list: value.some((entry) => membersOf(entry).length > 1) ? value : [], path };
   return membersOf(value)
     .map(([key, member]) => longestList(member, [...path, key]))

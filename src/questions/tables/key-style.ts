@@ -57,7 +57,11 @@ export function keyStyleOf(rows: Iterable<Keyed>, { given, usual }: Counting): K
   }
   // To say where numbers start is to say that they are positions.
   if (given !== undefined && counts.text === 0 && counts.letter === 0) counts.number ||= 1;
-  if (counts.number === 0) return { counts };
+  if (counts.number === 0) {
+    const doubt =
+      "The keys were read as the options' texts, but they could also count the options from 0. Check a few answers.";
+    return counts.text === 0 && ifPositions[0] > 0 ? { counts, firstOption: 1, doubt } : { counts };
+  }
   if (given !== undefined) return { counts, firstOption: given };
   const [zeros, lasts] = sure.map(
     (count, at) => count + (counts.number > counts.text ? ifPositions[at] : 0),

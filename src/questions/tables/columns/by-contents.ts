@@ -2,6 +2,7 @@ import type { Assignment } from './assignment.js';
 import {
   ASKS,
   type Column,
+  isAside,
   isLevel,
   isNumbering,
   isProse,
@@ -15,7 +16,6 @@ import { columnName, roleNamed } from './headings.js';
 const MAY_BE_PROMPT = /^(?:text|stem|statement|front|term)$/;
 const POINTS_AT_PASSAGE =
   /\b(?:the|this) (?:passage|text|paragraph|story|article|excerpt|extract|poem|dialogue|code|snippet|program)\b|\b(?:following|above) (?:passage|text|code|program)/i;
-const FOR_THE_AUTHOR = /note|comment|hint|source|author|reference|solution/;
 
 /** The front of a card, the column that asks the most, or else the first that could be a prompt. */
 export function assignPrompt(table: Assignment): void {
@@ -52,7 +52,7 @@ export function assignTheRest(table: Assignment): void {
 function isPassage(column: Column, prompt: Column): boolean {
   const name = columnName(column.heading);
   if (/^(?:code|snippet|code snippet)$/.test(name)) return shareOf(column, /[\s(=]/) > 0.5;
-  if (!isProse(column) || FOR_THE_AUTHOR.test(name)) return false;
+  if (!isProse(column) || isAside(column)) return false;
   if (shareOf(prompt, POINTS_AT_PASSAGE) > 0) return column.index < prompt.index || name === 'text';
   // Under English headings, a passage would have been called one.
   const mayBe = /text/.test(name) || !/^(?:question|prompt)/.test(columnName(prompt.heading));

@@ -80,6 +80,10 @@ export function isNumbering({ texts, heading }: Column): boolean {
   return rises && (numbers[0] <= 1 || numbers.length > 2 || named.test(heading.trim()));
 }
 
+/** Its heading says that it is for the author, and no part of the question. */
+export const isAside = ({ heading }: Column): boolean =>
+  /note|comment|hint|source|author|reference|solution/i.test(heading);
+
 export const isLevel = ({ texts }: Column): boolean =>
   texts.length > 0 && texts.every((text) => levelNamed(text));
 

@@ -1,6 +1,6 @@
 import type { Plan, Row } from '../types.js';
 import type { Assignment } from './assignment.js';
-import { type Column, inOrder, isNumbering, LABEL, repeats, shareOf } from './column.js';
+import { type Column, inOrder, isAside, isNumbering, LABEL, repeats, shareOf } from './column.js';
 import { columnName, lettersOf, roleNamed } from './headings.js';
 import { listedIn, oneEach, optionSetsIn, type Shape, shapeOf } from './shape.js';
 
@@ -67,7 +67,9 @@ function assignShape(table: Assignment, shapes: readonly Shape[], keyIsKnown: bo
 function doubtsOfTyped(table: Assignment): Doubts {
   const [answer] = table.of('answer');
   if (!answer || table.has('option', 'options', 'wrong')) return {};
-  const hasUnread = table.free().some((column) => !isNumbering(column) && !repeats(column));
+  const hasUnread = table
+    .free()
+    .some((column) => ![isNumbering, repeats, isAside].some((is) => is(column)));
   if (hasUnread && shareOf(answer, /^[a-e]$/i) === 1) return { unsure: true };
   const doubt =
     'The answers look like lists. If they are options, a column must say which is right.';
