@@ -58,7 +58,7 @@ function recognise(text: string, options: TableOptions): Source {
 /** Each of these formats may quote another, or code with braces, so the commonest mark decides. */
 function openMarked(text: string): Source | undefined {
   const [aiken, gift, stars] = [countAikenKeys(text), countGiftKeys(text), countStars(text)];
-  if (stars > gift) return { format: 'starred', items: starredItems(text) };
+  if (stars > 0 && stars >= gift) return { format: 'starred', items: starredItems(text) };
   if (aiken > 0 && aiken >= gift) return { format: 'aiken', items: aikenItems(text) };
   if (gift > 0 || /^(?:::|\$CATEGORY:)|\{ ?\}[ \t]*$/im.test(text))
     return { format: 'gift', items: giftItems(text) };

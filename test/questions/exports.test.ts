@@ -113,6 +113,12 @@ describe('a starred option', () => {
     ]);
   });
 
+  test('before a letter outranks stars in the options', async () => {
+    expect(keysOf(await read('1. Which?\n*a) int\nb) int*\nc) char*'))).toEqual([
+      ['Which?', 'int'],
+    ]);
+  });
+
   test('is text in Aiken', async () => {
     expect((await only('Which?\nA. *p\nB. *q\nC. *r\nD. *s\nE. *t\nANSWER: B')).options[1]).toBe(
       '*q',

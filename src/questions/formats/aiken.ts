@@ -47,7 +47,9 @@ export const aikenItems = (text: string): Iterable<Item> => itemsOf(linesOf(text
 
 /** Numbered questions with a starred option are Aiken with the key written another way. */
 export function* starredItems(text: string): Iterable<Item> {
-  const [star] = STARS.toSorted((a, b) => countMatches(text, b) - countMatches(text, a));
+  const [before, after, last] = STARS.map((star) => countMatches(text, star));
+  // A star before the letter is never text, as that of `int*` is.
+  const star = STARS[before > 0 ? 0 : after >= last ? 1 : 2];
   for (const item of itemsOf(withKeyLines(linesOf(text), star))) {
     const read = (warn: Warn) => {
       const draft = item.read(warn);
