@@ -247,8 +247,8 @@ test('a file is previewed with what it skipped, and a bad one changes nothing', 
   const page = await open(QUIZ);
   const template = await downloaded(page, 'Download the template');
   await choose(page, 'mine.csv', `${template}Who knows?,,Ada,Bo,,,Sorting,easy,,\n`);
-  await page.getByText('5 questions loaded and 1 skipped.').waitFor();
-  expect(await cells(page, 'Skipped')).toEqual(['Line 7', 'No right answer is given.']);
+  await page.getByText('6 questions loaded and 1 skipped.').waitFor();
+  expect(await cells(page, 'Skipped')).toEqual(['Row 8', 'Who knows?\nNo right answer is given.']);
   expect(await page.getByRole('list', { name: 'Squares' }).locator('li').count()).toBe(20);
   expect(await page.content()).not.toContain('9.97');
   await choose(page, 'notes.txt', 'Dear diary');

@@ -6,6 +6,7 @@ import { hasCode } from '../code/languages.js';
 import { count } from '../words.js';
 import { type BankFile, type BankReader, BUILT_IN_BANK, useDrop } from './bank.js';
 import type { Choices, Choosing } from './choices.js';
+import { Columns } from './columns.js';
 import { FileReport } from './file-report.js';
 import { Layout } from './layout.js';
 import { Language, problemsWithout, Topics } from './problems.js';
@@ -72,7 +73,7 @@ export function Questions({ file, reader, ...choosing }: Props) {
           <strong>Drop your own question file here.</strong> It never leaves this computer.
         </p>
         <p class="muted hint">
-          CSV or Excel, a Kahoot, Blooket, Quizizz or Gimkit sheet, GIFT, Aiken, Moodle XML or JSON
+          A table, flash cards, GIFT, Aiken, JSON, or a file from Kahoot, Canvas, Moodle and others
         </p>
         <div class="row">
           <button type="button" onClick={() => picker.current?.click()}>
@@ -97,6 +98,7 @@ export function Questions({ file, reader, ...choosing }: Props) {
           {reader.error}
         </p>
       )}
+      <Columns file={file} reader={reader} />
       <h3 aria-live="polite">
         {reader.reading
           ? `Reading ${reader.reading}…`
