@@ -56,10 +56,10 @@ function deal({ rules, players, hidden: { random } }: Start<QuizTypes>): QuizHid
   return { random, cards, piles, asked: 0, answer: null, revision: 2 };
 }
 
-function seat({ id, name }: Player, rules: QuizRules, given: QuizPlayerPosition = {}): QuizPlayer {
+function seat(player: Player, rules: QuizRules, given: QuizPlayerPosition = {}): QuizPlayer {
   const { square = 0, score = rules.startingScore, disqualified = false } = given;
   const tokens = { extraTry: 0, skipLevel: 0, block: 0, ...given.tokens };
-  return { id, name, square, score, disqualified, tokens, votedToEnd: false };
+  return { ...player, square, score, disqualified, tokens, votedToEnd: false };
 }
 
 function layOut(rules: QuizParsedRules, position: QuizPosition): QuizSquare[] {
