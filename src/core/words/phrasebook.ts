@@ -26,7 +26,7 @@ export interface Speaker extends Terms {
 }
 
 const formatsOf = /* @__PURE__ */ memoize(({ tag }: Language) => {
-  const digits = { useGrouping: true, minimumFractionDigits: 0, maximumFractionDigits: 20 };
+  const digits = { useGrouping: true, minimumFractionDigits: 0, maximumFractionDigits: 10 };
   return {
     number: new Intl.NumberFormat(tag, digits),
     // Any currency shows where the language puts the symbol.
