@@ -108,14 +108,7 @@ export function checkOwns(
 /** Neither a mortgage nor a trade may touch a group with buildings. */
 export function checkUnbuilt(view: ClassicView, square: number, { tables }: Lookup): Refusal {
   const { group, name } = tables.places[square];
-  for (let at = 0; at < group.length; at++) {
-    if (view.squares[group[at]].houses > 0) {
-      return refuseWith(
-        'group-has-buildings',
-        { square },
-        `First sell every building in the group of ${name}.`,
-      );
-    }
-  }
-  return undefined;
+  if (!group.some((lot) => view.squares[lot].houses > 0)) return undefined;
+  const message = `First sell every building in the group of ${name}.`;
+  return refuseWith('group-has-buildings', { square }, message);
 }

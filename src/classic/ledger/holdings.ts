@@ -46,8 +46,7 @@ export function countOwned(view: ClassicView, owner: PlayerId, group: readonly n
 }
 
 export function anyMortgaged(view: ClassicView, group: readonly number[]): boolean {
-  for (let at = 0; at < group.length; at++) if (view.squares[group[at]].mortgaged) return true;
-  return false;
+  return group.some((lot) => view.squares[lot].mortgaged);
 }
 
 /** How many times a street has been built on. A hotel is the step after the last house. */

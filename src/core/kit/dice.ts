@@ -8,8 +8,8 @@ export function throwDice(
   // In a draft, one new array costs less than eight edits of the old one.
   const random = game.hidden.random.slice();
   game.hidden.random = random;
-  const dice = new Array<number>(count);
-  for (let die = 0; die < count; die++) dice[die] = rollDie(random, sides);
+  const dice: number[] = [];
+  while (dice.length < count) dice.push(rollDie(random, sides));
   return dice;
 }
 
