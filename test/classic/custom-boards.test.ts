@@ -131,6 +131,7 @@ describe('parseRules', () => {
       code: 'invalid-rules',
       path,
       message: expect.stringContaining(words),
+      params: expect.objectContaining({ field: path }),
     });
   });
 });

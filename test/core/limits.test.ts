@@ -50,22 +50,30 @@ test('checking stops at the first fault, so a file with millions of them costs l
 
 describe.each(VARIANTS)('the host’s visits in %s', (variant) => {
   test.each([
-    [{ square: 1 }, 'invalid-move', 'move.player', 'move.player is missing.'],
+    [
+      { square: 1 },
+      'invalid-move',
+      'move.player',
+      'move.player is missing.',
+      { field: 'move.player', complaint: 'is missing' },
+    ],
     [
       { player: 9, square: 1 },
       'unknown-player',
       'move.player',
       'There is no player 9 in this game.',
+      { player: 9 },
     ],
     [
       { player: 1, target: 2, square: 1 },
       'invalid-move',
       'move.target',
       'move.target is not a known field.',
+      { field: 'move.target', complaint: 'is not a known field' },
     ],
-  ])('name the field that the caller wrote: %j', (visit, code, path, message) => {
+  ])('name the field that the caller wrote: %j', (visit, code, path, message, params) => {
     for (const play of [resolveSquare, chargeRent]) {
-      expect(play(createGame({ variant }), visit).left).toEqual({ code, path, message });
+      expect(play(createGame({ variant }), visit).left).toEqual({ code, path, message, params });
     }
   });
 });
