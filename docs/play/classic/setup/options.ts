@@ -1,7 +1,7 @@
 import type { ClassicRules, Edition } from 'board-rules/classic';
 
 type RuleOf<Value> = {
-  [Name in keyof ClassicRules]: ClassicRules[Name] extends Value ? Name : never;
+  [Name in keyof ClassicRules]-?: ClassicRules[Name] extends Value ? Name : never;
 }[keyof ClassicRules];
 
 /** A rule that is ticked to differ from its default. */
