@@ -9,9 +9,9 @@ import {
   saveLeaderboard,
 } from 'board-rules/quiz';
 import { useRef } from 'preact/hooks';
+import { ConfirmButton } from '../shared/confirm-button.js';
 import { type Codec, useStored } from '../shared/storage.js';
 import { StorageNotice } from '../shared/storage-notice.js';
-import { ConfirmButton } from './confirm-button.js';
 import { DataTable } from './data-table.js';
 import { count } from './words.js';
 

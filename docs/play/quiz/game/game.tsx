@@ -1,12 +1,12 @@
 import './game.css';
 import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { NO_ECHO } from '../../shared/echo.js';
 import { useFocusHome } from '../../shared/focus.js';
 import { Coding } from '../code/coding.js';
 import { Judging } from '../code/judging.js';
 import { hasCode } from '../code/languages.js';
 import { useJudge } from '../code/use-judge.js';
-import { NO_ECHO } from '../echo.js';
 import type { Lesson, QuizHistory } from '../lesson.js';
 import { Board } from './board.js';
 import { Mark } from './mark.js';

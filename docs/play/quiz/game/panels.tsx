@@ -1,8 +1,8 @@
 import { playerOf, type QuizState, revealedQuestions, scaleFor } from 'board-rules/quiz';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ConfirmButton } from '../../shared/confirm-button.js';
 import { Token } from '../../shared/token.js';
-import { ConfirmButton } from '../confirm-button.js';
 import { Grades } from '../grade-scale.js';
 import { Solutions } from '../solution.js';
 import { count, LEVELS, TOKENS } from '../words.js';
