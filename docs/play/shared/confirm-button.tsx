@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { NO_ECHO } from './echo.js';
 
 interface Props {
   label: string;
@@ -13,15 +12,13 @@ interface Props {
 export function ConfirmButton({ label, warning, class: style = '', onConfirm }: Props) {
   const [asking, setAsking] = useState(false);
   return (
-    <span class="confirm" {...NO_ECHO}>
-      <button
-        type="button"
-        class={asking ? `${style} danger` : style}
-        onClick={asking || !warning ? onConfirm : () => setAsking(true)}
-        onBlur={() => setAsking(false)}
-      >
-        {asking ? `Press again to ${warning}` : label}
-      </button>
-    </span>
+    <button
+      type="button"
+      class={asking ? `${style} danger` : style}
+      onClick={asking || !warning ? onConfirm : () => setAsking(true)}
+      onBlur={() => setAsking(false)}
+    >
+      {asking ? `Press again to ${warning}` : label}
+    </button>
   );
 }

@@ -3,6 +3,7 @@ import './controls.css';
 import './shell.css';
 import { type ComponentChildren, render } from 'preact';
 import { useState } from 'preact/hooks';
+import { ignoreEchoes } from './echo.js';
 import { PAGES, type Page, THEME_KEY } from './pages.js';
 import { writeText } from './storage.js';
 
@@ -25,6 +26,7 @@ function ThemeChoice() {
 
 /** Shows a page under the site's navigation. The page brings its own `<h1>`. */
 export function mount(page: Page['name'], content: ComponentChildren): void {
+  ignoreEchoes();
   render(
     <>
       <header class="masthead">

@@ -1,6 +1,6 @@
 import { isLeft, type RuleError } from 'board-rules/starter';
 import type { Either } from 'fp-ts/lib/Either.js';
-import { useCallback, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** How a value is kept as text. `read` may refuse a text, or throw. */
 export interface Codec<Value> {
@@ -63,19 +63,40 @@ function load<Value>(key: string, codec: Codec<Value>): { value?: Value; trouble
     : { ...loaded, trouble: decode(aside, codec).trouble };
 }
 
-/** State that survives a reload. Show its `trouble` with `<StorageNotice>`. */
+/**
+ * State that survives a reload, and that every tab shares. Show its `trouble` with `<StorageNotice>`.
+ */
 export function useStored<Value>(name: string, codec: Codec<Value>): Stored<Value> {
   const key = `board-rules:${name}`;
   const [loaded] = useState(() => load(key, codec));
   const [{ value, saved }, setKept] = useState({ value: loaded.value, saved: true });
   const [damage, setDamage] = useState(loaded.trouble);
   const [warned, setWarned] = useState(false);
+  const seen = useRef(useMemo(() => readText(key), [key]));
+
+  /** Takes up what another tab has stored, and says whether there was any. */
+  const catchUp = useCallback(() => {
+    if (readText(key) === seen.current) return false;
+    const newer = load(key, codec);
+    seen.current = readText(key);
+    setKept({ value: newer.value, saved: true });
+    setDamage(newer.trouble);
+    return true;
+  }, [key, codec]);
+  useEffect(() => {
+    addEventListener('storage', catchUp);
+    return () => removeEventListener('storage', catchUp);
+  }, [catchUp]);
+
   const set = useCallback(
     (next: Value | undefined) => {
+      // A tab that was asleep has had no event, and `next` comes from what it last saw.
+      if (catchUp()) return;
       const text = next === undefined ? undefined : codec.write(next);
       setKept({ value: next, saved: writeText(key, text) });
+      seen.current = readText(key);
     },
-    [key, codec],
+    [key, codec, catchUp],
   );
   const dismiss = () => {
     if (damage) writeText(asideOf(key), undefined);

@@ -1,7 +1,6 @@
 import './game.css';
 import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { NO_ECHO } from '../../shared/echo.js';
 import { useFocusHome } from '../../shared/focus.js';
 import { Coding } from '../code/coding.js';
 import { Judging } from '../code/judging.js';
@@ -78,7 +77,7 @@ export function Game({ lesson, onChange }: Props) {
       <Toolbar history={history} onJump={show} onOpen={setPanel} />
       <Scores view={view} active={mark?.player ?? view.current} />
       <div class={onBoard ? 'table on-board' : 'table'}>
-        <section key={scene} class="stage" aria-label="Play" ref={home} tabIndex={-1} {...NO_ECHO}>
+        <section key={scene} class="stage" aria-label="Play" ref={home} tabIndex={-1}>
           {stage()}
           {refusal && (
             <p class="refusal" role="alert">
