@@ -7,7 +7,7 @@ const result = applyMove(game, { type: 'buy', player: 1 });
 if (isLeft(result) && result.left.code === 'cannot-afford') {
   result.left.params.shortfall.toFixed();
   // @ts-expect-error That error names no square.
-  result.left.params.square;
+  result.left.params.square.toFixed();
 }
 
 const { goToJail: _card, ...cards } = en.classic.cards;

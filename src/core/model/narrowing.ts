@@ -2,7 +2,6 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import type { Seed } from '../kit/random.js';
 import type { History } from '../storage/history.js';
 import type { CoreErrorParams } from './error-params.js';
-import type { ErrorParams, RuleError } from './errors.js';
 import type { GameState, Player } from './state.js';
 import type { ErrorOf, GameTypes, Given } from './variant.js';
 
@@ -25,10 +24,10 @@ export type MoveIn<Types extends GameTypes, View> = TypesIn<Types, View>['move']
 /** A member for each code, with its `params` where they are known. */
 export type WithParams<Code, Params> = Code extends keyof Params
   ? Readonly<Record<'code', Code> & Record<'params', Params[Code]>>
-  : Readonly<Record<'code', Code> & Partial<Record<'params', ErrorParams>>>;
+  : Readonly<Record<'code', Code>>;
 
 /** Why a move is refused. To test its `code` narrows its `params`. */
-export type MoveError<Types extends GameTypes> = Omit<RuleError, 'code' | 'params'> &
+export type MoveError<Types extends GameTypes> = ErrorOf<Types> &
   WithParams<
     ErrorOf<Types>['code'],
     'params' extends keyof Types ? CoreErrorParams & Given<Types, 'params', never> : unknown
