@@ -1,6 +1,6 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import { HOTEL, type Money } from '../model/board.js';
+import { type DeckName, HOTEL, type Money } from '../model/board.js';
 import type { Context, Game, Lookup } from '../model/context.js';
 import type { Place } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
@@ -47,6 +47,11 @@ export function countOwned(view: ClassicView, owner: PlayerId, group: readonly n
 
 export function anyMortgaged(view: ClassicView, group: readonly number[]): boolean {
   return group.some((lot) => view.squares[lot].mortgaged);
+}
+
+/** How many of a deck's cards are in the players' hands. */
+export function jailCardsHeld(players: readonly ClassicPlayer[], deck: DeckName): number {
+  return players.flatMap(({ jailCards }) => jailCards).filter((name) => name === deck).length;
 }
 
 /** How many times a street has been built on. A hotel is the step after the last house. */

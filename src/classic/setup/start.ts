@@ -2,7 +2,7 @@ import { castDraft } from 'immer';
 import { shuffle } from '../../core/kit/random.js';
 import { BANK, type Player } from '../../core/model/state.js';
 import type { Start } from '../../core/model/variant.js';
-import { countBuildings, isIn } from '../ledger/holdings.js';
+import { countBuildings, isIn, jailCardsHeld } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName } from '../model/board.js';
 import type { Game, Lookup, PlayerDraft } from '../model/context.js';
 import type { ClassicPosition } from '../model/state.js';
@@ -43,8 +43,7 @@ function pileOf(
   players: PlayerDraft[],
   top: readonly number[] = [],
 ): number[] {
-  let held = 0;
-  for (const { jailCards } of players) for (const name of jailCards) if (name === deck) held++;
+  let held = jailCardsHeld(players, deck);
   const cards = start.rules.decks[deck];
   const rest: number[] = [];
   for (let at = 0; at < cards.length; at++) {

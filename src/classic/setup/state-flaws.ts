@@ -2,7 +2,7 @@ import { firstFlaw, flawUnless } from '../../core/kit/flaws.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { anyMortgaged, countOwned, isIn, stepsBuilt } from '../ledger/holdings.js';
+import { anyMortgaged, countOwned, isIn, jailCardsHeld, stepsBuilt } from '../ledger/holdings.js';
 import { DECK_NAMES, type DeckName, HOTEL } from '../model/board.js';
 import type { Lookup } from '../model/context.js';
 import type { Place } from '../model/places.js';
@@ -72,7 +72,6 @@ function deckFlaw(
   const pile = hidden.decks[deck];
   const cards = rules.decks[deck];
   const out = cards.filter((_, at) => !pile.includes(at));
-  const held = players.flatMap(({ jailCards }) => jailCards).filter((name) => name === deck);
   const path = `hidden.decks.${deck}`;
   return (
     flawUnless(
@@ -81,7 +80,8 @@ function deckFlaw(
       'repeats a card, or has one not in the deck',
     ) ??
     flawUnless(
-      out.length === held.length && out.every(({ type }) => type === 'getOutOfJail'),
+      out.length === jailCardsHeld(players, deck) &&
+        out.every(({ type }) => type === 'getOutOfJail'),
       path,
       'must lack just the cards in the players’ jailCards',
     )
