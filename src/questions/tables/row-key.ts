@@ -11,14 +11,14 @@ import {
 } from '../keys.js';
 import { type DecimalMark, isCode, readNumber } from '../text/numbers.js';
 import { keyword } from '../text/tidy.js';
-import type { SheetLayout } from '../types.js';
+import type { TableLayout } from '../types.js';
 import { DITTO } from './body.js';
 import { type Keyed, type KeyStyle, namedOptions } from './key-style.js';
 
 /** The cells of a row that bear on how it is answered. */
 export interface AnswerCells extends Keyed {
   readonly style: KeyStyle;
-  readonly layout: SheetLayout;
+  readonly layout: TableLayout;
   readonly type: string;
   readonly modelAnswer: string;
   readonly wrong: readonly string[];

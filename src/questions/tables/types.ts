@@ -1,7 +1,7 @@
 import type { Place } from '../item.js';
 import type { Markup } from '../text/markup.js';
 import type { DecimalMark } from '../text/numbers.js';
-import type { ColumnRole, SheetLayout } from '../types.js';
+import type { ColumnRole, TableLayout } from '../types.js';
 
 /** The cells that hold something, by column from 0. A sheet may be far wider than its content. */
 export type Cells = ReadonlyMap<number, string>;
@@ -58,7 +58,7 @@ export interface OptionColumn {
 
 /** What each column of a table is. */
 export interface Plan {
-  readonly layout: SheetLayout;
+  readonly layout: TableLayout;
   readonly header?: Row;
   /** A column with no role is one that nothing explains. */
   readonly roles: Roles;

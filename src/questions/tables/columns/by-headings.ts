@@ -1,5 +1,5 @@
 import { keyword } from '../../text/tidy.js';
-import type { ColumnRole, SheetLayout } from '../../types.js';
+import type { ColumnRole, TableLayout } from '../../types.js';
 import type { Assignment } from './assignment.js';
 import { isNumbering, isProse, letterNameOf, nameOf, shareOf } from './column.js';
 import { columnName, namesPartOfKey, optionNumber, roleNamed } from './headings.js';
@@ -38,7 +38,7 @@ export function assignByHeadings(table: Assignment): void {
 }
 
 /** What the sites' templates have beside the questions. Socrative's key columns have no names. */
-export function assignByLayout(table: Assignment, layout: SheetLayout): void {
+export function assignByLayout(table: Assignment, layout: TableLayout): void {
   if (layout === 'table') return;
   const lastOption = table.of('option').at(-1)?.index ?? Number.POSITIVE_INFINITY;
   for (const column of table.free()) {

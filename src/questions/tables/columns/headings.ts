@@ -1,5 +1,5 @@
 import { keyword } from '../../text/tidy.js';
-import type { ColumnRole, SheetLayout } from '../../types.js';
+import type { ColumnRole, TableLayout } from '../../types.js';
 import type { Cells } from '../types.js';
 import { COLUMN_ROLES, HEADINGS } from './roles.js';
 
@@ -94,7 +94,7 @@ export function seriesOf(written: string): { stem: string; number: number } | un
   return label === undefined ? undefined : { stem, number: positionOfLabel(label) };
 }
 
-export function layoutOf(cells: Cells): SheetLayout {
+export function layoutOf(cells: Cells): TableLayout {
   const names = [...cells.values()].map(keyword);
   const has = (...patterns: RegExp[]) =>
     patterns.every((pattern) => names.some((name) => pattern.test(name)));
@@ -107,5 +107,5 @@ export function layoutOf(cells: Cells): SheetLayout {
 }
 
 /** In these layouts a key is always a position, counted from 1. */
-export const keyedByPosition = (layout: SheetLayout): boolean =>
+export const keyedByPosition = (layout: TableLayout): boolean =>
   layout !== 'table' && layout !== 'gimkit';
