@@ -69,6 +69,7 @@ function programFor(name, nodes, { entry }) {
   );
   return [
     "import type { Either } from 'fp-ts/lib/Either.js';",
+    "import type * as fp_ts_lib_Either_js from 'fp-ts/lib/Either.js';",
     "import type { Arbitrary } from 'fast-check';",
     ...[...homes].map(([each, home]) => `import type { ${each} } from '${home}';`),
     `declare namespace released {\n${textOf(nodes)}\n}`,
