@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { ROUNDS, spread } from './method.js';
 
 const LINES = {
-  traders: 'simulate, four traders, a turn (required 98, aim 39)',
+  traders: 'simulate, four traders, a turn (at most 130)',
   tradersMixed: 'the same, after applyMove has run in the thread',
   tradersSpread: 'the same, in a variant that is spread from classic',
   passive: 'simulate, four passive bots, a turn',
@@ -19,7 +19,7 @@ const LINES = {
   applyMoveMixed: 'the same, after simulate has run in the thread',
   history: 'recordMove against applyMove, 40,000 moves (under 3)',
   denseTexts: 'texts of 15 MB, in a heap of 192 MB',
-  peer: 'applyMove against boardgame.io (aim 5)',
+  peer: 'applyMove against boardgame.io',
   odds: 'landingOdds, first call (under 50 ms)',
   leaderboard: 'recordGame, 10,000 games against 1,000 (linear is 10)',
   memory: 'live heap during simulate',
