@@ -12,7 +12,10 @@ export function candidates(view: ClassicView, player: PlayerId, lookup: Lookup):
 export function candidates(view: ClassicView, player: PlayerId, lookup: Lookup): Move[] {
   const { phase } = view;
   const { tables } = lookup;
-  const answers = ruleOf(phase, tables).answers(view, phase, player, lookup);
+  const rule = ruleOf(phase, tables);
+  // The host has no cash and no lots, so only a phase that awaits the host is asked for answers.
+  const mayAnswer = player !== HOST || rule.awaiting(view, phase).includes(HOST);
+  const answers = mayAnswer ? rule.answers(view, phase, player, lookup) : [];
   const free = tables.hooks.freeMoves.flatMap((list) => list(view, player, lookup));
   if (player === HOST) return [...answers, ...free];
   const lots = lotsOf(view, player, lookup);

@@ -1,4 +1,4 @@
-import { awaiting, bankStock } from 'board-rules';
+import { awaiting, bankStock, legalMoves } from 'board-rules';
 import { describe, expect, test } from 'vitest';
 import {
   ada,
@@ -124,6 +124,10 @@ describe('a shortage', () => {
     expect(refusal(auction(), cy.bids(500, 6))).toBe('not-bidding');
     const game = play(auction(), bo.passes);
     expect([due(game), cash(game)[0], houses(game, [1])[0]]).toEqual(['Ada: roll', 1450, 1]);
+  });
+
+  test('the host has no bid, though the bank holds a whole group', () => {
+    expect(legalMoves(auction(), 0)).toEqual([]);
   });
 
   test('each bid names its square, and is at least that square’s building price', () => {
