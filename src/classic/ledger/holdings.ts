@@ -41,7 +41,7 @@ export function lotsOf(view: ClassicView, player: PlayerId, { tables }: Lookup):
 
 export function countOwned(view: ClassicView, owner: PlayerId, group: readonly number[]): number {
   let count = 0;
-  for (let at = 0; at < group.length; at++) if (view.squares[group[at]].owner === owner) count++;
+  for (const lot of group) if (view.squares[lot].owner === owner) count++;
   return count;
 }
 

@@ -27,9 +27,7 @@ export function checkEven(
 ): Refusal {
   if (!rules.evenBuilding) return undefined;
   const { houses } = view.squares[square];
-  const { group } = tables.places[square];
-  for (let at = 0; at < group.length; at++) {
-    const other = group[at];
+  for (const other of tables.places[square].group) {
     if ((houses - view.squares[other].houses) * way > 0) {
       const first = `${way > 0 ? 'build on' : 'sell from'} ${tables.places[other].name}`;
       return refuseWith(
