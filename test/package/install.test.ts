@@ -164,6 +164,7 @@ describe('the packed tarball', () => {
 test('an install from a git URL builds itself, and plays', { timeout: 900_000 }, async () => {
   const repository = copyOf('repository', [
     'src',
+    'scripts',
     'package-lock.json',
     'tsconfig.json',
     'tsup.config.ts',
