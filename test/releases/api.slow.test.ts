@@ -39,10 +39,27 @@ const textOf = (nodes = []) => nodes.map((node) => node.getText()).join('\n');
 /** Lists that the docs say may grow. */
 const MAY_GROW = /(Code|Format)$/;
 
+const EVERY_CHOICE_OF_GAMES = [
+  "<'classic'>",
+  "<'quiz'>",
+  "<'starter'>",
+  "<'classic' | 'quiz'>",
+  "<'classic' | 'starter'>",
+  "<'quiz' | 'starter'>",
+  "<'classic' | 'quiz' | 'starter'>",
+];
+
 /** What shows that today's `name` can stand in for the released one. */
 function checksFor(name, [node], entry) {
   if (!ts.isInterfaceDeclaration(node) && !ts.isTypeAliasDeclaration(node)) {
-    return [`export const value: typeof released.${name} = (await import('${entry}')).${name};`];
+    // The checker cannot compare two printed conditional types until it knows which game is meant.
+    const games = node.getText().includes('<Name extends "classic" |')
+      ? EVERY_CHOICE_OF_GAMES
+      : [''];
+    return games.map(
+      (game, at) =>
+        `export const value${at}: typeof released.${name}${game} = (await import('${entry}')).${name}${game};`,
+    );
   }
   const argumentFor = (parameter) =>
     /Types/.test(parameter.name.text)
