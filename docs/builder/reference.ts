@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
-import { Application, Renderer } from 'typedoc';
+import { Application, Converter, Renderer } from 'typedoc';
 import { PAGES } from '../play/shared/pages.js';
+import { groupByTask, TASK_ORDER } from './tasks.js';
 
 /** The reading order. A guide that is not listed comes after these. */
 const GUIDES = [
@@ -51,7 +52,9 @@ export async function buildReference(site: string): Promise<boolean> {
   const app = await Application.bootstrap({
     projectDocuments: [...(await guidesInOrder()), 'docs/performance.md', 'docs/architecture.md'],
     navigationLinks: Object.fromEntries(PAGES.map(({ name, title }) => [title, addressOf(name)])),
+    groupOrder: ['Documents', 'Modules', ...TASK_ORDER, '*'],
   });
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => groupByTask(project));
   app.renderer.on(Renderer.EVENT_END_PAGE, (page) => {
     const up = '../'.repeat(page.url.split('/').length - 1);
     page.contents = page.contents

@@ -1,0 +1,71 @@
+import {
+  Comment,
+  CommentTag,
+  type DeclarationReflection,
+  type ProjectReflection,
+  ReflectionKind,
+} from 'typedoc';
+
+/**
+ * The reference's headings, in reading order. A name goes under the first whose pattern matches
+ * `file#name`, where the file is the one that declares it.
+ */
+const TASKS: readonly (readonly [string, RegExp])[] = [
+  [
+    'Play a game',
+    /#(createGame|applyMove|resolveSquare|chargeRent|legalMoves|awaiting|standings)$/,
+  ],
+  ['Ask about a game', /#(checkMove|defaultMove|rentFor|playerOf|viewFor|parseRules)$|ring\.ts/],
+  ['Read results and errors', /#(isLeft|isRight|unwrap|refuse)$|core\/model\/error/],
+  ['Save, undo and replay', /#(saveGame|loadGame|replay|undo|redo|jumpTo|recordMove|\w*History)$/],
+  ['Use a store or a server', /#(\w*Reducer\w*|withMove|submitMove|ServerGame)$|adapters\//],
+  ['Extend classic', /extensions\/(extend|model|runtime)/],
+  ['Extensions that ship', /extensions\//],
+  ['Draw a board', /display\/pictures/],
+  ['Put a game into words', /display\/|words\/|phrases\.ts|#(describe\w+|formatMoney)$/],
+  ['Read question files', /src\/questions\//],
+  ['Judge code', /judge\//],
+  ['Grade a class', /quiz\/results/],
+  ['Simulate and compare', /sim\/(run|compare|workers|node)/],
+  ['Search, and find exact odds', /sim\/search|odds\//],
+  ['Read reports', /sim\//],
+  ['Seat a bot', /bots\//],
+  ['Test a game', /testing\//],
+  ['Classic', /classic\//],
+  ['Quiz', /quiz\//],
+  ['Starter', /starter\//],
+  [
+    'Types of every game',
+    /core\/(model\/(state|events|json|narrowing)|kit\/(arrivals|random))|built-in/,
+  ],
+  ['Make your own game', /./],
+];
+
+export const TASK_ORDER = TASKS.map(([title]) => title);
+
+/** These come from fp-ts, whose own comments speak of its versions. */
+const SUMMARIES = new Map([
+  ['isLeft', 'Whether a result is an error, which is then its `left`.'],
+  ['isRight', 'Whether a result is a value, which is then its `right`.'],
+]);
+
+function fileUnderTask(member: DeclarationReflection, project: ProjectReflection): void {
+  const declared = member.isReference() ? member.getTargetReflectionDeep() : member;
+  const place = `${project.getSymbolIdFromReflection(declared)?.packagePath}#${member.name}`;
+  const [text = ''] = TASKS.find(([, pattern]) => pattern.test(place)) ?? [];
+  const summary = SUMMARIES.get(member.name);
+  if (summary) {
+    member.comment = new Comment([{ kind: 'text', text: summary }]);
+    for (const signature of member.signatures ?? []) signature.comment = undefined;
+  }
+  const holder = member.signatures?.find(({ comment }) => comment) ?? member;
+  holder.comment ??= new Comment();
+  holder.comment.blockTags.push(new CommentTag('@group', [{ kind: 'text', text }]));
+}
+
+/** Groups each entry point's names by what they are for. */
+export function groupByTask(project: ProjectReflection): void {
+  for (const entry of project.getChildrenByKind(ReflectionKind.Module)) {
+    for (const member of entry.children ?? []) fileUnderTask(member, project);
+  }
+}
