@@ -10,7 +10,7 @@ import { buildingsText } from '../board/buildings.js';
 import { DeedCard } from '../board/deed-card.js';
 import type { Table } from '../game/table.js';
 import { DeedMoves } from './estate.js';
-import { Modal } from './modal.js';
+import { Modal } from '../../shared/modal.js';
 
 function standingOf(game: ClassicView, { owner, square, kind, houses, mortgaged }: Deed): string {
   if (!owner) return 'Nobody owns it.';

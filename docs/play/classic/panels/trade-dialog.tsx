@@ -10,7 +10,7 @@ import {
 } from 'board-rules/classic';
 import { useState } from 'preact/hooks';
 import type { Table } from '../game/table.js';
-import { Modal } from './modal.js';
+import { Modal } from '../../shared/modal.js';
 import { MoveButton } from './move-button.js';
 import { Lot } from './terms.js';
 
