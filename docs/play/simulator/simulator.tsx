@@ -1,10 +1,10 @@
 import { useFocusHome } from '../shared/focus.js';
 import { StorageNotice } from '../shared/storage-notice.js';
-import { Form } from './form.js';
-import { Progress } from './progress.js';
-import { Squares } from './squares.js';
-import { useRun } from './use-run.js';
-import { Wins } from './wins.js';
+import { Form } from './setup/form.js';
+import { Progress } from './run/progress.js';
+import { Squares } from './results/squares.js';
+import { useRun } from './run/use-run.js';
+import { Wins } from './results/wins.js';
 
 export function Simulator() {
   const run = useRun();

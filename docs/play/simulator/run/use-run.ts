@@ -3,14 +3,14 @@ import { mergeReports, type SimulationReport } from 'board-rules/sim';
 import { right } from 'fp-ts/lib/Either.js';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { type Codec, useStored } from '../shared/storage.js';
+import { type Codec, useStored } from '../../shared/storage.js';
 import {
   type Choices,
   choicesShape,
   experimentOf,
   FIRST_CHOICES,
   parseChoices,
-} from './choices.js';
+} from '../setup/choices.js';
 import type { News, Order } from './worker.js';
 import startWorker from './worker.js?worker';
 

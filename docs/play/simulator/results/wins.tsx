@@ -1,7 +1,7 @@
 import './wins.css';
 import { estimateRounds, estimateShare, type SimulationReport } from 'board-rules/sim';
-import { colourOf } from '../shared/token.js';
-import { gamesOf, percent, whole } from './figures.js';
+import { colourOf } from '../../shared/token.js';
+import { gamesOf, percent, whole } from '../figures.js';
 
 interface ChartProps {
   title: string;

@@ -1,4 +1,4 @@
-import '../classic/board/groups.css';
+import '../../classic/board/groups.css';
 import './squares.css';
 import type { ClassicRules } from 'board-rules/classic';
 import {
@@ -9,8 +9,8 @@ import {
   type SimulationReport,
 } from 'board-rules/sim';
 import { useMemo, useState } from 'preact/hooks';
-import { download } from '../shared/download.js';
-import { gamesOf } from './figures.js';
+import { download } from '../../shared/download.js';
+import { gamesOf } from '../figures.js';
 import { HeatMap } from './heat-map.js';
 import { type Exact, exactOdds, placesOf } from './places.js';
 import { Ranking } from './ranking.js';

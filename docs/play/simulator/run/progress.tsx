@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AMOUNTS, EDITIONS } from '../classic/setup/options.js';
-import { SWITCHES } from './choices.js';
-import { gamesOf, whole } from './figures.js';
+import { AMOUNTS, EDITIONS } from '../../classic/setup/options.js';
+import { SWITCHES } from '../setup/choices.js';
+import { gamesOf, whole } from '../figures.js';
 import type { useRun } from './use-run.js';
 
 type Run = ReturnType<typeof useRun>;

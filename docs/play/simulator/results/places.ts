@@ -6,7 +6,7 @@ import {
   rankSquares,
   type SimulationReport,
 } from 'board-rules/sim';
-import { percent, whole } from './figures.js';
+import { percent, whole } from '../figures.js';
 
 /** A square, or In Jail, with its figure under one measure. */
 export interface Place {

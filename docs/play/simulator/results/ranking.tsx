@@ -1,5 +1,5 @@
 import type { LandingOdds } from 'board-rules/sim';
-import { percent } from './figures.js';
+import { percent } from '../figures.js';
 import { JAIL_HABITS, type Place, shareIn } from './places.js';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { type BotName, builtInBots } from 'board-rules/bots';
 import { type ClassicRules, parseRules, unwrap } from 'board-rules/classic';
 import * as v from 'valibot';
-import { AMOUNTS, HOUSE_RULES, WAYS_TO_PLAY } from '../classic/setup/options.js';
+import { AMOUNTS, HOUSE_RULES, WAYS_TO_PLAY } from '../../classic/setup/options.js';
 
 export const DEFAULT_RULES = unwrap(parseRules('classic', {}));
 export const SWITCHES = [...WAYS_TO_PLAY, ...HOUSE_RULES];

@@ -1,6 +1,6 @@
 import './heat-map.css';
 import type { ReportBoard } from 'board-rules/sim';
-import { RingBoard } from '../shared/ring-board.js';
+import { RingBoard } from '../../shared/ring-board.js';
 import type { Place } from './places.js';
 
 interface Props {

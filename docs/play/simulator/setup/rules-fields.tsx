@@ -1,4 +1,4 @@
-import { AMOUNTS, EDITIONS } from '../classic/setup/options.js';
+import { AMOUNTS, EDITIONS } from '../../classic/setup/options.js';
 import { DEFAULT_RULES, SWITCHES } from './choices.js';
 import type { FieldsProps } from './form.js';
 

@@ -1,5 +1,5 @@
 import { mergeReports, type SimulationReport, simulate } from 'board-rules/sim';
-import type { Experiment } from './choices.js';
+import type { Experiment } from '../setup/choices.js';
 
 export interface Order {
   readonly experiment: Experiment;

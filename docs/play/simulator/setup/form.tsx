@@ -2,7 +2,7 @@ import './form.css';
 import type { BotName } from 'board-rules/bots';
 import { isLeft } from 'board-rules/classic';
 import { useState } from 'preact/hooks';
-import { colourOf } from '../shared/token.js';
+import { colourOf } from '../../shared/token.js';
 import { type Choices, DEFAULT_RULES, isBotName, parseChoices } from './choices.js';
 import { RulesFields } from './rules-fields.js';
 
