@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  firefox,
+  type Page,
+} from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
 export const SITE = resolve(process.env.SITE ?? 'site');
@@ -25,6 +31,14 @@ function findChromium() {
   return found;
 }
 
+/** Playwright drives a stock Firefox over WebDriver BiDi. */
+function launch() {
+  const executablePath = process.env.FIREFOX_PATH;
+  return executablePath
+    ? firefox.launch({ channel: 'moz-firefox', executablePath })
+    : chromium.launch({ executablePath: findChromium(), args: FLAGS });
+}
+
 interface Options extends BrowserContextOptions {
   /** The address of the site's folder. By default it is opened from the disk. */
   root?: string;
@@ -39,7 +53,7 @@ interface Options extends BrowserContextOptions {
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+    browser = await launch();
   });
   afterAll(() => browser?.close());
 
@@ -87,4 +101,21 @@ export function overflow(page: Page) {
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth - clientWidth;
   });
+}
+
+/** The same page in another tab, which shares its storage. */
+export async function secondTab(page: Page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+/** Goes ahead where the page asks first. */
+export const confirm = (page: Page, name: string) =>
+  page.getByRole('dialog', { name, exact: true }).getByRole('button', { name }).click();
+
+/** Holds Enter down until it has repeated many times. */
+export async function holdEnter(page: Page, presses = 15) {
+  for (let press = 0; press < presses; press++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
 }

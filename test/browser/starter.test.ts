@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { focused, overflow, PHONE, useBrowser } from './browser.js';
+import { focused, holdEnter, overflow, PHONE, secondTab, useBrowser } from './browser.js';
 
 const open = useBrowser();
 const STARTER = 'play/starter/index.html';
@@ -16,7 +16,6 @@ test.each([
   const page = await open(STARTER);
   await page.getByLabel('Steps').fill(steps);
   await page.getByLabel('Turns').fill(turns);
-  await press(page, 'Start with these rules');
   await press(page, 'To the end');
   expect(await lastLine(page)).toEqual(line.split(' '));
   expect(await page.getByRole('status').innerText()).toContain('dog wins.');
@@ -30,17 +29,36 @@ test('Enter alone steps through the game on a phone, across a reload', async () 
     await page.keyboard.press('Enter');
     await page.getByText(`Move ${move} of 10`).waitFor();
   }
-  expect(await focused(page)).toBe('Back');
+  await holdEnter(page);
+  await page.keyboard.press('Enter');
+  expect(await focused(page)).toBe('Next move');
+  expect(await page.getByText('Move 10 of 10').count()).toBe(1);
   expect(await overflow(page)).toBe(0);
 });
 
-test('bad rules are named, and the game stays', async () => {
+test.each([
+  ['Steps', '1, three', 'Steps must be numbers, not “three”.'],
+  ['Steps', '1, 2.5', 'Step 2 must be a whole number, not 2.5.'],
+  ['Turns', '0', 'Turns must be at least 1, not 0.'],
+])('%s of %s are refused under their label, and the game stays', async (label, typed, message) => {
   const page = await open(STARTER);
   await press(page, 'Next move');
-  await page.getByLabel('Steps').fill('1, three');
-  await press(page, 'Start with these rules');
-  expect(await page.getByRole('alert').innerText()).toContain('rules.steps');
+  await page.getByLabel(label).fill(typed);
+  expect(await page.getByRole('alert').innerText()).toBe(
+    `${message} The game keeps its last rules.`,
+  );
   expect(await page.getByText('Move 1 of 10').count()).toBe(1);
+});
+
+test('another tab takes up new rules, and the key names each owner', async () => {
+  const page = await open(STARTER);
+  const tab = await secondTab(page);
+  expect(await tab.getByText('Under each property').innerText()).toContain(
+    '0 is nobody, 1 is dog, 2 is hat.',
+  );
+  await page.getByLabel('Turns').fill('7');
+  await tab.getByText('Move 0 of 14').waitFor();
+  expect(await tab.getByLabel('Turns').inputValue()).toBe('7');
 });
 
 test('a damaged save is kept through new games and reloads until it is discarded', async () => {

@@ -33,6 +33,12 @@ export function lessonOf(game: QuizState, bank: string, language: JudgeLanguage)
   return { id, bank, language, history: createHistory(game), showingMark: false };
 }
 
+/** When a lesson began, as its id tells. */
+export function startOf(id: string): Date | undefined {
+  const start = new Date(id.split(' ')[0]);
+  return Number.isNaN(start.getTime()) ? undefined : start;
+}
+
 const savedLesson = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   bank: v.string(),

@@ -1,19 +1,17 @@
-import { useState } from 'preact/hooks';
 import { useStored } from '../shared/storage.js';
 import { StorageNotice } from '../shared/storage-notice.js';
 import { Game } from './game/game.js';
 import { lessonCodec } from './lesson.js';
 import { Results } from './results/results.js';
-import type { BankFile } from './setup/bank.js';
+import { useBankReader } from './setup/bank.js';
 import { Setup } from './setup/setup.js';
 
 export function Quiz() {
   const stored = useStored('quiz', lessonCodec);
-  // Held here, so that the next game of a lesson needs no second upload.
-  const [file, setFile] = useState<BankFile>();
+  const reader = useBankReader();
   const { value: lesson, set } = stored;
   const screen = () => {
-    if (!lesson) return <Setup file={file} onFile={setFile} onStart={set} />;
+    if (!lesson) return <Setup reader={reader} onStart={set} />;
     const over = lesson.history.present.outcome && !lesson.showingMark;
     const Screen = over ? Results : Game;
     return <Screen lesson={lesson} onChange={set} />;

@@ -4,6 +4,7 @@ import './shell.css';
 import { type ComponentChildren, render } from 'preact';
 import { useState } from 'preact/hooks';
 import { ignoreEchoes } from './echo.js';
+import { revealBadFields } from './fields.js';
 import { PAGES, type Page, THEME_KEY } from './pages.js';
 import { writeText } from './storage.js';
 
@@ -27,6 +28,7 @@ function ThemeChoice() {
 /** Shows a page under the site's navigation. The page brings its own `<h1>`. */
 export function mount(page: Page['name'], content: ComponentChildren): void {
   ignoreEchoes();
+  revealBadFields();
   render(
     <>
       <header class="masthead">

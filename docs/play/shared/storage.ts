@@ -22,6 +22,21 @@ export interface Stored<Value> {
   dismiss(): void;
 }
 
+const PREFIX = 'board-rules:';
+const ASIDE = ':damaged';
+
+/** The names under which something is kept. */
+export function storedNames(): string[] {
+  try {
+    const own = Object.keys(localStorage).filter(
+      (key) => key.startsWith(PREFIX) && !key.endsWith(ASIDE),
+    );
+    return own.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 function readText(key: string): string | null {
   try {
     return localStorage.getItem(key);
@@ -51,7 +66,7 @@ function decode<Value>(text: string, codec: Codec<Value>): { value?: Value; trou
   }
 }
 
-const asideOf = (key: string) => `${key}:damaged`;
+const asideOf = (key: string) => key + ASIDE;
 
 /** A save that cannot be read is set aside, where the next game will not overwrite it. */
 function load<Value>(key: string, codec: Codec<Value>): { value?: Value; trouble?: Trouble } {
@@ -67,7 +82,7 @@ function load<Value>(key: string, codec: Codec<Value>): { value?: Value; trouble
  * State that survives a reload, and that every tab shares. Show its `trouble` with `<StorageNotice>`.
  */
 export function useStored<Value>(name: string, codec: Codec<Value>): Stored<Value> {
-  const key = `board-rules:${name}`;
+  const key = PREFIX + name;
   const [loaded] = useState(() => load(key, codec));
   const [{ value, saved }, setKept] = useState({ value: loaded.value, saved: true });
   const [damage, setDamage] = useState(loaded.trouble);

@@ -41,16 +41,21 @@ export function Starter() {
   const run = stored.value ?? DEFAULT_RUN;
   const { present: game, cursor, moves } = run;
   const home = useFocusHome<HTMLDivElement>();
-  const step = (label: string, to: number, style?: string) => (
-    <button
-      type="button"
-      class={style}
-      disabled={to === cursor || to < 0 || to > moves.length}
-      onClick={() => stored.set(jumpTo(run, to))}
-    >
-      {label}
-    </button>
-  );
+  const step = (label: string, to: number, style?: string) => {
+    const possible = to !== cursor && to >= 0 && to <= moves.length;
+    // Not `disabled`, which would pass the focus, and the next Enter, to another button.
+    return (
+      <button
+        type="button"
+        class={style}
+        data-repeats
+        aria-disabled={!possible}
+        onClick={() => possible && stored.set(jumpTo(run, to))}
+      >
+        {label}
+      </button>
+    );
+  };
   const story = game.events
     .filter(({ type }) => type !== 'turnEnded')
     .map((event) => describeEvent(game, event));
@@ -83,6 +88,10 @@ export function Starter() {
             {story.join(' ') || 'Everyone starts on Go.'}
           </p>
           <Table run={run} />
+          <p class="muted">
+            Under each property is its owner: 0 is nobody
+            {game.players.map(({ id, name }) => `, ${id} is ${name}`).join('')}.
+          </p>
         </section>
       </div>
     </>

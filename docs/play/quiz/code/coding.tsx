@@ -1,28 +1,28 @@
 import './code.css';
-import { type ExampleRun, starterCode } from 'board-rules/judge';
+import { type ExampleRun, type JudgeLanguage, starterCode } from 'board-rules/judge';
 import type { CodeProblem, QuizAttempt } from 'board-rules/quiz';
 import { useState } from 'preact/hooks';
 import type { Playing } from '../game/move-button.js';
 import { Prompt } from '../game/prompt.js';
 import { Declining, RetryNotice } from '../game/question.js';
-import type { Lesson } from '../lesson.js';
-import { useDraft } from './draft.js';
+import { useDraft } from '../game/draft.js';
 import { Editor } from './editor.js';
 import { Examples } from './examples.js';
 import { LANGUAGES } from './languages.js';
 import type { JudgeStatus } from './use-judge.js';
 
 interface Props extends Playing, JudgeStatus {
-  lesson: Lesson;
+  language: JudgeLanguage;
+  /** Names this turn, for its draft. */
+  turn: string;
   attempt: QuizAttempt;
   code: CodeProblem;
 }
 
-export function Coding({ view, play, lesson, attempt, code, judge, error }: Props) {
-  const { id, language } = lesson;
-  const { current: player, round } = view;
-  const turn = `${id} ${round} ${player} ${code.name}`;
-  const [source, setSource] = useDraft(turn, starterCode(code, language));
+export function Coding({ view, play, language, turn, attempt, code, judge, error }: Props) {
+  const { current: player } = view;
+  // An extra try goes on from the same code.
+  const [[source = starterCode(code, language)], setDraft] = useDraft(`${turn} ${code.name}`);
   const [run, setRun] = useState<ExampleRun | 'running'>();
   const ran = run === 'running' ? undefined : run;
   const runExamples = async () => {
@@ -48,7 +48,7 @@ export function Coding({ view, play, lesson, attempt, code, judge, error }: Prop
         </p>
       )}
       <div class="workbench">
-        <Editor language={language} initial={source} onChange={setSource} />
+        <Editor language={language} initial={source} onChange={(next) => setDraft([next])} />
         <Examples code={code} language={language} results={ran?.examples} />
       </div>
       <div class="row actions">

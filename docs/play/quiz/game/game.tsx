@@ -1,4 +1,5 @@
 import './game.css';
+import { createNarrator, en } from 'board-rules/display';
 import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useFocusHome } from '../../shared/focus.js';
@@ -16,6 +17,8 @@ import { Scores } from './scores.js';
 import { storyOf } from './story.js';
 import { Toolbar } from './toolbar.js';
 import { Turn } from './turn.js';
+
+const { describeError } = createNarrator(en);
 
 /** A second try needs no pause: its question is still open. */
 const finalMarkOf = ({ events, phase }: QuizView) =>
@@ -48,7 +51,7 @@ export function Game({ lesson, onChange }: Props) {
   };
   const play = (move: QuizMove) => {
     const next = recordMove(history, move);
-    if (isLeft(next)) setRefusal(next.left.message.replace('move.answer', 'The answer'));
+    if (isLeft(next)) setRefusal(describeError(view, next.left, move.type === 'verdict' ? 'The feedback' : 'The answer'));
     else show(next.right, finalMarkOf(next.right.present) !== undefined);
   };
   const mark = showingMark ? finalMarkOf(view) : undefined;
@@ -58,10 +61,11 @@ export function Game({ lesson, onChange }: Props) {
     if (phase.type !== 'answer' && phase.type !== 'verdict')
       return <Turn view={view} play={play} />;
     const { code } = phase.question;
+    const turn = `${lesson.id} ${view.round} ${view.current}`;
     if (phase.type === 'answer') {
-      const asked = { view, play, attempt: phase };
+      const asked = { view, play, attempt: phase, turn };
       return code ? (
-        <Coding {...asked} {...status} lesson={lesson} code={code} />
+        <Coding {...asked} {...status} language={lesson.language} code={code} />
       ) : (
         <Asking {...asked} />
       );
@@ -70,7 +74,7 @@ export function Game({ lesson, onChange }: Props) {
     const undone = history.cursor < history.moves.length;
     const byJudge = code && game.rules.judge === 'auto' && !status.error && !undone;
     const waiting = { game, play, attempt: phase };
-    return byJudge ? <Judging {...waiting} judge={status.judge} /> : <Marking {...waiting} />;
+    return byJudge ? <Judging {...waiting} judge={status.judge} /> : <Marking {...waiting} turn={turn} />;
   };
   return (
     <div class="game">

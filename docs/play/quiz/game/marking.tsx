@@ -7,6 +7,7 @@ import {
 } from 'board-rules/quiz';
 import { useState } from 'preact/hooks';
 import { Solution } from '../solution.js';
+import { useDraft } from './draft.js';
 import { Given } from './given.js';
 import type { Play } from './move-button.js';
 import { Prompt } from './prompt.js';
@@ -21,15 +22,17 @@ interface Props {
   game: QuizState;
   attempt: QuizVerdictPhase;
   play: Play;
+  /** Names this turn, for the draft of the feedback. */
+  turn: string;
 }
 
 /**
  * The teacher's card, which the class sees too. The key is not in the page until it is asked for,
  * and focus starts on the feedback, so a stray Enter neither shows the key nor gives a mark.
  */
-export function Marking({ game, attempt, play }: Props) {
+export function Marking({ game, attempt, play, turn }: Props) {
   const view = viewFor(game, 'host');
-  const [feedback, setFeedback] = useState('');
+  const [[feedback = ''], setDraft] = useDraft(`${turn} verdict ${attempt.id}`);
   const [keyShown, setKeyShown] = useState(false);
   if (!view.marking) return null;
   const { question, answer } = view.marking;
@@ -45,7 +48,7 @@ export function Marking({ game, attempt, play }: Props) {
         <input
           autocomplete="off"
           value={feedback}
-          onInput={(e) => setFeedback(e.currentTarget.value)}
+          onInput={(e) => setDraft([e.currentTarget.value])}
         />
       </label>
       <div class="row actions">

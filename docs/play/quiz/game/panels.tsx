@@ -1,7 +1,7 @@
 import { playerOf, type QuizState, revealedQuestions, scaleFor } from 'board-rules/quiz';
 import type { FunctionComponent } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ConfirmButton } from '../../shared/confirm-button.js';
+import { ConfirmButton } from '../../shared/confirm.js';
+import { Modal } from '../../shared/modal.js';
 import { Token } from '../../shared/token.js';
 import { Grades } from '../grade-scale.js';
 import { Solutions } from '../solution.js';
@@ -99,7 +99,7 @@ function Teacher({ game, play, onClose, onAbandon }: Props) {
       </MoveButton>
       <ConfirmButton
         label="Abandon the game"
-        warning="lose this game for good"
+        warning="This game will be lost for good, with no grades."
         class="danger"
         onConfirm={onAbandon}
       />
@@ -115,12 +115,9 @@ const CONTENTS: Record<PanelName, FunctionComponent<Props>> = {
 };
 
 export function Panel({ name, ...props }: Props & { name: PanelName }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const Content = CONTENTS[name];
   return (
-    <dialog class="panel" aria-label={name} ref={dialog} onClose={props.onClose}>
-      <div class="stack">
+    <Modal class="panel" label={name} onClose={props.onClose}>
         <header class="page-head">
           <h2>{name}</h2>
           <button type="button" onClick={props.onClose}>
@@ -128,7 +125,6 @@ export function Panel({ name, ...props }: Props & { name: PanelName }) {
           </button>
         </header>
         <Content {...props} />
-      </div>
-    </dialog>
+</Modal>
   );
 }

@@ -1,7 +1,7 @@
 import { type AskedQuestion, type QuizAttempt, stakesFor } from 'board-rules/quiz';
-import { useState } from 'preact/hooks';
 import { Passage } from '../passage.js';
 import { letterOf } from '../words.js';
+import { useDraft } from './draft.js';
 import { MoveButton, type Playing } from './move-button.js';
 import { Prompt } from './prompt.js';
 
@@ -79,10 +79,10 @@ export function Declining({ view, play, attempt }: Attempting) {
   );
 }
 
-export function Asking({ view, play, attempt }: Attempting) {
+export function Asking({ view, play, attempt, turn }: Attempting & { turn: string }) {
   const { current: player } = view;
   const { question } = attempt;
-  const [given, setGiven] = useState<readonly string[]>([]);
+  const [given, setGiven] = useDraft(`${turn} ${attempt.retry} ${question.prompt}`);
   const Field = question.options.length > 0 ? Options : Typing;
   const submit = (event: Event) => {
     event.preventDefault();

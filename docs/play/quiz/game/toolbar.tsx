@@ -25,11 +25,12 @@ export function Toolbar({ history, onJump, onOpen }: Props) {
         Round {present.round}
         {maxRounds !== null && <span class="muted"> of {maxRounds}</span>}
       </h1>
-      <button type="button" disabled={cursor === 0} onClick={() => onJump(undo(history))}>
+      <button type="button" data-repeats disabled={cursor === 0} onClick={() => onJump(undo(history))}>
         Undo
       </button>
       <button
         type="button"
+        data-repeats
         disabled={cursor === moves.length}
         onClick={() => onJump(redo(history))}
       >

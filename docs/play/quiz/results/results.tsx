@@ -2,10 +2,11 @@ import './results.css';
 import { classReportCsv } from 'board-rules/questions';
 import { classReport, describeEvent, type PlayerResult, undo } from 'board-rules/quiz';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ConfirmButton } from '../../shared/confirm-button.js';
+import { ConfirmButton } from '../../shared/confirm.js';
 import { download } from '../../shared/download.js';
 import { colourOf, Token } from '../../shared/token.js';
-import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
+import { Leaderboards } from '../leaderboard/leaderboards.js';
+import { leagueOf, useLeaderboard } from '../leaderboard/use-leaderboard.js';
 import type { Lesson } from '../lesson.js';
 import { count, percent } from '../words.js';
 import { Review, Topics } from './review.js';
@@ -74,7 +75,7 @@ export function Results({ lesson, onChange }: Props) {
           </button>
           <ConfirmButton
             label="New game"
-            warning={saved ? undefined : 'leave without the report'}
+            warning={saved ? undefined : 'The class report has not been downloaded, and will be lost.'}
             onConfirm={() => onChange(undefined)}
           />
         </div>
@@ -91,7 +92,7 @@ export function Results({ lesson, onChange }: Props) {
       <Scales game={game} />
       <Review game={game} report={report} />
       <div class="stack">
-        <Leaderboard of={leaderboard} />
+        <Leaderboards current={leaderboard} />
         <Topics report={report} />
       </div>
     </div>

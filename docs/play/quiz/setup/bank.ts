@@ -5,7 +5,8 @@ import {
   readQuestions,
 } from 'board-rules/questions';
 import { isLeft } from 'board-rules/quiz';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { del, get, set } from 'idb-keyval';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 export const BUILT_IN_BANK = 'Algorithms';
 
@@ -30,9 +31,28 @@ interface Status {
 
 const IDLE: Status = { reading: '', error: '' };
 
-/** Reads files for `onFile`. One that is refused leaves the bank as it was, and gives `error`. */
-export function useBankReader(onFile: (file: BankFile | undefined) => void) {
-  const [status, setStatus] = useState(IDLE);
+/** In IndexedDB, since a file can be larger than all of `localStorage`. */
+const KEY = 'board-rules:quiz-file';
+
+type Kept = Pick<BankFile, 'source' | 'options'>;
+
+/** A copy, as a chosen file cannot be read again once it is moved or edited on the disk. */
+async function keep({ source, options }: Kept): Promise<void> {
+  const copy = new File([await source.arrayBuffer()], source.name);
+  await set(KEY, { source: copy, options } satisfies Kept);
+}
+
+const recall = async () => get<Kept>(KEY);
+const discard = async () => del(KEY);
+
+/**
+ * The teacher's file, which outlives a game and a reload. One that is refused leaves the bank as it
+ * was, and gives `error`.
+ */
+export function useBankReader() {
+  const [file, setFile] = useState<BankFile>();
+  const [status, setStatus] = useState<Status>({ ...IDLE, reading: 'the last questions' });
+  const [unkept, setUnkept] = useState(false);
   const latest = useRef(0);
   async function read(source: File, options: ReadQuestionsOptions = { essays: true }) {
     const turn = ++latest.current;
@@ -45,16 +65,28 @@ export function useBankReader(onFile: (file: BankFile | undefined) => void) {
       const { message, table } = result.left;
       setStatus({ ...IDLE, error: message, unclear: table && { source, options, table } });
     } else {
+      setUnkept(await keep({ source, options }).then(() => false, () => true));
+      if (turn !== latest.current) return;
       setStatus(IDLE);
-      onFile({ ...result.right, source, options });
+      setFile({ ...result.right, source, options });
     }
   }
   function forget() {
     latest.current++;
     setStatus(IDLE);
-    onFile(undefined);
+    setFile(undefined);
+    setUnkept(false);
+    // Where storage is blocked, nothing was kept.
+    discard().catch(() => {});
   }
-  return { ...status, read, forget };
+  async function restore() {
+    const kept = await recall().catch(() => undefined);
+    if (latest.current > 0) return;
+    if (kept) await read(kept.source, kept.options);
+    else setStatus(IDLE);
+  }
+  useLayoutEffect(() => void restore(), []);
+  return { ...status, file, unkept, read, forget };
 }
 
 export type BankReader = ReturnType<typeof useBankReader>;

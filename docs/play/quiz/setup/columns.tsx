@@ -1,6 +1,6 @@
 import './file.css';
 import type { ColumnRole, QuestionTable, ReadQuestionsOptions } from 'board-rules/questions';
-import type { BankFile, BankReader } from './bank.js';
+import type { BankReader } from './bank.js';
 
 const ROWS_SHOWN = 3;
 
@@ -91,7 +91,8 @@ function Counting({ table: { firstOption }, onChange }: Props) {
 }
 
 /** Lets the teacher correct how a table was read: the one that was refused, or else the bank's. */
-export function Columns({ file, reader }: { file?: BankFile; reader: BankReader }) {
+export function Columns({ reader }: { reader: BankReader }) {
+  const { file } = reader;
   const { source, options, table } = reader.unclear ?? file ?? {};
   if (!source || !options || !table) return null;
   const onChange = (changed: ReadQuestionsOptions) =>

@@ -1,3 +1,4 @@
+import { nextOnEnter } from '../../shared/fields.js';
 import { Token } from '../../shared/token.js';
 import { MAX_NAME, MAX_PLAYERS, nameOf } from './choices.js';
 
@@ -31,6 +32,8 @@ export function Players({ names, onChange }: Props) {
           <Token player={{ id: at + 1, name: nameOf(name, at) }} />
           <input
             aria-label={`Name ${at + 1}`}
+            name={`players.${at}`}
+            onKeyDown={nextOnEnter}
             placeholder={nameOf('', at)}
             maxLength={MAX_NAME}
             value={name}

@@ -51,11 +51,11 @@ function BuiltIn({ choices, onChange }: Choosing) {
 }
 
 interface Props extends Choosing {
-  file?: BankFile;
   reader: BankReader;
 }
 
-export function Questions({ file, reader, ...choosing }: Props) {
+export function Questions({ reader, ...choosing }: Props) {
+  const { file } = reader;
   const { name, questions } = bankOf(file, choosing.choices);
   const hovering = useDrop(reader.read);
   const picker = useRef<HTMLInputElement>(null);
@@ -98,7 +98,10 @@ export function Questions({ file, reader, ...choosing }: Props) {
           {reader.error}
         </p>
       )}
-      <Columns file={file} reader={reader} />
+      {reader.unkept && (
+        <p class="notice">This browser could not keep the file, so choose it again after a reload.</p>
+      )}
+      <Columns reader={reader} />
       <h3 aria-live="polite">
         {reader.reading
           ? `Reading ${reader.reading}…`

@@ -2,9 +2,10 @@ import './setup.css';
 import { createGame } from 'board-rules/quiz';
 import { useFocusHome } from '../../shared/focus.js';
 import { useStored } from '../../shared/storage.js';
-import { Leaderboard, leagueOf, useLeaderboard } from '../leaderboard.js';
+import { Leaderboards } from '../leaderboard/leaderboards.js';
+import { leagueOf, useLeaderboard } from '../leaderboard/use-leaderboard.js';
 import { type Lesson, lessonOf } from '../lesson.js';
-import { type BankFile, useBankReader } from './bank.js';
+import type { BankReader } from './bank.js';
 import { type Choices, choicesCodec, FIRST_CHOICES, nameOf, roundsOf } from './choices.js';
 import { Length } from './length.js';
 import { Players } from './players.js';
@@ -13,21 +14,19 @@ import { Typing } from './typing.js';
 
 function League({ name }: { name: string }) {
   const leaderboard = useLeaderboard(name);
-  return <Leaderboard of={leaderboard} />;
+  return <Leaderboards current={leaderboard} />;
 }
 
 interface Props {
-  file?: BankFile;
-  onFile(file: BankFile | undefined): void;
+  reader: BankReader;
   onStart(lesson: Lesson): void;
 }
 
-export function Setup({ file, onFile, onStart }: Props) {
+export function Setup({ reader, onStart }: Props) {
   const { value: choices = FIRST_CHOICES, set } = useStored('quiz-choices', choicesCodec);
   const change = (changed: Partial<Choices>) => set({ ...choices, ...changed });
-  const reader = useBankReader(onFile);
   const home = useFocusHome<HTMLFormElement>();
-  const bank = bankOf(file, choices);
+  const bank = bankOf(reader.file, choices);
   const maxRounds = roundsOf(choices);
   const league = maxRounds !== undefined && leagueOf(bank.name, maxRounds);
   const start = (event: Event) => {
@@ -51,7 +50,7 @@ export function Setup({ file, onFile, onStart }: Props) {
             screen at the front of a class.
           </p>
         </div>
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" aria-disabled={reader.reading !== ''}>
           Start the game
         </button>
       </header>
@@ -61,7 +60,7 @@ export function Setup({ file, onFile, onStart }: Props) {
         <Typing choices={choices} onChange={change} />
       </div>
       <div class="stack">
-        <Questions file={file} reader={reader} choices={choices} onChange={change} />
+        <Questions reader={reader} choices={choices} onChange={change} />
         {league && <League key={league} name={league} />}
       </div>
     </form>
