@@ -1,64 +1,26 @@
 import {
   algorithmQuestions,
   createGame,
-  createHistory,
   gradeFor,
   revealQuestion,
-  saveHistory,
   scaleFor,
 } from 'board-rules/quiz';
 import { expect, test } from 'vitest';
-import { focused, overflow, PHONE, useBrowser } from './browser.js';
+import { confirm, focused, overflow, PHONE } from './browser.js';
+import {
+  button,
+  cells,
+  choose,
+  downloaded,
+  press,
+  QUIZ,
+  scores,
+  stage,
+  useQuiz,
+} from './quiz-class.js';
 
-const open = useBrowser();
-const QUIZ = 'play/quiz/index.html';
+const { open, resume, asked } = useQuiz();
 const MARKUP = '<img src=x onerror=alert(1)>';
-
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const stage = (page) => page.getByRole('region', { name: 'Play' }).innerText();
-const scores = async (page) => (await page.locator('.score').allInnerTexts()).map(Number);
-const cells = (page, name) => page.getByRole('region', { name }).locator('td').allInnerTexts();
-
-/** Presses buttons in turn. Whatever each does, the keyboard must have somewhere to go on from. */
-async function press(page, ...names) {
-  for (const name of names) {
-    await button(page, name).click();
-    await expect.poll(() => focused(page), { message: `after ${name}` }).not.toBeNull();
-  }
-}
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return Buffer.concat(await (await file.createReadStream()).toArray());
-}
-
-const choose = (page, name, content) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-
-/** Opens a saved game of Ada and Bo. Its die always shows 1, so Ada's first roll lands on square 1. */
-async function resume({ question, rules = {}, position = {}, players = ['Ada', 'Bo'] }, options) {
-  const game = createGame({
-    variant: 'quiz',
-    players,
-    seed: 1,
-    rules: { dice: { sides: 1 }, ...(question && { questions: [question] }), ...rules },
-    position,
-  });
-  const history = saveHistory(createHistory(game));
-  const saved = JSON.stringify({ id: 'monday', bank: 'Test', history, showingMark: false });
-  const page = await open(QUIZ, options);
-  await page.evaluate((text) => localStorage.setItem('board-rules:quiz', text), saved);
-  await page.reload();
-  return page;
-}
-
-async function asked(setup, options) {
-  const page = await resume(setup, options);
-  await press(page, 'Roll the die', /^Attempt easy/);
-  return page;
-}
 
 async function builtInKey(page) {
   const prompt = await page.locator('#prompt').textContent();
@@ -86,7 +48,7 @@ test('the keyboard alone plays a lesson on a phone, across reloads, to one leade
   const page = await open(QUIZ, { ...PHONE, colorScheme: 'dark' });
   await page.getByText('model-written').waitFor();
   await page.getByLabel('Name 1').fill(MARKUP);
-  await page.getByLabel('Rounds').fill('3');
+  await page.getByLabel('Rounds, or').fill('3');
   expect(await overflow(page)).toBe(0);
   await page.keyboard.press('Enter');
   await page.getByText('Round 1 of 3').waitFor();
@@ -114,7 +76,8 @@ test('the keyboard alone plays a lesson on a phone, across reloads, to one leade
   await page.reload();
   await page.getByRole('list', { name: 'Results' }).getByText(MARKUP).waitFor();
   expect([await page.locator('main img').count(), await overflow(page)]).toEqual([0, 0]);
-  await press(page, 'New game', 'Press again to leave without the report');
+  await press(page, 'New game');
+  await confirm(page, 'New game');
   const board = await cells(page, 'Leaderboard');
   expect([board.length, board[3], board[9]]).toEqual([12, '1', '1']);
 });
@@ -212,14 +175,16 @@ test('a vote ends the game, and a game that is reopened is still recorded once',
   await press(page, 'Undo the last move', 'Roll the die', /^Attempt easy/);
   await optionNamed(page, 'yes').click();
   await press(page, 'Answer', 'Continue', 'Teacher', 'End the game and give grades');
-  expect(await cells(page, 'Leaderboard')).toEqual(
-    ['1 Bo 64 1 1 64.0', '2 Ada 59 1 0 59.0'].flatMap((row) => row.split(' ')),
-  );
   // Graded on the one round that was played: over ten, 64 would be a D.
   const scale = scaleFor(createGame({ variant: 'quiz', rules: { dice: { sides: 1 } } }), 1);
+  expect(await cells(page, 'Leaderboard')).toEqual([
+    ...['1', 'Bo', `64 (${gradeFor(64, scale)})`, '1', '1', '64.0'],
+    ...['2', 'Ada', '59 (F)', '1', '0', '59.0'],
+  ]);
   const grades = await page.locator('.placing-grade').allTextContents();
   expect(grades).toEqual([`Grade ${gradeFor(64, scale)}`, 'Grade F']);
-  await press(page, 'Clear the leaderboard', 'Press again to erase 1 game');
+  await press(page, 'Clear the leaderboard');
+  await confirm(page, 'Clear the leaderboard');
   await page.getByText('No game has finished yet.').waitFor();
 });
 
@@ -230,7 +195,7 @@ test('a lone player who falls below zero is out, and nobody wins', async () => {
   expect(await stage(page)).toContain('Answer: yes');
   await press(page, 'See the results');
   expect(await page.locator('h1').innerText()).toBe('Every player is out. Nobody wins.');
-  expect((await cells(page, 'Leaderboard'))[2]).toBe('-0.5 (out)');
+  expect((await cells(page, 'Leaderboard'))[2]).toBe('-0.5 (F, out)');
 });
 
 test('the teacher skips a turn and takes a player out, and a double click abandons nothing', async () => {
@@ -239,7 +204,7 @@ test('the teacher skips a turn and takes a player out, and a double click abando
   expect(await stage(page)).toContain('Cy to roll');
   await press(page, 'Teacher');
   await button(page, 'Abandon the game').dblclick();
-  await press(page, 'Press again to lose this game for good');
+  await confirm(page, 'Abandon the game');
   expect(await focused(page)).toBe('Start the game');
 });
 

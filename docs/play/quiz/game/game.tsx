@@ -51,7 +51,10 @@ export function Game({ lesson, onChange }: Props) {
   };
   const play = (move: QuizMove) => {
     const next = recordMove(history, move);
-    if (isLeft(next)) setRefusal(describeError(view, next.left, move.type === 'verdict' ? 'The feedback' : 'The answer'));
+    if (isLeft(next))
+      setRefusal(
+        describeError(view, next.left, move.type === 'verdict' ? 'The feedback' : 'The answer'),
+      );
     else show(next.right, finalMarkOf(next.right.present) !== undefined);
   };
   const mark = showingMark ? finalMarkOf(view) : undefined;
@@ -74,7 +77,11 @@ export function Game({ lesson, onChange }: Props) {
     const undone = history.cursor < history.moves.length;
     const byJudge = code && game.rules.judge === 'auto' && !status.error && !undone;
     const waiting = { game, play, attempt: phase };
-    return byJudge ? <Judging {...waiting} judge={status.judge} /> : <Marking {...waiting} turn={turn} />;
+    return byJudge ? (
+      <Judging {...waiting} judge={status.judge} />
+    ) : (
+      <Marking {...waiting} turn={turn} />
+    );
   };
   return (
     <div class="game">

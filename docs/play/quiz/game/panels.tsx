@@ -118,13 +118,13 @@ export function Panel({ name, ...props }: Props & { name: PanelName }) {
   const Content = CONTENTS[name];
   return (
     <Modal class="panel" label={name} onClose={props.onClose}>
-        <header class="page-head">
-          <h2>{name}</h2>
-          <button type="button" onClick={props.onClose}>
-            Close
-          </button>
-        </header>
-        <Content {...props} />
-</Modal>
+      <header class="page-head">
+        <h2>{name}</h2>
+        <button type="button" onClick={props.onClose}>
+          Close
+        </button>
+      </header>
+      <Content {...props} />
+    </Modal>
   );
 }

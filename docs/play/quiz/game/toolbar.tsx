@@ -25,7 +25,12 @@ export function Toolbar({ history, onJump, onOpen }: Props) {
         Round {present.round}
         {maxRounds !== null && <span class="muted"> of {maxRounds}</span>}
       </h1>
-      <button type="button" data-repeats disabled={cursor === 0} onClick={() => onJump(undo(history))}>
+      <button
+        type="button"
+        data-repeats
+        disabled={cursor === 0}
+        onClick={() => onJump(undo(history))}
+      >
         Undo
       </button>
       <button

@@ -56,7 +56,9 @@ export function Leaderboards({ current }: { current: League }) {
         <span>This browser keeps one for each bank and length of game</span>
         <select value={shown} onChange={(e) => setShown(e.currentTarget.value)}>
           {leagues.map((league) => (
-            <option key={league} value={league}>{league}</option>
+            <option key={league} value={league}>
+              {league}
+            </option>
           ))}
         </select>
       </label>

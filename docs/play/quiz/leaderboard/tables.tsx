@@ -18,7 +18,9 @@ export function Ranking({ of }: { of: Leaderboard }) {
     average.toFixed(1),
   ]);
   const figures = ['Best', 'Games', 'Wins', 'Mean'].map((name) => [name, 'number'] as const);
-  return <DataTable label="Leaderboard" columns={[['#'], ['Name', 'name'], ...figures]} rows={rows} />;
+  return (
+    <DataTable label="Leaderboard" columns={[['#'], ['Name', 'name'], ...figures]} rows={rows} />
+  );
 }
 
 /** Each game, the newest first. */

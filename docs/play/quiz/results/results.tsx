@@ -75,7 +75,9 @@ export function Results({ lesson, onChange }: Props) {
           </button>
           <ConfirmButton
             label="New game"
-            warning={saved ? undefined : 'The class report has not been downloaded, and will be lost.'}
+            warning={
+              saved ? undefined : 'The class report has not been downloaded, and will be lost.'
+            }
             onConfirm={() => onChange(undefined)}
           />
         </div>

@@ -65,7 +65,12 @@ export function useBankReader() {
       const { message, table } = result.left;
       setStatus({ ...IDLE, error: message, unclear: table && { source, options, table } });
     } else {
-      setUnkept(await keep({ source, options }).then(() => false, () => true));
+      setUnkept(
+        await keep({ source, options }).then(
+          () => false,
+          () => true,
+        ),
+      );
       if (turn !== latest.current) return;
       setStatus(IDLE);
       setFile({ ...result.right, source, options });

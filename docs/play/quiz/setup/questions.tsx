@@ -99,7 +99,9 @@ export function Questions({ reader, ...choosing }: Props) {
         </p>
       )}
       {reader.unkept && (
-        <p class="notice">This browser could not keep the file, so choose it again after a reload.</p>
+        <p class="notice">
+          This browser could not keep the file, so choose it again after a reload.
+        </p>
       )}
       <Columns reader={reader} />
       <h3 aria-live="polite">
