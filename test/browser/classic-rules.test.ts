@@ -1,16 +1,8 @@
 import { expect, test } from 'vitest';
 import { focused } from './browser.js';
-import { rolling, useTable } from './classic-table.js';
+import { bid, owned, rolling, useTable } from './classic-table.js';
 
 const { sit } = useTable();
-const owned = (owner, squares, houses = 0) =>
-  Object.fromEntries(squares.map((square) => [square, { owner, houses }]));
-
-async function bid(page, name, amount) {
-  const field = page.getByRole('form', { name: `Bidding by ${name}` }).getByLabel('Amount');
-  await field.fill(`${amount}`);
-  await field.press('Enter');
-}
 
 test('a declined lot is auctioned, across a reload', async () => {
   const { page, answer, cash, square } = await sit(rolling([1, 2]));
@@ -22,7 +14,7 @@ test('a declined lot is auctioned, across a reload', async () => {
   await answer('Pass');
   expect(await square(3)).toBe('Whitechapel Road, owned by Bo, Ada is here');
   expect(await cash()).toEqual(['£1,500', '£1,455']);
-  expect(await focused(page)).toBe('End turn');
+  expect(await focused(page)).toBe('End the turn');
 });
 
 test('an owner builds evenly, sells, mortgages and lifts, and is told what is refused', async () => {
@@ -46,7 +38,10 @@ test('the last house is auctioned, and goes on the site that its winner chose', 
     position: { squares },
   });
   await onDeed('Old Kent Road', 'Build');
-  await page.getByLabel('Where to build').selectOption({ label: 'Euston Road' });
+  await page
+    .getByRole('form', { name: 'Bidding by Bo' })
+    .getByLabel('Where to build')
+    .selectOption({ label: 'Euston Road' });
   await bid(page, 'Bo', 70);
   await answer('Pass');
   expect(await square(8)).toContain('1 house');
@@ -77,7 +72,7 @@ test('a player trades out of turn: a mortgaged deed and a jail card for cash', a
 test('a prisoner may pay the fine or, after an undo, use a card', async () => {
   const prisoner = { square: 10, inJail: true, jailCards: ['chance'] };
   const { press, answer, cash, log } = await sit({ position: { players: [prisoner] } });
-  await answer('Pay the fine');
+  await answer('Pay £50 to leave jail');
   expect((await cash())[0]).toBe('£1,450');
   await press('Undo');
   await answer('Use a jail card');
@@ -90,7 +85,7 @@ test('a debtor mortgages to pay', async () => {
   const position = { players: [{ cash: 30 }], squares: owned(1, [39]) };
   const { next, answer, cash } = await sit(rolling([1, 3], { position }));
   await answer('Roll');
-  expect(await next.innerText()).toContain('Owes the bank £200. That is £170 short');
+  expect(await next.innerText()).toMatch(/Ada owes the bank £200 .* That is £170 short/);
   await answer('Mortgage Mayfair');
   await answer('Pay the debt');
   expect((await cash())[0]).toBe('£30');
@@ -110,15 +105,22 @@ test('the Bus offers either die or both', async () => {
   const { next, answer, square } = await sit(rolling([1, 5], speedy, 'bus'));
   await answer('Roll');
   const rides = await next.getByRole('button').allInnerTexts();
-  expect(rides.sort()).toEqual(['Ride 1', 'Ride 5', 'Ride 6']);
-  await answer('Ride 5');
+  expect(rides.sort()).toEqual([
+    'Take the bus 1 square, to Old Kent Road',
+    "Take the bus 5 squares, to King's Cross Station",
+    'Take the bus 6 squares, to The Angel, Islington',
+  ]);
+  await answer('Take the bus 5');
   expect(await square(5)).toContain('Ada is here');
 });
 
 test('triples go to any square', async () => {
   const { next, answer } = await sit(rolling([2, 2], speedy, 2));
   await answer('Roll');
-  await next.getByLabel('Square').selectOption({ label: 'Mayfair' });
-  await answer('Move there');
-  expect(await next.innerText()).toContain('Mayfair is for sale at £400.');
+  const choices = await next.getByRole('option').allTextContents();
+  expect(new Set(choices).size).toBe(40);
+  expect(choices).toContain('Move to Chance (22 from GO)');
+  await next.getByLabel('Choice').selectOption({ label: 'Move to Mayfair (39 from GO)' });
+  await answer('Choose this');
+  expect(await next.innerText()).toContain('Buy Mayfair for £400');
 });

@@ -1,5 +1,6 @@
-import { loadHistory, unwrap } from 'board-rules';
+import { unwrap } from 'board-rules';
 import { expect, test } from 'vitest';
+import { matchCodec } from '../../docs/play/classic/game/match.js';
 import { focused, overflow, PHONE } from './browser.js';
 import { CLASSIC, rolling, tableAt, useTable } from './classic-table.js';
 
@@ -7,7 +8,7 @@ const { open, sit } = useTable();
 
 async function savedGame(page) {
   const text = await page.evaluate(() => localStorage.getItem('board-rules:classic'));
-  return unwrap(loadHistory(JSON.parse(text).history)).present;
+  return unwrap(matchCodec.read(text)).history.present;
 }
 
 test('a person plays three bots to a result on a phone, by keyboard alone', async () => {
@@ -18,7 +19,7 @@ test('a person plays three bots to a result on a phone, by keyboard alone', asyn
   await page.keyboard.press('Enter');
   await page.getByLabel('Bots’ pace').selectOption('Instant');
   for (;;) {
-    await next.getByRole('button').first().waitFor();
+    await next.getByRole('button', { disabled: false }).first().waitFor();
     const label = await focused(page);
     expect(label).not.toBeNull();
     expect(await overflow(page)).toBe(0);
@@ -51,8 +52,14 @@ test('the form sets the edition and every house rule, and offers them again', as
   for (const box of await page.getByRole('checkbox').all()) await box.check();
   await page.getByLabel('Starting cash').fill('-5');
   await press('Start the game');
-  expect(await page.getByRole('alert').innerText()).toContain('rules.startingCash');
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'Starting cash must be at least 0, not -5.',
+  );
   await page.getByLabel('Starting cash').fill('900');
+  await page.getByLabel('Name of player 2').fill(' ');
+  await press('Start the game');
+  expect(await page.getByRole('alert').innerText()).toMatch(/^Name of player 2 must/);
+  await page.getByLabel('Name of player 2').fill('Bo');
   await press('Start the game');
   expect(await square(39)).toContain('Boardwalk');
   expect((await savedGame(page)).rules).toMatchObject({
@@ -81,14 +88,14 @@ test('undo takes back a person’s move with the bots’ answers, and redo retur
   const { page, next, press, answer, log } = await sit(rolling([4, 6]), ['person', 'passive']);
   await answer('Roll');
   const before = await log();
-  await answer('End turn');
+  await answer('End the turn');
   await page.getByRole('log').getByText('Bo rolls').first().waitFor();
   await next.getByRole('button').first().waitFor();
   const after = await log();
   await press('Undo');
   await page.reload();
   expect(await log()).toBe(before);
-  expect(await focused(page)).toBe('End turn');
+  expect(await focused(page)).toBe('End the turn');
   await press('Redo');
   expect(await log()).toBe(after);
 });
@@ -116,7 +123,7 @@ test('the arrow keys walk the board, and a deed gives focus back', async () => {
 test('a name is text, however it looks, and a long one fits a phone', async () => {
   const players = ['<img src=x onerror=f()>', 'W'.repeat(24)];
   const { page, answer, log } = await sit({ ...rolling([1, 2]), players }, undefined, PHONE);
-  for (const name of ['Roll', 'Buy', 'End turn']) await answer(name);
+  for (const name of ['Roll', 'Buy', 'End the turn']) await answer(name);
   expect(await log()).toContain('<img src=x onerror=f()> rolls 1 and 2.');
   expect(await page.locator('main img').count()).toBe(0);
   expect(await overflow(page)).toBe(0);

@@ -4,10 +4,12 @@ import { StorageNotice } from '../shared/storage-notice.js';
 import { type Match, matchCodec } from './game/match.js';
 import { Setup } from './setup/setup.js';
 import { Tabletop } from './tabletop.js';
+import { useLanguage } from './words/language.js';
 
 export function Classic() {
   const stored = useStored('classic', matchCodec);
   const [settingUp, setSettingUp] = useState(false);
+  const language = useLanguage();
   const match = stored.value;
   const start = (fresh: Match) => {
     stored.set(fresh);
@@ -18,9 +20,19 @@ export function Classic() {
     <>
       <StorageNotice of={stored} />
       {match && !settingUp ? (
-        <Tabletop match={match} onChange={stored.set} onNewGame={() => setSettingUp(true)} />
+        <Tabletop
+          language={language}
+          match={match}
+          onChange={stored.set}
+          onNewGame={() => setSettingUp(true)}
+        />
       ) : (
-        <Setup last={match} onStart={start} onBack={() => setSettingUp(false)} />
+        <Setup
+          language={language}
+          last={match}
+          onStart={start}
+          onBack={() => setSettingUp(false)}
+        />
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import './board.css';
-import './groups.css';
-import { type ClassicSite, type ClassicView, formatMoney, playerOf } from 'board-rules/classic';
+import './marks.css';
+import { playerOf } from 'board-rules';
 import { useState } from 'preact/hooks';
+import { groupStyle } from '../../shared/groups.js';
 import { RingBoard } from '../../shared/ring-board.js';
 import { colourOf } from '../../shared/token.js';
 import type { Chapter } from '../game/story.js';
@@ -13,36 +14,39 @@ import { Pieces } from './pieces.js';
 
 const ARROWS: Record<string, number> = { ArrowLeft: 1, ArrowUp: 1, ArrowRight: -1, ArrowDown: -1 };
 
-function amountOn(game: ClassicView, site: ClassicSite): string {
-  if ('price' in site) return formatMoney(game, site.price);
-  if (site.kind === 'tax') return formatMoney(game, site.tax);
-  return site.kind === 'freeParking' && game.jackpot ? formatMoney(game, game.jackpot) : '';
+function amountOn({ game, money }: Table, at: number): string {
+  const site = game.rules.board[at];
+  if ('price' in site) return money(site.price);
+  if (site.kind === 'tax') return money(site.tax);
+  return site.kind === 'freeParking' && game.jackpot ? money(game.jackpot) : '';
 }
 
 /** All that the eye gets from a square, in words. */
-function labelOf(game: ClassicView, at: number): string {
+function labelOf(table: Table, at: number): string {
+  const { game, words } = table;
   const site = game.rules.board[at];
   const { owner, houses, mortgaged } = game.squares[at];
   const here = game.players.filter(({ square, bankrupt }) => square === at && !bankrupt);
   return [
     site.name,
-    owner ? `owned by ${playerOf(game, owner).name}` : amountOn(game, site),
-    houses > 0 && buildingsText(houses),
-    mortgaged && 'mortgaged',
-    ...here.map(({ name }) => `${name} is here`),
+    owner ? words.board.ownedBy(playerOf(game, owner).name) : amountOn(table, at),
+    houses > 0 && buildingsText(houses, words),
+    mortgaged && words.board.mortgaged,
+    ...here.map(({ name }) => words.board.isHere(name)),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-function Face({ game, at }: { game: ClassicView; at: number }) {
+function Face({ table, at }: { table: Table; at: number }) {
+  const { game, words } = table;
   const site = game.rules.board[at];
   const { owner, houses } = game.squares[at];
   return (
     <>
       {site.kind === 'street' && (
-        <span class="band" data-group={site.group}>
-          <Buildings houses={houses} />
+        <span class="band" style={groupStyle(site.group)}>
+          <Buildings words={words} houses={houses} />
         </span>
       )}
       <span class="face">
@@ -53,7 +57,7 @@ function Face({ game, at }: { game: ClassicView; at: number }) {
             {playerOf(game, owner).name}
           </span>
         ) : (
-          <span class="price">{amountOn(game, site)}</span>
+          <span class="price">{amountOn(table, at)}</span>
         )}
       </span>
     </>
@@ -75,20 +79,20 @@ export function Board({ table, story }: { table: Table; story: readonly Chapter[
       type="button"
       id={`square-${at}`}
       class={`square ${game.rules.board[at].kind}${game.squares[at].mortgaged ? ' mortgaged' : ''}`}
-      aria-label={labelOf(game, at)}
-      title={labelOf(game, at)}
+      aria-label={labelOf(table, at)}
+      title={labelOf(table, at)}
       tabIndex={at === cursor ? 0 : -1}
       onFocus={() => setCursor(at)}
       onKeyDown={walk}
       onClick={() => 'group' in game.rules.board[at] && table.showDeed(at)}
     >
-      <Face game={game} at={at} />
+      <Face table={table} at={at} />
     </button>
   );
   return (
-    <section class="board" aria-label="Board">
+    <section class="board" aria-label={table.words.board.title}>
       <RingBoard size={size} square={square}>
-        <Middle game={game} story={story} />
+        <Middle table={table} story={story} />
       </RingBoard>
       <Pieces game={game} />
     </section>

@@ -1,15 +1,17 @@
+import type { Words } from '../words/en.js';
+
 /** The value of `houses` that stands for a hotel. */
 export const HOTEL = 5;
 
-export function buildingsText(houses: number): string {
-  return houses === HOTEL ? 'a hotel' : `${houses} house${houses === 1 ? '' : 's'}`;
+export function buildingsText(houses: number, { board }: Words): string {
+  return houses === HOTEL ? board.hotel : board.houses(houses);
 }
 
-export function Buildings({ houses }: { houses: number }) {
+export function Buildings({ houses, words }: { houses: number; words: Words }) {
   if (houses === 0) return null;
   const hotel = houses === HOTEL;
   return (
-    <span class="buildings" role="img" aria-label={buildingsText(houses)}>
+    <span class="buildings" role="img" aria-label={buildingsText(houses, words)}>
       {Array.from({ length: hotel ? 1 : houses }, (_, at) => (
         <svg
           key={at}

@@ -1,20 +1,26 @@
 import './deed-card.css';
-import { type ClassicView, type Deed, formatMoney } from 'board-rules/classic';
+import type { Deed } from 'board-rules';
+import { groupStyle } from '../../shared/groups.js';
+import type { Table } from '../game/table.js';
 import { buildingsText, HOTEL } from './buildings.js';
 
 type Line = readonly [label: string, amount: string];
 
-function rentLines(game: ClassicView, { kind, rent }: Deed): Line[] {
+function rentLines({ game, words, money }: Table, { kind, rent }: Deed): Line[] {
   return rent.flatMap((amount, at): Line[] => {
-    const money = formatMoney(game, amount);
     if (kind !== 'street') {
-      return [[`Rent with ${at + 1} owned`, kind === 'utility' ? `${amount} × dice` : money]];
+      return [
+        [
+          words.deed.rentWith(at + 1),
+          kind === 'utility' ? `${amount} × ${words.deed.dice}` : money(amount),
+        ],
+      ];
     }
     if (at > game.rules.housesPerHotel && at !== HOTEL) return [];
-    if (at > 0) return [[`With ${buildingsText(at)}`, money]];
+    if (at > 0) return [[words.deed.with(buildingsText(at, words)), money(amount)]];
     return [
-      ['Rent', money],
-      ['With the group', `× ${game.rules.groupRentMultiplier}`],
+      [words.deed.rent, money(amount)],
+      [words.deed.withGroup, `× ${game.rules.groupRentMultiplier}`],
     ];
   });
 }
@@ -32,20 +38,21 @@ function Lines({ lines }: { lines: readonly Line[] }) {
   );
 }
 
-export function DeedCard({ game, deed }: { game: ClassicView; deed: Deed }) {
+export function DeedCard({ table, deed }: { table: Table; deed: Deed }) {
+  const { deed: labels } = table.words;
   const costs = {
-    Price: deed.price,
-    'Each building': deed.houseCost,
-    Mortgage: deed.mortgageValue,
+    [labels.price]: deed.price,
+    [labels.building]: deed.houseCost,
+    [labels.mortgage]: deed.mortgageValue,
   };
   return (
     <div class="deed">
-      <strong data-group={deed.group}>{deed.name}</strong>
-      <Lines lines={rentLines(game, deed)} />
+      <strong style={groupStyle(deed.group)}>{deed.name}</strong>
+      <Lines lines={rentLines(table, deed)} />
       <Lines
         lines={Object.entries(costs)
           .filter(([, amount]) => amount > 0)
-          .map(([label, amount]) => [label, formatMoney(game, amount)])}
+          .map(([label, amount]) => [label, table.money(amount)])}
       />
     </div>
   );

@@ -1,7 +1,5 @@
-import type { ClassicSite } from 'board-rules/classic';
-
 /** Outlines on a 24 by 24 grid. */
-const OUTLINES: Partial<Record<ClassicSite['kind'], string>> = {
+const OUTLINES: Partial<Record<string, string>> = {
   go: 'M22 12H3m7-6-7 6 7 6',
   station:
     'M8 3h8a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3M5 11h14M12 3v8M9 14.5h.01M15 14.5h.01M8 18l-2 3m10-3 2 3',
@@ -16,9 +14,12 @@ const OUTLINES: Partial<Record<ClassicSite['kind'], string>> = {
 
 const DROP = 'M12 2c3 5 7 8 7 13a7 7 0 0 1-14 0c0-5 4-8 7-13';
 
-export function Icon({ kind, name = '' }: { kind: ClassicSite['kind']; name?: string }) {
-  const outline = kind === 'utility' && name.includes('Water') ? DROP : OUTLINES[kind];
-  if (!outline) return null;
+/** For any extension's square. */
+const STAR = 'm12 3 2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z';
+
+export function Icon({ kind, name = '' }: { kind: string; name?: string }) {
+  const outline = kind === 'utility' && /Water|Agua/.test(name) ? DROP : (OUTLINES[kind] ?? STAR);
+  if (kind === 'street') return null;
   return (
     <svg class={`icon icon-${kind}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={outline} />

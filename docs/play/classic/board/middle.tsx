@@ -1,21 +1,15 @@
 import './middle.css';
-import {
-  bankStock,
-  type ClassicEvent,
-  type ClassicView,
-  deedOf,
-  describeCard,
-  playerOf,
-} from 'board-rules/classic';
+import { bankStock, deedOf, playerOf } from 'board-rules';
 import type { Chapter } from '../game/story.js';
+import type { Table } from '../game/table.js';
+import type { GameEvent } from '../game/variant.js';
 import { DeedCard } from './deed-card.js';
 import { Die } from './dice.js';
 import { Icon } from './icons.js';
 
-const DECKS = { chance: 'Chance', communityChest: 'Community Chest' };
-
 /** The card drawn since the last roll, or else the deed of the lot in question. */
-function Exhibit({ game, since }: { game: ClassicView; since: readonly ClassicEvent[] }) {
+function Exhibit({ table, since }: { table: Table; since: readonly GameEvent[] }) {
+  const { game, narrator, words } = table;
   const { phase } = game;
   const onSale = phase.type === 'buy' || phase.type === 'auction';
   const drawn = since.findLast((event) => event.type === 'cardDrawn');
@@ -23,8 +17,8 @@ function Exhibit({ game, since }: { game: ClassicView; since: readonly ClassicEv
     return (
       <div class={`drawn ${drawn.deck}`}>
         <Icon kind={drawn.deck} />
-        <strong>{DECKS[drawn.deck]}</strong>
-        <p>{describeCard(game, game.rules.decks[drawn.deck][drawn.card])}</p>
+        <strong>{words.board.decks[drawn.deck]}</strong>
+        <p>{narrator.describeCard(game, game.rules.decks[drawn.deck][drawn.card])}</p>
       </div>
     );
   }
@@ -33,22 +27,20 @@ function Exhibit({ game, since }: { game: ClassicView; since: readonly ClassicEv
     game,
     onSale ? phase.square : (reached ?? playerOf(game, game.current).square),
   );
-  return deed ? <DeedCard game={game} deed={deed} /> : null;
+  return deed ? <DeedCard table={table} deed={deed} /> : null;
 }
 
-export function Middle({ game, story }: { game: ClassicView; story: readonly Chapter[] }) {
+export function Middle({ table, story }: { table: Table; story: readonly Chapter[] }) {
+  const { game } = table;
+  const { board: labels } = table.words;
   const events = story.flatMap((chapter) => chapter.events);
   const roll = events.findLast((event) => event.type === 'rolled');
   const rolledAt = story.findLast((chapter) => roll && chapter.events.includes(roll))?.number;
   const { houses, hotels } = bankStock(game);
-  const { maxRounds } = game.rules;
   return (
     <div class="middle">
       <div class="middle-side">
-        <strong class="round">
-          Round {game.round}
-          {maxRounds !== null && ` of ${maxRounds}`}
-        </strong>
+        <strong class="round">{labels.round(game.round, game.rules.maxRounds)} </strong>
         {roll && (
           <div class="dice" key={rolledAt}>
             {roll.dice.map((face, at) => (
@@ -57,15 +49,20 @@ export function Middle({ game, story }: { game: ClassicView; story: readonly Cha
             {roll.speedDie !== null && <Die face={roll.speedDie} speed />}
           </div>
         )}
+        {game.rules.freeParkingJackpot && (
+          <strong>
+            {labels.jackpot}: {table.money(game.jackpot)}
+          </strong>
+        )}
         {Number.isFinite(houses) && (
           <span class="muted">
-            Houses left: {houses}
+            {labels.housesLeft}: {houses}
             <br />
-            Hotels left: {hotels}
+            {labels.hotelsLeft}: {hotels}
           </span>
         )}
       </div>
-      <Exhibit game={game} since={roll ? events.slice(events.indexOf(roll)) : events} />
+      <Exhibit table={table} since={roll ? events.slice(events.indexOf(roll)) : events} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import './pieces.css';
-import { type ClassicPlayer, type ClassicView, ringOf } from 'board-rules/classic';
+import { type AnyClassicView, type ClassicPlayer, ringOf } from 'board-rules';
 import { useEffect, useState } from 'preact/hooks';
 import { Token } from '../../shared/token.js';
 
@@ -31,7 +31,7 @@ function useWalk(square: number, size: number): number {
   return shown;
 }
 
-function Piece({ game, player }: { game: ClassicView; player: ClassicPlayer }) {
+function Piece({ game, player }: { game: AnyClassicView; player: ClassicPlayer }) {
   const { rows, columns, places } = ringOf(game);
   const { row, column, side, corner } = places[useWalk(player.square, places.length)];
   const company = game.players.filter((other) => other.square === player.square && !other.bankrupt);
@@ -52,7 +52,7 @@ function Piece({ game, player }: { game: ClassicView; player: ClassicPlayer }) {
   );
 }
 
-export function Pieces({ game }: { game: ClassicView }) {
+export function Pieces({ game }: { game: AnyClassicView }) {
   return (
     <div class="pieces">
       {game.players.map(

@@ -1,29 +1,24 @@
-import { type ClassicView, describeEvent, formatMoney, standings } from 'board-rules/classic';
+import type { Table } from '../game/table.js';
 
-interface Props {
-  game: ClassicView;
-  outcome: NonNullable<ClassicView['outcome']>;
-  onNewGame(): void;
-}
-
-export function Result({ game, outcome, onNewGame }: Props) {
+export function Result({ table, onNewGame }: { table: Table; onNewGame(): void }) {
+  const { game, engine, narrator, words } = table;
   return (
     <>
-      <h2>{describeEvent(game, { type: 'gameEnded', ...outcome })}</h2>
-      <table aria-label="Standings">
+      <h2>{narrator.describePhase(game)}</h2>
+      <table aria-label={words.decision.standings}>
         <tbody>
-          {standings(game).map(({ player, rank, name, score }) => (
+          {engine.standings(game).map(({ player, rank, name, score }) => (
             <tr key={player}>
               <td>{rank}</td>
               <th scope="row">{name}</th>
-              <td class="number">{formatMoney(game, score)}</td>
+              <td class="number">{table.money(score)}</td>
             </tr>
           ))}
         </tbody>
       </table>
       <div class="row">
         <button type="button" class="primary" onClick={onNewGame}>
-          Play again
+          {words.decision.again}
         </button>
       </div>
     </>

@@ -1,23 +1,24 @@
-import {
-  type ClassicView,
-  type Deed,
-  deedOf,
-  formatMoney,
-  playerOf,
-  rentFor,
-} from 'board-rules/classic';
+import { type Deed, deedOf, playerOf } from 'board-rules';
 import { buildingsText } from '../board/buildings.js';
 import { DeedCard } from '../board/deed-card.js';
 import type { Table } from '../game/table.js';
-import { DeedMoves } from './estate.js';
-import { Modal } from '../../shared/modal.js';
+import { DeedMoves } from '../panels/estate.js';
+import { TableDialog } from './table-dialog.js';
 
-function standingOf(game: ClassicView, { owner, square, kind, houses, mortgaged }: Deed): string {
-  if (!owner) return 'Nobody owns it.';
-  const held = `Owned by ${playerOf(game, owner).name}${houses ? `, with ${buildingsText(houses)}` : ''}`;
-  if (mortgaged) return `${held}, and mortgaged.`;
-  const rent = formatMoney(game, rentFor(game, square, 7));
-  return `${held}. The rent is ${rent}${kind === 'utility' ? ' on a roll of 7' : ''}.`;
+/** A utility's rent is shown for the likeliest roll. */
+const ROLL = 7;
+
+function standingOf({ game, engine, words, money }: Table, deed: Deed): string {
+  const { name, owner, square, kind, houses, mortgaged } = deed;
+  if (!owner) return words.deed.unowned;
+  const held = [
+    name,
+    words.board.ownedBy(playerOf(game, owner).name),
+    ...(houses ? [buildingsText(houses, words)] : []),
+  ].join(', ');
+  if (mortgaged) return `${held}, ${words.board.mortgaged}.`;
+  const rent = money(engine.rentFor(game, square, ROLL));
+  return `${held}. ${words.deed.rentNow(rent, kind === 'utility' ? ROLL : undefined)}`;
 }
 
 interface Props {
@@ -30,16 +31,10 @@ export function DeedDialog({ table, square, onClose }: Props) {
   const deed = deedOf(table.game, square);
   if (!deed) return null;
   return (
-    <Modal label={deed.name} class="deed-dialog" onClose={onClose}>
-      <DeedCard game={table.game} deed={deed} />
-      <p role="status">{standingOf(table.game, deed)}</p>
+    <TableDialog table={table} label={deed.name} class="deed-dialog" onClose={onClose}>
+      <DeedCard table={table} deed={deed} />
+      <p role="status">{standingOf(table, deed)}</p>
       <DeedMoves table={table} deed={deed} />
-      <p class="error" role="alert">
-        {table.refusal}
-      </p>
-      <button type="button" autofocus onClick={onClose}>
-        Close
-      </button>
-    </Modal>
+    </TableDialog>
   );
 }

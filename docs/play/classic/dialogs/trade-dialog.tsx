@@ -1,29 +1,21 @@
-import {
-  type ClassicView,
-  checkMove,
-  formatMoney,
-  type Goods,
-  type OfferTradeMove,
-  type PlayerId,
-  playerOf,
-  tradable,
-} from 'board-rules/classic';
+import { type Goods, type OfferTradeMove, type PlayerId, playerOf, tradable } from 'board-rules';
 import { useState } from 'preact/hooks';
-import type { Table } from '../game/table.js';
 import { Modal } from '../../shared/modal.js';
-import { MoveButton } from './move-button.js';
-import { Lot } from './terms.js';
+import type { Table } from '../game/table.js';
+import { Lot } from '../panels/terms.js';
 
 const NOTHING: Goods = { cash: 0, squares: [], jailCards: 0 };
 
 interface SideProps {
-  game: ClassicView;
+  table: Table;
   giver: PlayerId;
   goods: Goods;
   onChange(goods: Goods): void;
 }
 
-function Side({ game, giver, goods, onChange }: SideProps) {
+function Side({ table, giver, goods, onChange }: SideProps) {
+  const { game, money } = table;
+  const { trade: labels } = table.words;
   const most = tradable(game, giver);
   const toggle = (square: number) => {
     const others = goods.squares.filter((other) => other !== square);
@@ -43,9 +35,9 @@ function Side({ game, giver, goods, onChange }: SideProps) {
   );
   return (
     <fieldset class="side">
-      <legend>{playerOf(game, giver).name} gives</legend>
-      {count('cash', `Cash, up to ${formatMoney(game, most.cash)}`)}
-      {most.jailCards > 0 && count('jailCards', `Jail cards, up to ${most.jailCards}`)}
+      <legend>{labels.gives(playerOf(game, giver).name)}</legend>
+      {count('cash', labels.upTo(labels.cash, money(most.cash)))}
+      {most.jailCards > 0 && count('jailCards', labels.upTo(labels.jailCards, `${most.jailCards}`))}
       {most.squares.map((square) => (
         <label key={square} class="check">
           <input
@@ -53,7 +45,7 @@ function Side({ game, giver, goods, onChange }: SideProps) {
             checked={goods.squares.includes(square)}
             onChange={() => toggle(square)}
           />
-          <Lot game={game} square={square} />
+          <Lot table={table} square={square} />
         </label>
       ))}
     </fieldset>
@@ -67,20 +59,23 @@ interface Props {
 }
 
 export function TradeDialog({ table, from, onClose }: Props) {
-  const { game } = table;
+  const { game, engine, narrator, words } = table;
+  const { trade: labels } = words;
   const partners = game.players.filter(({ id, bankrupt }) => id !== from && !bankrupt);
   const [to, setTo] = useState(partners[0].id);
   const [give, setGive] = useState(NOTHING);
   const [take, setTake] = useState(NOTHING);
   const move: OfferTradeMove = { type: 'offerTrade', player: from, to, give, take };
+  const refusal = engine.checkMove(game, move);
+  const field = refusal?.path?.endsWith('jailCards') ? labels.jailCards : labels.cash;
   const choose = (partner: PlayerId) => {
     setTo(partner);
     setTake(NOTHING);
   };
   return (
-    <Modal label="Trade" class="trade-dialog" onClose={onClose}>
+    <Modal label={labels.title} class="trade-dialog" onClose={onClose}>
       <label class="row">
-        <h2>Trade with</h2>
+        <h2>{labels.partner}</h2>
         <select value={to} onChange={(e) => choose(Number(e.currentTarget.value))}>
           {partners.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -90,16 +85,23 @@ export function TradeDialog({ table, from, onClose }: Props) {
         </select>
       </label>
       <div class="sides">
-        <Side game={game} giver={from} goods={give} onChange={setGive} />
-        <Side key={to} game={game} giver={to} goods={take} onChange={setTake} />
+        <Side table={table} giver={from} goods={give} onChange={setGive} />
+        <Side key={to} table={table} giver={to} goods={take} onChange={setTake} />
       </div>
       <footer class="row">
-        <MoveButton table={table} move={move} class="primary" />
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={refusal !== undefined}
+          onClick={() => table.play(move)}
+        >
+          {labels.offer}
+        </button>
         <button type="button" onClick={onClose}>
-          Cancel
+          {words.cancel}
         </button>
         <span class="muted" role="status">
-          {checkMove(game, move)?.message}
+          {refusal && narrator.describeError(game, refusal, field)}
         </span>
       </footer>
     </Modal>

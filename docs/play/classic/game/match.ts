@@ -1,25 +1,19 @@
+import type { PlayerId } from 'board-rules';
 import { type BotName, builtInBots } from 'board-rules/bots';
-import {
-  awaiting,
-  type ClassicMove,
-  type ClassicState,
-  type History,
-  jumpTo,
-  loadHistory,
-  type PlayerId,
-  saveHistory,
-} from 'board-rules/classic';
 import { flatMap, left, right } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import type { Codec } from '../../shared/storage.js';
+import { type Engine, engineOf, type GameHistory } from './variant.js';
 
-export type GameHistory = History<ClassicState, ClassicMove>;
+/** The player whose moves are the host's. */
+export const HOST = 0;
 
 /** Who moves for a player. */
 export type Seat = 'person' | BotName;
 
 /** A game with its seats, in turn order. */
 export interface Match {
+  readonly engine: Engine;
   readonly seats: readonly Seat[];
   readonly history: GameHistory;
 }
@@ -28,15 +22,21 @@ export function isSeat(value: unknown): value is Seat {
   return value === 'person' || (typeof value === 'string' && Object.hasOwn(builtInBots, value));
 }
 
-const savedShape = v.object({ seats: v.array(v.custom<Seat>(isSeat)), history: v.string() });
+const savedShape = v.object({
+  seats: v.array(v.custom<Seat>(isSeat)),
+  history: v.string(),
+  extensions: v.optional(v.array(v.string()), []),
+});
 
 export const matchCodec: Codec<Match> = {
-  write: ({ seats, history }) => JSON.stringify({ seats, history: saveHistory(history) }),
+  write: ({ engine, seats, history }) =>
+    JSON.stringify({ seats, extensions: engine.extensions, history: engine.saveHistory(history) }),
   read(text) {
-    const { seats, history: saved } = v.parse(savedShape, JSON.parse(text));
-    return flatMap(loadHistory(saved), (history) =>
+    const { seats, extensions, history: saved } = v.parse(savedShape, JSON.parse(text));
+    const engine = engineOf(extensions);
+    return flatMap(engine.loadHistory(saved), (history) =>
       history.present.players.length === seats.length
-        ? right({ seats, history })
+        ? right({ engine, seats, history })
         : left({ message: 'Its seats do not match its players.' }),
     );
   },
@@ -46,18 +46,21 @@ export const isPerson = ({ seats }: Match, player: PlayerId) => seats[player - 1
 
 /** Bots answer before people, so that nothing changes under a person who is making up their mind. */
 export function awaitedBot(match: Match): PlayerId | undefined {
-  return awaiting(match.history.present).find((player) => !isPerson(match, player));
+  return match.engine.awaiting(match.history.present).find((player) => !isPerson(match, player));
 }
 
 /** Undo and redo stop before a person's move, or a bot would at once play its own again. */
 function stopsOf(match: Match): number[] {
   const watching = !match.seats.includes('person');
   return match.history.moves.flatMap(({ player }, at) =>
-    watching || isPerson(match, player) ? [at] : [],
+    watching || player === HOST || isPerson(match, player) ? [at] : [],
   );
 }
 
-const at = (match: Match, cursor: number) => ({ ...match, history: jumpTo(match.history, cursor) });
+const at = (match: Match, cursor: number) => ({
+  ...match,
+  history: match.engine.jumpTo(match.history, cursor),
+});
 
 /** The way to take back the last decision, if there is one. */
 export function undoOf(match: Match): (() => Match) | undefined {

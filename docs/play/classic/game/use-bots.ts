@@ -1,35 +1,35 @@
-import { type Bot, builtInBots, seatBot } from 'board-rules/bots';
-import { type ClassicTypes, recordMove, unwrap, viewFor } from 'board-rules/classic';
+import { unwrap } from 'board-rules';
+import { builtInBots, seatBot } from 'board-rules/bots';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { awaitedBot, type Match } from './match.js';
 
 /** Milliseconds before a bot moves, and how many moves it then makes. */
 export const PACES = [
-  { name: 'Slow', delay: 1500, moves: 1 },
-  { name: 'Normal', delay: 750, moves: 1 },
-  { name: 'Fast', delay: 200, moves: 1 },
-  { name: 'Instant', delay: 0, moves: 60 },
-];
+  { name: 'slow', delay: 1500, moves: 1 },
+  { name: 'normal', delay: 750, moves: 1 },
+  { name: 'fast', delay: 200, moves: 1 },
+  { name: 'instant', delay: 0, moves: 60 },
+] as const;
 
 /** A bidding war is many small moves. */
 const AUCTION_HASTE = 4;
 
-function seatAll({ seats, history }: Match) {
+function seatAll({ engine: { variant }, seats, history }: Match) {
   return seats.map((seat, at) => {
     if (seat === 'person') return undefined;
-    const bot: Bot<ClassicTypes> = builtInBots[seat];
-    return seatBot(bot, { game: history.present, player: at + 1 });
+    return seatBot(builtInBots[seat], { game: history.present, player: at + 1, variant });
   });
 }
 
 /** Plays the bots' moves as they fall due, unless they are `held` or paused. */
 export function useBots(match: Match, onChange: (match: Match) => void, held: boolean) {
-  const [pace, setPace] = useState(PACES[1]);
+  const [pace, setPace] = useState<(typeof PACES)[number]>(PACES[1]);
   const [stopped, setStopped] = useState(false);
+  const { recordMove, viewFor } = match.engine;
   const { cursor, moves, present } = match.history;
   const rewound = cursor < moves.length;
   // A bot may remember what it has seen, so after an undo it sits down afresh.
-  const choosers = useMemo(() => seatAll(match), [rewound]);
+  const choosers = useMemo(() => seatAll(match), [rewound, match.seats]);
   const due = awaitedBot(match) !== undefined;
   // A bot's move would wipe out what can be redone, so it waits to be asked.
   const paused = stopped || (rewound && due);

@@ -1,17 +1,13 @@
-import {
-  type ClassicView,
-  type Deed,
-  deedOf,
-  mayOfferTrade,
-  type PlayerId,
-  playerOf,
-} from 'board-rules/classic';
+import { type Deed, deedOf, mayOfferTrade, type PlayerId, playerOf, saleOf } from 'board-rules';
+import { groupStyle } from '../../shared/groups.js';
 import { Buildings } from '../board/buildings.js';
+import { movesOf } from '../game/moves.js';
 import type { Table } from '../game/table.js';
+import type { Game } from '../game/variant.js';
 import { MoveButton } from './move-button.js';
 
 /** A player's deeds, with those of a group together. */
-function deedsOf(game: ClassicView, player: PlayerId): Deed[] {
+function deedsOf(game: Game, player: PlayerId): Deed[] {
   const rank = ({ kind, groupSquares }: Deed) =>
     groupSquares[0] + (kind === 'street' ? 0 : game.squares.length);
   return game.squares
@@ -21,12 +17,19 @@ function deedsOf(game: ClassicView, player: PlayerId): Deed[] {
 
 /** What a person can do with one of their deeds. */
 export function DeedMoves({ table, deed }: { table: Table; deed: Deed }) {
+  const { game, words, money } = table;
   const { owner: player, square, houses, mortgaged } = deed;
-  if (!table.isPerson(player) || table.game.outcome) return null;
+  if (!table.isPerson(player) || game.outcome) return null;
   const types = [
     ...(deed.houseCost > 0 && !mortgaged ? (['build'] as const) : []),
     houses > 0 ? 'sell' : mortgaged ? 'unmortgage' : 'mortgage',
   ] as const;
+  const amounts = {
+    build: money(deed.houseCost),
+    sell: `+${money(saleOf(game, square)?.proceeds ?? 0)}`,
+    mortgage: `+${money(deed.mortgageValue)}`,
+    unmortgage: money(deed.unmortgageCost),
+  };
   return (
     <fieldset class="row deed-moves" aria-label={deed.name}>
       {types.map((type) => (
@@ -34,6 +37,11 @@ export function DeedMoves({ table, deed }: { table: Table; deed: Deed }) {
           key={type === 'build'}
           table={table}
           move={{ type, player, square }}
+          label={
+            <>
+              {words.estate.moves[type]} <span class="amount">{amounts[type]}</span>
+            </>
+          }
           class="small"
         />
       ))}
@@ -48,22 +56,24 @@ interface Props {
 }
 
 export function Estate({ table, owner, onTrade }: Props) {
-  const { game } = table;
+  const { game, words } = table;
   const { name, bankrupt } = playerOf(game, owner);
   const deeds = deedsOf(game, owner);
   const mayTrade = mayOfferTrade(game, owner);
+  const inPlay = table.isPerson(owner) && !bankrupt && !game.outcome;
+  const { extras } = movesOf(table, owner);
   // An offer that cannot be made is tried all the same, for the reason why not.
   const trade = () =>
     mayTrade ? onTrade() : table.play({ type: 'offerTrade', player: owner, to: owner });
   return (
-    <section class="card estate" aria-label="Deeds">
+    <section class="card estate" aria-label={words.estate.title}>
       <div class="row">
-        <h2>{name}’s deeds</h2>
-        {table.isPerson(owner) && !bankrupt && !game.outcome && (
+        <h2>{words.estate.of(name)}</h2>
+        {inPlay && (
           <>
             {game.rules.trading && (
               <button type="button" class="small" aria-disabled={!mayTrade} onClick={trade}>
-                Trade…
+                {words.trade.title}…
               </button>
             )}
             <MoveButton
@@ -74,15 +84,22 @@ export function Estate({ table, owner, onTrade }: Props) {
           </>
         )}
       </div>
-      {deeds.length === 0 && <p class="muted">None.</p>}
+      {inPlay && extras.length > 0 && (
+        <div class="row">
+          {extras.map((move) => (
+            <MoveButton key={JSON.stringify(move)} table={table} move={move} class="small" />
+          ))}
+        </div>
+      )}
+      {deeds.length === 0 && <p class="muted">{words.estate.none}</p>}
       <ul class="scroll">
         {deeds.map((deed) => (
           <li key={deed.square} class={deed.mortgaged ? 'mortgaged' : ''}>
             <button type="button" class="lot" onClick={() => table.showDeed(deed.square)}>
-              <span class="swatch" data-group={deed.group} />
+              <span class="swatch" style={groupStyle(deed.group)} />
               <span>
-                {deed.name} {deed.mortgaged && <small class="muted">mortgaged</small>}
-                <Buildings houses={deed.houses} />
+                {deed.name} {deed.mortgaged && <small class="muted">{words.board.mortgaged}</small>}
+                <Buildings words={words} houses={deed.houses} />
               </span>
             </button>
             <DeedMoves table={table} deed={deed} />

@@ -1,53 +1,67 @@
-import { type ClassicPlayer, formatMoney, netWorth, type PlayerId } from 'board-rules/classic';
+import { type ClassicPlayer, netWorth, type PlayerId } from 'board-rules';
 import type { WinChance } from 'board-rules/sim';
 import { colourOf, Token } from '../../shared/token.js';
-import type { Match, Seat } from '../game/match.js';
+import type { Seat } from '../game/match.js';
+import type { Table } from '../game/table.js';
 import { useChances } from '../game/use-chances.js';
+import type { Words } from '../words/en.js';
+
+type Labels = Words['players'];
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
-function notesOn({ bankrupt, inJail, jailCards }: ClassicPlayer, seat: Seat): string {
+function notesOn(
+  { bankrupt, inJail, jailCards }: ClassicPlayer,
+  seat: Seat,
+  labels: Labels,
+): string {
   return [
-    seat !== 'person' && `${seat} bot`,
-    bankrupt ? 'bankrupt' : inJail && 'in jail',
-    jailCards.length > 0 && `${jailCards.length} jail card${jailCards.length > 1 ? 's' : ''}`,
+    seat !== 'person' && labels.bot(seat),
+    bankrupt ? labels.bankrupt : inJail && labels.inJail,
+    jailCards.length > 0 && labels.jailCards(jailCards.length),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-function Meter({ odds }: { odds?: WinChance }) {
+/** A figure from an earlier move is struck out until the present one comes. */
+function Meter({ odds, stale, labels }: { odds?: WinChance; stale: boolean; labels: Labels }) {
   if (!odds) return <span class="muted">…</span>;
   return (
-    <span class="meter" title={`Likely between ${percent(odds.low)} and ${percent(odds.high)}`}>
+    <span
+      class="meter"
+      title={stale ? labels.stale : labels.between(percent(odds.low), percent(odds.high))}
+    >
       <span class="track">
         <span style={{ width: percent(odds.value), background: colourOf(odds.player) }} />
       </span>
-      {percent(odds.value)}
+      {stale ? <s class="muted">{percent(odds.value)}</s> : percent(odds.value)}
     </span>
   );
 }
 
 interface Props {
-  match: Match;
+  table: Table;
+  seats: readonly Seat[];
   /** Whose deeds are shown. */
   chosen: PlayerId;
   onChoose(player: PlayerId): void;
 }
 
-export function Players({ match, chosen, onChoose }: Props) {
-  const game = match.history.present;
-  const { chances, stale } = useChances(game);
+export function Players({ table, seats, chosen, onChoose }: Props) {
+  const { game, engine, money } = table;
+  const { players: labels } = table.words;
+  const { chances, stale } = useChances({ game, extensions: engine.extensions });
   return (
     <section class="card players">
-      <table aria-label="Players" data-stale={stale}>
+      <table aria-label={labels.title} data-stale={stale}>
         <thead>
           <tr>
-            <th>Player</th>
-            <th class="number">Cash</th>
-            <th class="number">Worth</th>
-            <th class="number" title="From playing this game out many times with trader bots">
-              To win
+            <th>{labels.player}</th>
+            <th class="number">{labels.cash}</th>
+            <th class="number worth">{labels.worth}</th>
+            <th class="number" title={labels.method}>
+              {labels.toWin}
             </th>
           </tr>
         </thead>
@@ -57,20 +71,20 @@ export function Players({ match, chosen, onChoose }: Props) {
               <th scope="row">
                 <button
                   type="button"
-                  title="Show their deeds"
+                  title={labels.showDeeds}
                   aria-pressed={player.id === chosen}
                   onClick={() => onChoose(player.id)}
                 >
                   <Token player={player} />
                   <span>
-                    {player.name} <small class="muted">{notesOn(player, match.seats[at])}</small>
+                    {player.name} <small class="muted">{notesOn(player, seats[at], labels)}</small>
                   </span>
                 </button>
               </th>
-              <td class="number cash">{formatMoney(game, player.cash)}</td>
-              <td class="number muted">{formatMoney(game, netWorth(game, player.id))}</td>
+              <td class="number cash">{money(player.cash)}</td>
+              <td class="number muted worth">{money(netWorth(game, player.id))}</td>
               <td class="number">
-                <Meter odds={chances?.[at]} />
+                <Meter odds={chances?.[at]} stale={stale} labels={labels} />
               </td>
             </tr>
           ))}

@@ -1,38 +1,35 @@
-import {
-  type ClassicView,
-  deedOf,
-  formatMoney,
-  type Goods,
-  type Offer,
-  playerOf,
-} from 'board-rules/classic';
+import { deedOf, type Goods, type Offer, playerOf } from 'board-rules';
+import { groupStyle } from '../../shared/groups.js';
+import type { Table } from '../game/table.js';
 
 /** A deed's name with its colour, and what its mortgage would cost whoever receives it. */
-export function Lot({ game, square }: { game: ClassicView; square: number }) {
+export function Lot({ table, square }: { table: Table; square: number }) {
+  const { game, words, money } = table;
   const deed = deedOf(game, square);
   if (!deed) return null;
   return (
     <span class="lot">
-      <span class="swatch" data-group={deed.group} />
+      <span class="swatch" style={groupStyle(deed.group)} />
       <span>
         {deed.name}
         {deed.mortgaged && (
-          <small class="muted"> mortgaged: {formatMoney(game, deed.interest)} interest</small>
+          <small class="muted"> {words.deed.interest(money(deed.interest))}</small>
         )}
       </span>
     </span>
   );
 }
 
-export function Terms({ game, offer }: { game: ClassicView; offer: Offer }) {
+export function Terms({ table, offer }: { table: Table; offer: Offer }) {
+  const { game, words, money } = table;
   const side = (giver: number, { cash, squares, jailCards }: Goods) => (
     <div class="side">
-      <h3>{playerOf(game, giver).name} gives</h3>
+      <h3>{words.trade.gives(playerOf(game, giver).name)}</h3>
       {squares.map((square) => (
-        <Lot key={square} game={game} square={square} />
+        <Lot key={square} table={table} square={square} />
       ))}
-      {jailCards > 0 && <span>Jail cards: {jailCards}</span>}
-      {(cash > 0 || squares.length + jailCards === 0) && <span>{formatMoney(game, cash)}</span>}
+      {jailCards > 0 && <span>{words.players.jailCards(jailCards)}</span>}
+      {(cash > 0 || squares.length + jailCards === 0) && <span>{money(cash)}</span>}
     </div>
   );
   return (

@@ -1,6 +1,8 @@
 import { builtInBots } from 'board-rules/bots';
+import { nextOnEnter } from '../../shared/fields.js';
 import { Token } from '../../shared/token.js';
 import { isSeat, type Seat } from '../game/match.js';
+import type { Words } from '../words/en.js';
 
 export interface Entrant {
   readonly name: string;
@@ -9,14 +11,19 @@ export interface Entrant {
 
 export const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay'];
 
+/** The page's own limit: what fits a phone. */
+export const MAX_NAME = 24;
+
 const MOST = NAMES.length;
+const SEATS = ['person', ...Object.keys(builtInBots)].filter(isSeat);
 
 interface Props {
+  labels: Words['setup'];
   entrants: readonly Entrant[];
   onChange(entrants: readonly Entrant[]): void;
 }
 
-export function Seats({ entrants, onChange }: Props) {
+export function Seats({ labels, entrants, onChange }: Props) {
   const edit = (at: number, change: Partial<Entrant>) =>
     onChange(entrants.with(at, { ...entrants[at], ...change }));
   const resize = (count: number) => {
@@ -26,8 +33,8 @@ export function Seats({ entrants, onChange }: Props) {
   };
   return (
     <section class="card stack">
-      <label class="row seat-count">
-        <h2>Players</h2>
+      <label class="row spread">
+        <h2>{labels.players}</h2>
         <select value={entrants.length} onChange={(e) => resize(Number(e.currentTarget.value))}>
           {Array.from({ length: MOST - 1 }, (_, at) => (
             <option key={at}>{at + 2}</option>
@@ -38,21 +45,22 @@ export function Seats({ entrants, onChange }: Props) {
         <div key={at} class="seat">
           <Token player={{ id: at + 1, name }} />
           <input
-            aria-label={`Name of player ${at + 1}`}
+            aria-label={labels.name(at + 1)}
+            name={`players.${at}`}
+            onKeyDown={nextOnEnter}
             required
-            maxLength={24}
+            maxLength={MAX_NAME}
             value={name}
             onInput={(e) => edit(at, { name: e.currentTarget.value })}
           />
           <select
-            aria-label={`Who plays player ${at + 1}`}
+            aria-label={labels.whoPlays(at + 1)}
             value={seat}
             onChange={({ currentTarget: { value } }) => isSeat(value) && edit(at, { seat: value })}
           >
-            <option value="person">Person</option>
-            {Object.keys(builtInBots).map((bot) => (
-              <option key={bot} value={bot}>
-                Bot: {bot}
+            {SEATS.map((option) => (
+              <option key={option} value={option}>
+                {labels.seat(option)}
               </option>
             ))}
           </select>
