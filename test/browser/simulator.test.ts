@@ -1,7 +1,7 @@
-import { reportCsv, simulate } from 'board-rules/sim';
+import { compare, reportCsv, simulate } from 'board-rules/sim';
 import { expect, test } from 'vitest';
 import { COLLINS_SHORT_STAY, STAY_PER_ROLL } from '../odds/published.js';
-import { focused, overflow, PHONE, useBrowser } from './browser.js';
+import { focused, overflow, PHONE, secondTab, useBrowser } from './browser.js';
 
 const open = useBrowser();
 const SIMULATOR = 'play/simulator/index.html';
@@ -51,7 +51,7 @@ test('the chosen rules and bots give the library’s own report, beside the exac
   for (const part of ['squares', 'bots', 'seats', 'summary']) {
     expect(await downloaded(page, `${part}.csv`)).toBe(reportCsv(report, part));
   }
-  expect(await page.getByRole('row', { name: '2. trader' }).innerText()).toMatch(
+  expect(await page.getByRole('row', { name: /^2\. trader/ }).innerText()).toMatch(
     new RegExp(`${((report.wins[1] / 60) * 100).toFixed(1)}%\\s+[\\d.]+–[\\d.]+%`),
   );
   await page.getByText('Seed <b>seed</b>').waitFor();
@@ -105,7 +105,9 @@ test('rules with no exact odds say so, and bad ones are named, on a phone', asyn
 
   await page.getByLabel('Starting cash').fill('-5');
   await press(page, 'Run');
-  expect(await page.getByRole('alert').innerText()).toContain('rules.startingCash');
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'Starting cash must be at least 0, not -5.',
+  );
   await finish(page, 20);
 });
 
@@ -119,4 +121,75 @@ test('a damaged report is set aside, and the page runs on', async () => {
   await page.reload();
   expect(await page.getByRole('alert').innerText()).toContain('set aside');
   await page.getByRole('region', { name: 'Ranking' }).waitFor();
+});
+
+test('a changed rule is compared with the last run, and then another with the same baseline', async () => {
+  const page = await open(SIMULATOR, PHONE);
+  await page.getByLabel(/^Bots/).selectOption('2');
+  await page.getByLabel('Bot 1').selectOption('trader');
+  await start(page, 60);
+  await finish(page, 60);
+  await page.getByText('“1. trader”').getByText('is luck: they are the same bot.').waitFor();
+  expect(await page.locator('.wins').first().locator('strong').count()).toBe(0);
+
+  await page.getByText('House rules').click();
+  await page.getByLabel('Round limit').fill('5');
+  await press(page, 'Run');
+  const shown = page.getByRole('region', { name: 'Comparison' });
+  await shown.waitFor();
+  await finish(page, 60);
+  await page.reload();
+  const options = {
+    variant: 'classic',
+    bots: ['trader', 'trader'],
+    games: 60,
+    seed: 1,
+    rotateSeats: true,
+  };
+  const { rounds } = compare(options, { rules: { maxRounds: 5 } });
+  expect(await shown.locator('.verdict').innerText()).toContain(rounds.sentence);
+  const row = await shown
+    .getByRole('row', { name: 'Rounds in a game' })
+    .locator('td')
+    .allInnerTexts();
+  expect(row).toEqual([(5 - rounds.value).toFixed(1), '5.0', 'More than luck']);
+  expect(await overflow(page)).toBe(0);
+
+  await page.getByText('House rules').click();
+  await page.getByLabel('Round limit').fill('7');
+  await page.getByLabel('Compare with').selectOption('The same baseline');
+  await press(page, 'Run');
+  await shown.getByText('Round limit 7').waitFor();
+  expect(await shown.getByText('Round limit 5').count()).toBe(0);
+});
+
+test.each(['-5', '1e'])('a salary of %s in the closed section is shown', async (typed) => {
+  const page = await open(SIMULATOR);
+  const salary = page.getByLabel('Salary', { exact: true });
+  await page.getByText('House rules').click();
+  await salary.pressSequentially(typed);
+  await page.getByText('House rules').click();
+  await press(page, 'Run');
+  expect(await salary.isVisible()).toBe(true);
+  await expect.poll(() => salary.evaluate((field) => field === document.activeElement)).toBe(true);
+});
+
+test('a double click cancels a run, and two tabs never both play it', async () => {
+  const page = await open(SIMULATOR);
+  await start(page, 10_000_000);
+  const tab = await secondTab(page);
+  const statuses = async () => [await status(page), await status(tab)].sort();
+  await expect.poll(statuses).toContain('Running in another tab');
+  const watcher = (await status(tab)) === 'Running' ? page : tab;
+  await press(watcher, 'Run here');
+  await expect.poll(statuses).toEqual(['Running', 'Running in another tab']);
+  const runner = (await status(tab)) === 'Running' ? tab : page;
+  await runner.getByRole('button', { name: 'Cancel' }).dblclick();
+  await expect.poll(statuses).toEqual(['Stopped', 'Stopped']);
+});
+
+test('on a phone the heat map names every square', async () => {
+  const page = await open(SIMULATOR, PHONE);
+  await page.locator('.heat-map').waitFor();
+  expect(await page.locator('.ring-cell .heat-name').filter({ visible: true }).count()).toBe(40);
 });

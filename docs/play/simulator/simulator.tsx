@@ -1,14 +1,16 @@
 import { useFocusHome } from '../shared/focus.js';
 import { StorageNotice } from '../shared/storage-notice.js';
-import { Form } from './setup/form.js';
-import { Progress } from './run/progress.js';
+import { Comparison } from './results/comparison.js';
 import { Squares } from './results/squares.js';
-import { useRun } from './run/use-run.js';
 import { Wins } from './results/wins.js';
+import { Progress } from './run/progress.js';
+import { isComparison } from './run/result.js';
+import { useRun } from './run/use-run.js';
+import { Form } from './setup/form.js';
 
 export function Simulator() {
   const run = useRun();
-  const { report } = run;
+  const { report, result, baseline, choices } = run;
   const home = useFocusHome<HTMLDivElement>();
   return (
     <>
@@ -21,9 +23,12 @@ export function Simulator() {
         </p>
       </header>
       <div class="simulator" ref={home} tabIndex={-1}>
-        <Form last={run.choices} onRun={run.start} />
+        <Form last={run} onRun={run.start} />
         <div class="stack">
           <Progress run={run} />
+          {baseline && result && isComparison(result) && (
+            <Comparison comparison={result} baseline={baseline} changed={choices} />
+          )}
           {report && (
             <>
               <Wins report={report} />

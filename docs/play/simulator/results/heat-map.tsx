@@ -1,5 +1,6 @@
 import './heat-map.css';
 import type { ReportBoard } from 'board-rules/sim';
+import { groupStyle } from '../../shared/groups.js';
 import { RingBoard } from '../../shared/ring-board.js';
 import type { Place } from './places.js';
 
@@ -23,7 +24,7 @@ export function HeatMap({ board, places, title, subtitle }: Props) {
       style={{ '--heat': place ? Math.min(Math.max(heatOf(place), 0), 1) : 0 }}
       title={place && `${name}: ${place.label}`}
     >
-      {place?.group && <i data-group={place.group} />}
+      {place?.group && <i style={groupStyle(place.group)} />}
       <span class="heat-name">{name}</span>
       <strong>{place?.label}</strong>
     </div>

@@ -1,4 +1,5 @@
 import type { LandingOdds } from 'board-rules/sim';
+import { groupStyle } from '../../shared/groups.js';
 import { percent } from '../figures.js';
 import { JAIL_HABITS, type Place, shareIn } from './places.js';
 
@@ -35,7 +36,7 @@ export function Ranking({ places, odds }: Props) {
               <td class="muted">{place.rank}</td>
               <th scope="row">
                 <span>
-                  <i data-group={place.group} />
+                  <i style={place.group && groupStyle(place.group)} />
                   {place.name}
                   {isShared(place.name) && <span class="muted">({place.square})</span>}
                 </span>

@@ -1,4 +1,3 @@
-import '../../classic/board/groups.css';
 import './squares.css';
 import type { ClassicRules } from 'board-rules/classic';
 import {

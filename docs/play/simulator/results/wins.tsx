@@ -9,13 +9,25 @@ interface ChartProps {
   wins: readonly number[];
   nameOf(at: number): string;
   colourAt(at: number): string;
+  /** Whether nothing but luck can set two rows apart. */
+  areAlike?(one: number, other: number): boolean;
 }
 
-function Chart({ title, report, wins, nameOf, colourAt }: ChartProps) {
+/** Of the games that went to either of the best two, luck would give each a half. */
+function leadIn(wins: readonly number[]) {
+  const [first, second] = wins.map((_, at) => at).sort((a, b) => wins[b] - wins[a]);
+  const decided = wins[first] + wins[second];
+  return { first, second, clear: decided > 0 && estimateShare(wins[first], decided).low > 0.5 };
+}
+
+function Chart({ title, report, wins, nameOf, colourAt, areAlike }: ChartProps) {
   const { games } = report;
   // One scale for both charts, so that their bars compare.
   const most = estimateShare(Math.max(...report.wins, ...report.winsBySeat), games).high;
   const along = (share: number) => percent(share / most, 2);
+  const { first, second, clear } = leadIn(wins);
+  const alike = areAlike?.(first, second);
+  const verdict = clear ? 'is more than luck' : 'could be luck';
   return (
     <table class="wins">
       <caption>
@@ -45,7 +57,11 @@ function Chart({ title, report, wins, nameOf, colourAt }: ChartProps) {
                 </span>
               </td>
               <td class="number" title={gamesOf(won)}>
-                <strong>{percent(value)}</strong>
+                {at === first && clear && !alike ? (
+                  <strong>{percent(value)}</strong>
+                ) : (
+                  percent(value)
+                )}
               </td>
               <td class="number muted">
                 {(low * 100).toFixed(1)}–{percent(high)}
@@ -54,6 +70,14 @@ function Chart({ title, report, wins, nameOf, colourAt }: ChartProps) {
           );
         })}
       </tbody>
+      <tfoot>
+        <tr>
+          <td colSpan={4} class="muted">
+            The gap between “{nameOf(first)}” and “{nameOf(second)}”{' '}
+            {alike ? 'is luck: they are the same bot' : verdict}.
+          </td>
+        </tr>
+      </tfoot>
     </table>
   );
 }
@@ -74,14 +98,16 @@ function Lengths({ report }: { report: SimulationReport }) {
 }
 
 export function Wins({ report }: { report: SimulationReport }) {
+  const { bots, rotateSeats } = report.setup;
   return (
     <section class="card results-of-play" aria-label="Wins">
       <Chart
         title="Wins by bot"
         report={report}
         wins={report.wins}
-        nameOf={(at) => `${at + 1}. ${report.setup.bots[at]}`}
+        nameOf={(at) => `${at + 1}. ${bots[at]}`}
         colourAt={(at) => colourOf(at + 1)}
+        areAlike={(one, other) => rotateSeats && bots[one] === bots[other]}
       />
       <Chart
         title="Wins by seat"

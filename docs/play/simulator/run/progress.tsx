@@ -1,28 +1,24 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AMOUNTS, EDITIONS } from '../../classic/setup/options.js';
-import { SWITCHES } from '../setup/choices.js';
 import { gamesOf, whole } from '../figures.js';
+import { describeRules } from '../setup/choices.js';
 import type { useRun } from './use-run.js';
 
 type Run = ReturnType<typeof useRun>;
 
 /** The form may have moved on, so the results say what they are of. */
-function captionOf({ choices, experiment: { rules, seed, rotateSeats } }: Run): string {
+function captionOf({ choices, experiment: { seed, rotateSeats } }: Run): string {
   return [
-    EDITIONS[rules.edition],
-    ...SWITCHES.filter(([rule]) => choices.switched.includes(rule)).map(([, label]) => label),
-    ...AMOUNTS.filter(([rule]) => choices.amounts[rule]).map(
-      ([rule, label]) => `${label} ${rules[rule]}`,
-    ),
+    ...describeRules(choices),
     rotateSeats ? 'Seats rotated' : 'Seats fixed',
     `Seed ${seed}`,
   ].join(' · ');
 }
 
 export function Progress({ run }: { run: Run }) {
-  const { running, report, experiment, error } = run;
+  const { running, elsewhere, report, experiment, error } = run;
   const played = report?.games ?? 0;
   const finished = played === experiment.games;
+  const status = running ? 'Running' : finished ? 'Finished' : 'Stopped';
   const card = useRef<HTMLElement>(null);
   const shown = useRef(run.choices);
   // On a phone, Run is a screen away from what it starts.
@@ -32,7 +28,7 @@ export function Progress({ run }: { run: Run }) {
   return (
     <section class="card stack run" aria-label="Progress" ref={card}>
       <div class="row">
-        <strong role="status">{running ? 'Running' : finished ? 'Finished' : 'Stopped'}</strong>
+        <strong role="status">{elsewhere ? 'Running in another tab' : status}</strong>
         <span class="played">
           {!finished && `${whole(played)} of `}
           {gamesOf(experiment.games)}
@@ -40,7 +36,7 @@ export function Progress({ run }: { run: Run }) {
         <span class="muted caption">{captionOf(run)}</span>
         {!finished && (
           <button type="button" class="small" onClick={() => run.setRunning(!running)}>
-            {running ? 'Cancel' : 'Resume'}
+            {running ? 'Cancel' : elsewhere ? 'Run here' : 'Resume'}
           </button>
         )}
       </div>

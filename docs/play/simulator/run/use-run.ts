@@ -1,45 +1,42 @@
 import { isLeft } from 'board-rules/classic';
-import { mergeReports, type SimulationReport } from 'board-rules/sim';
+import { mergeComparisons, mergeReports } from 'board-rules/sim';
 import { right } from 'fp-ts/lib/Either.js';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Codec, useStored } from '../../shared/storage.js';
 import {
-  type Choices,
   choicesShape,
   experimentOf,
   FIRST_CHOICES,
+  type Plan,
   parseChoices,
 } from '../setup/choices.js';
+import { type Result, reportOf } from './result.js';
 import type { News, Order } from './worker.js';
 import startWorker from './worker.js?worker';
 
-interface Run {
-  readonly choices: Choices;
+interface Run extends Plan {
   readonly running: boolean;
-  /** The games played so far. */
-  readonly report?: SimulationReport;
+  readonly result?: Result;
 }
 
 const savedRun = v.object({
   choices: choicesShape,
+  baseline: v.optional(choicesShape),
   running: v.boolean(),
   report: v.optional(v.string()),
 });
 
 const codec: Codec<Run> = {
   read(text) {
-    const { choices, running, report } = v.parse(savedRun, JSON.parse(text));
-    const rules = parseChoices(choices);
-    if (isLeft(rules)) return rules;
-    // To merge one report is to check it.
-    return right({
-      choices,
-      running,
-      report: report ? mergeReports([JSON.parse(report)]) : undefined,
-    });
+    const { report, ...run } = v.parse(savedRun, JSON.parse(text));
+    const refused = [run.choices, run.baseline ?? run.choices].map(parseChoices).find(isLeft);
+    if (refused) return refused;
+    // To merge one result is to check it.
+    const merge = run.baseline ? mergeComparisons : mergeReports;
+    return right({ ...run, result: report ? merge([JSON.parse(report)]) : undefined });
   },
-  write: (run) => JSON.stringify({ ...run, report: JSON.stringify(run.report) }),
+  write: ({ result, ...run }) => JSON.stringify({ ...run, report: JSON.stringify(result) }),
 };
 
 /** A first visit has something to look at. */
@@ -49,25 +46,38 @@ const FIRST_RUN: Run = { choices: FIRST_CHOICES, running: true };
 export function useRun() {
   const stored = useStored('simulator', codec);
   const { value: run = FIRST_RUN, set } = stored;
-  const { choices, running, report } = run;
+  const { choices, baseline, result } = run;
   const experiment = useMemo(() => experimentOf(choices), [choices]);
   const [error, setError] = useState('');
+  // What another tab stores is read afresh. This one then watches, or the two would race.
+  const own = useRef(choices);
+  const elsewhere = run.running && choices !== own.current;
+  const running = run.running && !elsewhere;
+  const takeOn = (next: Run) => {
+    own.current = next.choices;
+    set(next);
+  };
 
   // Not `useEffect`, which would leave a frame in which a cancelled worker could still be heard.
   useLayoutEffect(() => {
     if (!running) return undefined;
     const worker = startWorker();
-    let latest = report;
+    let latest = result;
     const hear = (news: News) => {
       if ('error' in news) setError(news.error);
-      else latest = news.report;
-      const more = 'report' in news && news.report.games < experiment.games;
-      set({ choices, running: more, report: latest });
+      else latest = news.result;
+      const more = 'result' in news && reportOf(news.result).games < experiment.games;
+      set({ choices, baseline, running: more, result: latest });
     };
     setError('');
     worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
     worker.onerror = ({ message }) => hear({ error: message || 'The worker could not start.' });
-    worker.postMessage({ experiment, played: report } satisfies Order);
+    const order: Order = {
+      experiment,
+      baseline: baseline && experimentOf(baseline),
+      played: result,
+    };
+    worker.postMessage(order);
     return () => {
       worker.onmessage = null;
       worker.terminate();
@@ -76,11 +86,14 @@ export function useRun() {
 
   return {
     ...run,
+    report: result && reportOf(result),
+    running,
+    elsewhere,
     experiment,
     error,
     stored,
     // A copy, so that the same choices start afresh.
-    start: (chosen: Choices) => set({ choices: { ...chosen }, running: true }),
-    setRunning: (wanted: boolean) => set({ ...run, running: wanted }),
+    start: (plan: Plan) => takeOn({ ...plan, choices: { ...plan.choices }, running: true }),
+    setRunning: (wanted: boolean) => takeOn({ ...run, running: wanted }),
   };
 }

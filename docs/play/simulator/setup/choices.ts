@@ -1,10 +1,10 @@
 import { type BotName, builtInBots } from 'board-rules/bots';
 import { type ClassicRules, parseRules, unwrap } from 'board-rules/classic';
 import * as v from 'valibot';
-import { AMOUNTS, HOUSE_RULES, WAYS_TO_PLAY } from '../../classic/setup/options.js';
+import { AMOUNTS, DEFAULT_RULES, rulesOf, SWITCHES } from '../../classic/setup/options.js';
+import { english } from '../../classic/words/en.js';
 
-export const DEFAULT_RULES = unwrap(parseRules('classic', {}));
-export const SWITCHES = [...WAYS_TO_PLAY, ...HOUSE_RULES];
+export const LABELS = english.setup;
 
 export const isBotName = (name: unknown): name is BotName =>
   typeof name === 'string' && Object.hasOwn(builtInBots, name);
@@ -24,6 +24,12 @@ export const choicesShape = v.object({
 /** The form as it was typed. The library checks it. */
 export type Choices = v.InferOutput<typeof choicesShape>;
 
+/** What to run. A `baseline` gives only its rules and its bots. */
+export interface Plan {
+  readonly choices: Choices;
+  readonly baseline?: Choices;
+}
+
 export const FIRST_CHOICES: Choices = {
   bots: ['expert', 'trader', 'trader', 'passive'],
   rotateSeats: true,
@@ -35,14 +41,30 @@ export const FIRST_CHOICES: Choices = {
 };
 
 export function parseChoices({ edition, switched, amounts }: Choices) {
-  const turned = SWITCHES.filter(([rule]) => switched.includes(rule));
-  const filled = AMOUNTS.filter(([rule]) => amounts[rule]);
-  return parseRules('classic', {
-    edition,
-    ...Object.fromEntries(turned.map(([rule]) => [rule, !DEFAULT_RULES[rule]])),
-    ...Object.fromEntries(filled.map(([rule]) => [rule, Number(amounts[rule])])),
-  });
+  const rules = rulesOf(
+    (rule) => switched.includes(rule),
+    (rule) => amounts[rule],
+  );
+  return parseRules('classic', { edition, ...rules });
 }
+
+/** The rules of some choices, in a few words each. */
+export function describeRules(choices: Choices): string[] {
+  const { rules } = experimentOf(choices);
+  return [
+    LABELS.editions[rules.edition],
+    ...SWITCHES.filter((rule) => choices.switched.includes(rule)).map(
+      (rule) => LABELS.switches[rule][0],
+    ),
+    ...AMOUNTS.filter((rule) => choices.amounts[rule]).map(
+      (rule) => `${LABELS.amounts[rule]} ${rules[rule]}`,
+    ),
+  ];
+}
+
+/** What a comparison can change: the rules and the bots. */
+export const describeSide = (choices: Choices) =>
+  [...describeRules(choices), choices.bots.join(', ')].join(' · ');
 
 /** What `simulate` is given. */
 export interface Experiment {

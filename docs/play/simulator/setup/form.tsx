@@ -2,8 +2,11 @@ import './form.css';
 import type { BotName } from 'board-rules/bots';
 import { isLeft } from 'board-rules/classic';
 import { useState } from 'preact/hooks';
+import { DEFAULT_RULES } from '../../classic/setup/options.js';
+import { fieldError } from '../../shared/fields.js';
 import { colourOf } from '../../shared/token.js';
-import { type Choices, DEFAULT_RULES, isBotName, parseChoices } from './choices.js';
+import { BaselineField, canCompare } from './baseline-field.js';
+import { type Choices, isBotName, type Plan, parseChoices } from './choices.js';
 import { RulesFields } from './rules-fields.js';
 
 /** The page's own limit: hours of play, in one worker. */
@@ -67,15 +70,29 @@ function BotFields({ choices: { bots, rotateSeats }, onChange }: FieldsProps) {
   );
 }
 
-export function Form({ last, onRun }: { last: Choices; onRun(choices: Choices): void }) {
-  const [choices, setChoices] = useState(last);
+interface Props {
+  last: Plan;
+  onRun(plan: Plan): void;
+}
+
+export function Form({ last, onRun }: Props) {
+  const [choices, setChoices] = useState(last.choices);
+  const [wanted, setWanted] = useState('');
   const [error, setError] = useState('');
   const change = (changed: Partial<Choices>) => setChoices((now) => ({ ...now, ...changed }));
-  const submit = (event: Event) => {
+  const baselines = [
+    { name: 'The last run', choices: last.choices },
+    ...(last.baseline ? [{ name: 'The same baseline', choices: last.baseline }] : []),
+  ].filter((earlier) => !isLeft(parseChoices(choices)) && canCompare(earlier.choices, choices));
+  const baseline =
+    wanted === 'Nothing'
+      ? undefined
+      : (baselines.find(({ name }) => name === wanted) ?? baselines.at(0));
+  const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const rules = parseChoices(choices);
-    setError(isLeft(rules) ? rules.left.message : '');
-    if (!isLeft(rules)) onRun(choices);
+    setError(isLeft(rules) ? fieldError(event.currentTarget, rules.left) : '');
+    if (!isLeft(rules)) onRun({ choices, baseline: baseline?.choices });
   };
   return (
     <form class="card stack experiment" aria-label="Experiment" onSubmit={submit}>
@@ -102,6 +119,7 @@ export function Form({ last, onRun }: { last: Choices; onRun(choices: Choices): 
           />
         </label>
       </div>
+      <BaselineField baselines={baselines} chosen={baseline} onChoose={setWanted} />
       <button type="submit" class="primary">
         Run
       </button>

@@ -1,5 +1,5 @@
-import { AMOUNTS, EDITIONS } from '../../classic/setup/options.js';
-import { DEFAULT_RULES, SWITCHES } from './choices.js';
+import { AMOUNTS, DEFAULT_RULES, SWITCHES } from '../../classic/setup/options.js';
+import { LABELS } from './choices.js';
 import type { FieldsProps } from './form.js';
 
 export function RulesFields({ choices: { edition, switched, amounts }, onChange }: FieldsProps) {
@@ -11,7 +11,7 @@ export function RulesFields({ choices: { edition, switched, amounts }, onChange 
       <label class="row spread">
         <strong>Edition</strong>
         <select value={edition} onChange={(e) => onChange({ edition: e.currentTarget.value })}>
-          {Object.entries(EDITIONS).map(([name, label]) => (
+          {Object.entries(LABELS.editions).map(([name, label]) => (
             <option key={name} value={name}>
               {label}
             </option>
@@ -23,22 +23,23 @@ export function RulesFields({ choices: { edition, switched, amounts }, onChange 
           House rules <span class="muted">{changes > 0 ? `${changes} chosen` : 'none'}</span>
         </summary>
         <div class="stack">
-          {SWITCHES.map(([rule, label, hint]) => (
-            <label key={rule} class="check" title={hint}>
+          {SWITCHES.map((rule) => (
+            <label key={rule} class="check" title={LABELS.switches[rule][1]}>
               <input
                 type="checkbox"
                 checked={switched.includes(rule)}
                 onChange={(e) => turn(rule, e.currentTarget.checked)}
               />
-              {label}
+              {LABELS.switches[rule][0]}
             </label>
           ))}
           <div class="pair">
-            {AMOUNTS.map(([rule, label]) => (
+            {AMOUNTS.map((rule) => (
               <label key={rule} class="field">
-                <span>{label}</span>
+                <span>{LABELS.amounts[rule]}</span>
                 <input
                   type="number"
+                  name={`rules.${rule}`}
                   step="any"
                   placeholder={`${DEFAULT_RULES[rule] ?? 'None'}`}
                   value={amounts[rule] ?? ''}
