@@ -10,6 +10,8 @@ const GUIDES = [
   'quiz',
   'classic',
   'state',
+  'moves',
+  'events',
   'errors',
   'saves',
   'languages',

@@ -3,6 +3,7 @@ import {
   CommentTag,
   type DeclarationReflection,
   type ProjectReflection,
+  ReflectionFlag,
   ReflectionKind,
 } from 'typedoc';
 
@@ -49,17 +50,30 @@ const SUMMARIES = new Map([
   ['isRight', 'Whether a result is a value, which is then its `right`.'],
 ]);
 
+/** The guide lists each game's moves under its name. A comment in the source cannot link to the site. */
+const MOVES = ['Classic', 'Quiz', 'Starter'].map(
+  (game) => `[${game}](site:documents/Every_move.html#${game.toLowerCase()})`,
+);
+
 function fileUnderTask(member: DeclarationReflection, project: ProjectReflection): void {
   const declared = member.isReference() ? member.getTargetReflectionDeep() : member;
   const place = `${project.getSymbolIdFromReflection(declared)?.packagePath}#${member.name}`;
   const [text = ''] = TASKS.find(([, pattern]) => pattern.test(place)) ?? [];
   const summary = SUMMARIES.get(member.name);
   if (summary) {
+    // The search leaves out what is external.
+    member.setFlag(ReflectionFlag.External, false);
     member.comment = new Comment([{ kind: 'text', text: summary }]);
     for (const signature of member.signatures ?? []) signature.comment = undefined;
   }
   const holder = member.signatures?.find(({ comment }) => comment) ?? member;
   holder.comment ??= new Comment();
+  if (member.name === 'applyMove') {
+    holder.comment.summary.push({
+      kind: 'text',
+      text: ` Each has an example: ${MOVES.join(', ')}.`,
+    });
+  }
   holder.comment.blockTags.push(new CommentTag('@group', [{ kind: 'text', text }]));
 }
 

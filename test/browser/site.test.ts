@@ -63,6 +63,35 @@ test.each(['board-rules', 'board-rules_classic', 'board-rules_quiz', 'board-rule
   },
 );
 
+test('the reference opens on the main functions, with a line for each name', async () => {
+  const page = await open('modules/board-rules.html');
+  const names = await page.locator('.tsd-member-summary-name').allInnerTexts();
+  const lines = await page.locator('dd.tsd-member-summary').allInnerTexts();
+  expect(names.slice(0, 7).map((name) => name.trim())).toEqual(
+    expect.arrayContaining(['createGame', 'applyMove']),
+  );
+  expect(lines).toHaveLength(names.length);
+  expect(names.filter((_, at) => !lines[at].trim())).toEqual([]);
+  expect(await page.getByRole('heading', { name: /^(Other|Functions)$/ }).count()).toBe(0);
+  await page
+    .locator('.tsd-member-summary-name')
+    .getByRole('link', { name: 'applyMove', exact: true })
+    .click();
+  await page.locator('.col-content').getByRole('link', { name: 'Quiz', exact: true }).click();
+  await page.getByText('Vote to end the game').waitFor();
+});
+
+test.each([
+  ['isLeft', /isLeft/],
+  ['simulator', /Simulat/],
+])('a search finds %s', async (wanted, found) => {
+  const page = await open('variables/board-rules.isLeft.html');
+  expect(await page.locator('.col-content').innerText()).toMatch(/^(?!.*Since).*is an error/s);
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.locator('#tsd-search-input').pressSequentially(wanted);
+  await page.locator('#tsd-search-results').getByRole('link', { name: found }).first().waitFor();
+});
+
 test('the link check names missing files, missing headings and outside resources', () => {
   const site = mkdtempSync(join(tmpdir(), 'links-'));
   onTestFinished(() => rmSync(site, { recursive: true }));

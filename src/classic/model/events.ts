@@ -19,7 +19,7 @@ export type PlayerEvent<Type extends string, Fields = unknown> = Tagged<Type> &
 export type Handover<Type extends string, Fields> = Tagged<Type> &
   Readonly<Record<'from' | 'to', PlayerId> & Fields>;
 
-/** Something that happened in a classic game. The guide to classic describes each. */
+/** Something that happened in a classic game. The guide "Every event" shows each. */
 export type ClassicEvent =
   | (Rolled & {
       /** Its face, or `null` if it was not rolled. */

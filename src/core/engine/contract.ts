@@ -36,6 +36,8 @@ export interface Engine<Types extends GameTypes> {
   /**
    * Plays a move. Any value that is not a legal move gets an error, never a throw.
    *
+   * A move is a `ClassicMove`, a `QuizMove` or a `StarterMove`, as its game is.
+   *
    * @example
    * ```ts
    * import { applyMove, createGame, isLeft } from 'board-rules';

@@ -1,0 +1,106 @@
+import { classic, createEngine, quiz, starter, unwrap } from 'board-rules';
+import { en } from 'board-rules/display';
+import * as extensions from 'board-rules/extensions';
+import { expect, test } from 'vitest';
+import { snippetsIn } from './snippets.js';
+
+/** Each block's literals, and how many of them follow a comment. The snippets' tests check their types. */
+function listsIn(guide) {
+  return snippetsIn(`docs/guides/${guide}.md`).map(({ code }) => ({
+    literals: new Function(`return ${code.slice(code.indexOf(' = [') + 3)}`)(),
+    explained: code.match(/^ {2}\/\/ \S.*\n {2}\{/gm).length,
+  }));
+}
+
+const keysOf = (...tables) =>
+  [...new Set(tables.flatMap((table = {}) => Object.keys(table)))].sort();
+const shipped = Object.values(extensions).filter((value) => value.version);
+const moves = listsIn('moves');
+const events = listsIn('events');
+const { rolled: _, ...diceless } = en.common.events;
+
+// A locale that lacks a move or an event does not compile, so its keys are the whole union.
+test.each([
+  ['classic’s moves', moves[0], keysOf(en.classic.moves, en.common.moves)],
+  ['the extensions’ moves', moves[1], keysOf(...shipped.map((it) => it.moves))],
+  ['the quiz’s moves', moves[2], keysOf(en.quiz.moves, en.common.moves)],
+  ['the starter’s moves', moves[3], keysOf(en.starter.moves, en.common.moves)],
+  ['classic’s events', events[0], keysOf(en.classic.events, en.common.events)],
+  [
+    'the extensions’ events',
+    events[1],
+    keysOf(en.classic.actions, ...shipped.map((it) => it.words?.events)),
+  ],
+  ['the quiz’s events', events[2], keysOf(en.quiz.events, en.common.events)],
+  ['the starter’s events', events[3], keysOf(en.starter.events, diceless)],
+])('each of %s has a literal and a line of meaning', (_, { literals, explained }, types) => {
+  expect([...new Set(literals.map(({ type }) => type))].sort()).toEqual(types);
+  expect(explained).toBe(literals.length);
+});
+
+const club = extensions.extendClassic({
+  name: 'club',
+  extensions: [extensions.incomeTaxChoice, extensions.hostControls],
+});
+const { applyMove, checkMove, createGame } = createEngine([classic, quiz, starter, club]);
+
+/** A game, and its state after each of some moves, which are the first player's unless they say. */
+function statesOf(setup, ...played) {
+  const states = [createGame({ seed: 1, ...setup })];
+  for (const move of played) states.push(unwrap(applyMove(states.at(-1), { player: 1, ...move })));
+  return states;
+}
+
+const arrive = (square) => ({ type: 'resolveSquare', player: 0, target: 1, square });
+const roll = (dice, speedDie) => ({ type: 'roll', dice, speedDie });
+const built = { owner: 1, houses: 1 };
+const squares = {
+  1: { owner: 2 },
+  5: { owner: 1 },
+  15: { owner: 1, mortgaged: true },
+  37: built,
+  39: built,
+};
+const table = (rules, player = {}, position = { squares }) => ({
+  variant: 'classic',
+  rules,
+  position: { players: [player], ...position },
+});
+const speedy = table({ manualDice: true, speedDie: true }, { lapped: true });
+const payOrDraw = { communityChest: [{ type: 'payOrDrawChance', amount: 10 }] };
+const lesson = {
+  variant: 'quiz',
+  rules: { questions: [{ kind: 'open', prompt: 'Capital of Peru?' }] },
+  position: { players: [{ tokens: { block: 1, extraTry: 1, skipLevel: 1 } }] },
+};
+
+test.each([
+  [
+    'classic',
+    moves[0],
+    () => [
+      statesOf(table({}), { type: 'offerTrade', to: 2, give: { cash: 1 } }),
+      statesOf(table({ manualDice: true }), roll([4, 6])),
+      statesOf(table({}), arrive(3), { type: 'decline' }),
+      statesOf(table({}, { square: 10, inJail: true, jailCards: ['chance'] })),
+      statesOf(table({ decks: payOrDraw }), arrive(2)),
+      statesOf(speedy, roll([2, 3], 'bus')),
+      statesOf(speedy, roll([2, 2], 2)),
+      statesOf(table({}, { cash: 150 }), arrive(4), { type: 'mortgage', square: 5 }),
+      statesOf(table({}, { cash: 0 }, {}), arrive(4)),
+    ],
+  ],
+  ['the extensions', moves[1], () => [statesOf({ variant: 'club' }, arrive(4))]],
+  [
+    'the quiz',
+    moves[2],
+    () => [
+      statesOf(lesson, arrive(3), { type: 'attempt' }, { type: 'answer', answer: 'Lima' }),
+      statesOf(lesson, { type: 'voteToEnd', player: 2 }),
+    ],
+  ],
+  ['the starter', moves[3], () => [statesOf({ variant: 'starter' })]],
+])('in %s, each move is legal at some point, just as it is written', (_, { literals }, games) => {
+  const states = games().flat();
+  expect(literals.filter((move) => states.every((state) => checkMove(state, move)))).toEqual([]);
+});
