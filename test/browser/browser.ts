@@ -5,10 +5,11 @@ import {
   type Browser,
   type BrowserContextOptions,
   chromium,
-  firefox,
+  type Locator,
   type Page,
 } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { FIREFOX, imitateDoubleClick, launchFirefox, readLinkedFile } from './firefox.js';
 
 export const SITE = resolve(process.env.SITE ?? 'site');
 export const PHONE = { viewport: { width: 360, height: 740 } };
@@ -31,14 +32,6 @@ function findChromium() {
   return found;
 }
 
-/** Playwright drives a stock Firefox over WebDriver BiDi. */
-function launch() {
-  const executablePath = process.env.FIREFOX_PATH;
-  return executablePath
-    ? firefox.launch({ channel: 'moz-firefox', executablePath })
-    : chromium.launch({ executablePath: findChromium(), args: FLAGS });
-}
-
 interface Options extends BrowserContextOptions {
   /** The address of the site's folder. By default it is opened from the disk. */
   root?: string;
@@ -53,7 +46,9 @@ interface Options extends BrowserContextOptions {
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launch();
+    browser = await (FIREFOX
+      ? launchFirefox()
+      : chromium.launch({ executablePath: findChromium(), args: FLAGS }));
   });
   afterAll(() => browser?.close());
 
@@ -119,3 +114,20 @@ export async function holdEnter(page: Page, presses = 15) {
   for (let press = 0; press < presses; press++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
 }
+
+/** The bytes of the file that a button hands over. */
+export async function downloaded(page: Page, name: string) {
+  const press = () => page.getByRole('button', { name, exact: true }).click();
+  if (FIREFOX) return readLinkedFile(page, press);
+  const [file] = await Promise.all([page.waitForEvent('download'), press()]);
+  return Buffer.concat(await (await file.createReadStream()).toArray());
+}
+
+/** Types over what a field holds. In Firefox, `fill` would add to a number. */
+export async function retype(field: Locator, text: string) {
+  await field.press('ControlOrMeta+a');
+  await field.page().keyboard.type(text);
+}
+
+export const doubleClick = (target: Locator) =>
+  FIREFOX ? imitateDoubleClick(target) : target.dblclick({ delay: 50 });

@@ -1,6 +1,6 @@
 // A person's work, and what they need to see, on the classic page.
 import { expect, test } from 'vitest';
-import { confirm, focused, holdEnter, PHONE, secondTab } from './browser.js';
+import { confirm, doubleClick, focused, holdEnter, PHONE, secondTab } from './browser.js';
 import { bid, CLASSIC, owned, rolling, tableAt, useTable } from './classic-table.js';
 
 const { open, sit } = useTable();
@@ -28,7 +28,7 @@ test('a tab that slept through a move shows it, and does not overwrite it', asyn
 });
 
 test.each([
-  ['a double click', (page) => button(page, 'Roll').dblclick()],
+  ['a double click', (page) => doubleClick(button(page, 'Roll'))],
   ['a held Enter', holdEnter],
 ])('%s on Roll buys nothing', async (_, press) => {
   const { page, next, cash } = await sit(rolling([1, 2]));
@@ -40,12 +40,12 @@ test.each([
 test('Resign asks first, and a double click puts nobody out', async () => {
   const { page, press } = await sit({}, THREE);
   const out = () => page.locator('tr.out').count();
-  await button(page, 'Resign').dblclick();
+  await doubleClick(button(page, 'Resign'));
   await press('Cancel');
   expect(await out()).toBe(0);
   await press('Resign');
   expect(await focused(page)).toBe('Cancel');
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).dblclick();
+  await doubleClick(page.getByRole('dialog').getByRole('button', { name: 'Resign' }));
   expect([await out(), await page.getByRole('dialog').count()]).toEqual([1, 0]);
 });
 

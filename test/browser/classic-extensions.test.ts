@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SHIPPED, TOWN } from '../../docs/play/classic/game/variant.js';
 import { townRules } from '../../examples/our-town/town.js';
 import { filesIn } from '../docs/snippets.js';
-import { confirm, focused, overflow, PHONE } from './browser.js';
+import { confirm, focused, overflow, PHONE, retype } from './browser.js';
 import { CLASSIC, owned, rolling, tableAt, useTable } from './classic-table.js';
 
 const { open, sit } = useTable();
@@ -68,10 +68,10 @@ test('our town with every extension plays to its end in Spanish, on a phone', as
   await page.getByLabel('Language').selectOption('Español');
   await page.getByLabel('Edición').selectOption('Nuestro pueblo');
   for (const { name } of SHIPPED) await page.locator(`[name=${name}]`).check();
-  await page.getByLabel('Límite de rondas').fill('0');
+  await retype(page.getByLabel('Límite de rondas'), '0');
   await press('Empezar la partida');
   expect(await page.getByRole('alert').innerText()).toMatch(/^Límite de rondas debe /);
-  await page.getByLabel('Límite de rondas').fill('6');
+  await retype(page.getByLabel('Límite de rondas'), '6');
   await page.getByLabel('Semilla').fill('pueblo');
   await press('Empezar la partida');
   expect(await log()).toContain('para ver quién empieza');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { focused } from './browser.js';
+import { focused, retype } from './browser.js';
 import { bid, owned, rolling, useTable } from './classic-table.js';
 
 const { sit } = useTable();
@@ -59,9 +59,9 @@ test('a player trades out of turn: a mortgaged deed and a jail card for cash', a
   await page.getByRole('checkbox', { name: 'Mayfair' }).check();
   await page.getByLabel('Jail cards').fill('1');
   const asked = page.getByRole('group', { name: 'Ada gives' }).getByLabel('Cash');
-  await asked.fill('1490');
+  await retype(asked, '1490');
   expect(await page.getByRole('status').innerText()).toContain('£10 short');
-  await asked.fill('300');
+  await retype(asked, '300');
   await press('Make the offer');
   await answer('Accept');
   expect(await square(39)).toBe('Mayfair, owned by Ada, mortgaged');

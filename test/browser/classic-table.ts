@@ -1,7 +1,7 @@
 import { unwrap } from 'board-rules';
 import type { Page } from 'playwright-core';
 import { engineOf } from '../../docs/play/classic/game/variant.js';
-import { useBrowser } from './browser.js';
+import { retype, useBrowser } from './browser.js';
 
 export const CLASSIC = 'play/classic/index.html';
 const NAMES = ['Ada', 'Bo', 'Cy'];
@@ -24,7 +24,7 @@ export const owned = (owner, squares, houses = 0) =>
 
 export async function bid(page, name, amount) {
   const field = page.getByRole('form', { name: `Bidding by ${name}` }).getByLabel('Amount');
-  await field.fill(`${amount}`);
+  await retype(field, `${amount}`);
   await field.press('Enter');
 }
 

@@ -1,7 +1,7 @@
 import { unwrap } from 'board-rules';
 import { expect, test } from 'vitest';
 import { matchCodec } from '../../docs/play/classic/game/match.js';
-import { focused, overflow, PHONE } from './browser.js';
+import { focused, overflow, PHONE, retype } from './browser.js';
 import { CLASSIC, rolling, tableAt, useTable } from './classic-table.js';
 
 const { open, sit } = useTable();
@@ -14,7 +14,7 @@ async function savedGame(page) {
 test('a person plays three bots to a result on a phone, by keyboard alone', async () => {
   const page = await open(CLASSIC, { ...PHONE, colorScheme: 'dark' });
   const { next } = tableAt(page);
-  await page.getByLabel('Round limit').fill('8');
+  await retype(page.getByLabel('Round limit'), '8');
   await page.getByLabel('Seed').fill('keyboard');
   await page.keyboard.press('Enter');
   await page.getByLabel('Bots’ pace').selectOption('Instant');
@@ -37,7 +37,7 @@ test('six bots play the short game with the Speed Die until one is bankrupt', as
   await page.getByLabel('Who plays player 1').selectOption('expert');
   await page.getByLabel('Short game').check();
   await page.getByLabel('Speed Die').check();
-  await page.getByLabel('Salary', { exact: true }).fill('0');
+  await retype(page.getByLabel('Salary', { exact: true }), '0');
   await page.getByLabel('Seed').fill('six');
   await press('Start the game');
   await page.getByLabel('Bots’ pace').selectOption('Instant');
@@ -48,14 +48,14 @@ test('six bots play the short game with the Speed Die until one is bankrupt', as
 test('the form sets the edition and every house rule, and offers them again', async () => {
   const { page, press, square } = tableAt(await open(CLASSIC));
   await page.getByLabel('Edition').selectOption('Atlantic City');
-  await page.getByLabel('Free Parking bonus').fill('75');
+  await retype(page.getByLabel('Free Parking bonus'), '75');
   for (const box of await page.getByRole('checkbox').all()) await box.check();
-  await page.getByLabel('Starting cash').fill('-5');
+  await retype(page.getByLabel('Starting cash'), '-5');
   await press('Start the game');
   expect(await page.getByRole('alert').innerText()).toBe(
     'Starting cash must be at least 0, not -5.',
   );
-  await page.getByLabel('Starting cash').fill('900');
+  await retype(page.getByLabel('Starting cash'), '900');
   await page.getByLabel('Name of player 2').fill(' ');
   await press('Start the game');
   expect(await page.getByRole('alert').innerText()).toMatch(/^Name of player 2 must/);

@@ -1,6 +1,6 @@
 // A class's work, and what a teacher needs to see, on the quiz page.
 import { expect, test } from 'vitest';
-import { confirm, focused, secondTab } from './browser.js';
+import { confirm, doubleClick, focused, secondTab } from './browser.js';
 import { button, cells, choose, press, QUIZ, stage, useQuiz } from './quiz-class.js';
 
 const { open, asked } = useQuiz();
@@ -45,7 +45,7 @@ test('another tab follows the game, and a double click on Roll attempts nothing'
   const page = await asked({ question: essay });
   await press(page, 'Undo', 'Undo');
   const tab = await secondTab(page);
-  await button(page, 'Roll the die').dblclick();
+  await doubleClick(button(page, 'Roll the die'));
   expect(await stage(page)).toContain('Attempt easy');
   await expect.poll(() => stage(tab)).toContain('Attempt easy');
 });

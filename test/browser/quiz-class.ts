@@ -19,11 +19,6 @@ export async function press(page, ...names) {
   }
 }
 
-export async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return Buffer.concat(await (await file.createReadStream()).toArray());
-}
-
 export const choose = (page, name, content) =>
   page
     .locator('input[type=file]')

@@ -6,18 +6,8 @@ import {
   scaleFor,
 } from 'board-rules/quiz';
 import { expect, test } from 'vitest';
-import { confirm, focused, overflow, PHONE } from './browser.js';
-import {
-  button,
-  cells,
-  choose,
-  downloaded,
-  press,
-  QUIZ,
-  scores,
-  stage,
-  useQuiz,
-} from './quiz-class.js';
+import { confirm, doubleClick, downloaded, focused, overflow, PHONE, retype } from './browser.js';
+import { button, cells, choose, press, QUIZ, scores, stage, useQuiz } from './quiz-class.js';
 
 const { open, resume, asked } = useQuiz();
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -48,7 +38,7 @@ test('the keyboard alone plays a lesson on a phone, across reloads, to one leade
   const page = await open(QUIZ, { ...PHONE, colorScheme: 'dark' });
   await page.getByText('model-written').waitFor();
   await page.getByLabel('Name 1').fill(MARKUP);
-  await page.getByLabel('Rounds, or').fill('3');
+  await retype(page.getByLabel('Rounds, or'), '3');
   expect(await overflow(page)).toBe(0);
   await page.keyboard.press('Enter');
   await page.getByText('Round 1 of 3').waitFor();
@@ -133,7 +123,7 @@ test('the teacher marks an open answer, and sees the key only by asking', async 
   const question = { kind: 'open', prompt: 'Why?', explanation: 'SECRET' };
   const page = await asked({ question });
   await page.keyboard.type(MARKUP);
-  await button(page, 'Answer').dblclick({ delay: 50 });
+  await doubleClick(button(page, 'Answer'));
   await page.keyboard.press('Enter');
   expect(await scores(page)).toEqual([60, 60]);
   expect(await stage(page)).toContain(MARKUP);
@@ -203,7 +193,7 @@ test('the teacher skips a turn and takes a player out, and a double click abando
   await press(page, 'Teacher', 'Skip Ada’s turn', 'Teacher', 'Take Bo out of the game');
   expect(await stage(page)).toContain('Cy to roll');
   await press(page, 'Teacher');
-  await button(page, 'Abandon the game').dblclick();
+  await doubleClick(button(page, 'Abandon the game'));
   await confirm(page, 'Abandon the game');
   expect(await focused(page)).toBe('Start the game');
 });

@@ -1,7 +1,16 @@
 import { compare, reportCsv, simulate } from 'board-rules/sim';
 import { expect, test } from 'vitest';
 import { COLLINS_SHORT_STAY, STAY_PER_ROLL } from '../odds/published.js';
-import { focused, overflow, PHONE, secondTab, useBrowser } from './browser.js';
+import {
+  doubleClick,
+  downloaded,
+  focused,
+  overflow,
+  PHONE,
+  retype,
+  secondTab,
+  useBrowser,
+} from './browser.js';
 
 const open = useBrowser();
 const SIMULATOR = 'play/simulator/index.html';
@@ -11,17 +20,14 @@ const status = (page) => page.getByRole('status').innerText();
 const played = (page) => page.getByRole('progressbar').evaluate((bar) => bar.value);
 
 async function start(page, games) {
-  await page.getByLabel('Games', { exact: true }).fill(`${games}`);
+  await retype(page.getByLabel('Games', { exact: true }), `${games}`);
   await page.keyboard.press('Enter');
 }
 
 const finish = (page, games) =>
   page.getByRole('region', { name: 'Progress' }).getByText(`Finished${games} games`).waitFor();
 
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
-}
+const textOf = async (page, name) => `${await downloaded(page, name)}`;
 
 async function rowOf(page, name) {
   const row = page.getByRole('region', { name: 'Ranking' }).getByRole('row', { name });
@@ -35,7 +41,7 @@ test('the chosen rules and bots give the library’s own report, beside the exac
   await page.getByLabel('Edition').selectOption('us');
   await page.getByText('House rules').click();
   await page.getByLabel('Free Parking jackpot').check();
-  await page.getByLabel('Round limit').fill('150');
+  await retype(page.getByLabel('Round limit'), '150');
   await page.getByLabel('Seed').fill('<b>seed</b>');
   await start(page, 60);
   await finish(page, 60);
@@ -49,7 +55,7 @@ test('the chosen rules and bots give the library’s own report, beside the exac
     rotateSeats: true,
   });
   for (const part of ['squares', 'bots', 'seats', 'summary']) {
-    expect(await downloaded(page, `${part}.csv`)).toBe(reportCsv(report, part));
+    expect(await textOf(page, `${part}.csv`)).toBe(reportCsv(report, part));
   }
   expect(await page.getByRole('row', { name: /^2\. trader/ }).innerText()).toMatch(
     new RegExp(`${((report.wins[1] / 60) * 100).toFixed(1)}%\\s+[\\d.]+–[\\d.]+%`),
@@ -61,7 +67,7 @@ test('the chosen rules and bots give the library’s own report, beside the exac
   expect((await rowOf(page, 'Illinois Avenue')).slice(2)).toEqual(
     [STAY_PER_ROLL, COLLINS_SHORT_STAY].map(({ squares }) => `${squares[24].toFixed(2)}%`),
   );
-  expect(await downloaded(page, 'heat-map.svg')).toContain('Where rolls end, over 60 games');
+  expect(await textOf(page, 'heat-map.svg')).toContain('Where rolls end, over 60 games');
   await page.getByLabel('Income a game', { exact: true }).check();
   expect((await rowOf(page, 'Boardwalk'))[1]).toBe(
     `$${Math.round(report.income[39] / 60).toLocaleString('en')}`,
@@ -89,7 +95,7 @@ test('a long run is cancelled and resumed, survives a reload, and loses no game'
   const bots = ['expert', 'trader', 'trader', 'passive'];
   const games = await played(page);
   const report = simulate({ variant: 'classic', bots, games, seed: 1, rotateSeats: true });
-  expect(await downloaded(page, 'squares.csv')).toBe(reportCsv(report));
+  expect(await textOf(page, 'squares.csv')).toBe(reportCsv(report));
 });
 
 test('rules with no exact odds say so, and bad ones are named, on a phone', async () => {
@@ -103,7 +109,7 @@ test('rules with no exact odds say so, and bad ones are named, on a phone', asyn
   expect(await focused(page)).not.toBeNull();
   expect(await overflow(page)).toBe(0);
 
-  await page.getByLabel('Starting cash').fill('-5');
+  await retype(page.getByLabel('Starting cash'), '-5');
   await press(page, 'Run');
   expect(await page.getByRole('alert').innerText()).toBe(
     'Starting cash must be at least 0, not -5.',
@@ -133,7 +139,7 @@ test('a changed rule is compared with the last run, and then another with the sa
   expect(await page.locator('.wins').first().locator('strong').count()).toBe(0);
 
   await page.getByText('House rules').click();
-  await page.getByLabel('Round limit').fill('5');
+  await retype(page.getByLabel('Round limit'), '5');
   await press(page, 'Run');
   const shown = page.getByRole('region', { name: 'Comparison' });
   await shown.waitFor();
@@ -156,7 +162,7 @@ test('a changed rule is compared with the last run, and then another with the sa
   expect(await overflow(page)).toBe(0);
 
   await page.getByText('House rules').click();
-  await page.getByLabel('Round limit').fill('7');
+  await retype(page.getByLabel('Round limit'), '7');
   await page.getByLabel('Compare with').selectOption('The same baseline');
   await press(page, 'Run');
   await shown.getByText('Round limit 7').waitFor();
@@ -184,7 +190,7 @@ test('a double click cancels a run, and two tabs never both play it', async () =
   await press(watcher, 'Run here');
   await expect.poll(statuses).toEqual(['Running', 'Running in another tab']);
   const runner = (await status(tab)) === 'Running' ? tab : page;
-  await runner.getByRole('button', { name: 'Cancel' }).dblclick();
+  await doubleClick(runner.getByRole('button', { name: 'Cancel' }));
   await expect.poll(statuses).toEqual(['Stopped', 'Stopped']);
 });
 

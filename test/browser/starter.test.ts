@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { focused, holdEnter, overflow, PHONE, secondTab, useBrowser } from './browser.js';
+import {
+  downloaded,
+  focused,
+  holdEnter,
+  overflow,
+  PHONE,
+  retype,
+  secondTab,
+  useBrowser,
+} from './browser.js';
 
 const open = useBrowser();
 const STARTER = 'play/starter/index.html';
@@ -15,7 +24,7 @@ test.each([
 ])('steps %s for %s turns end on the exercise’s last line', async (steps, turns, line) => {
   const page = await open(STARTER);
   await page.getByLabel('Steps').fill(steps);
-  await page.getByLabel('Turns').fill(turns);
+  await retype(page.getByLabel('Turns'), turns);
   await press(page, 'To the end');
   expect(await lastLine(page)).toEqual(line.split(' '));
   expect(await page.getByRole('status').innerText()).toContain('dog wins.');
@@ -43,7 +52,10 @@ test.each([
 ])('%s of %s are refused under their label, and the game stays', async (label, typed, message) => {
   const page = await open(STARTER);
   await press(page, 'Next move');
-  await page.getByLabel(label).fill(typed);
+  // Steps are pasted: typed key by key, they would pass through good rules.
+  await (label === 'Steps'
+    ? page.getByLabel(label).fill(typed)
+    : retype(page.getByLabel(label), typed));
   expect(await page.getByRole('alert').innerText()).toBe(
     `${message} The game keeps its last rules.`,
   );
@@ -56,7 +68,7 @@ test('another tab takes up new rules, and the key names each owner', async () =>
   expect(await tab.getByText('Under each property').innerText()).toContain(
     '0 is nobody, 1 is dog, 2 is hat.',
   );
-  await page.getByLabel('Turns').fill('7');
+  await retype(page.getByLabel('Turns'), '7');
   await tab.getByText('Move 0 of 14').waitFor();
   expect(await tab.getByLabel('Turns').inputValue()).toBe('7');
 });
@@ -68,8 +80,7 @@ test('a damaged save is kept through new games and reloads until it is discarded
   await press(page, 'Next move');
   await page.reload();
   await page.getByText('Move 1 of 10').waitFor();
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download it')]);
-  expect((await (await file.createReadStream()).toArray()).join('')).toBe('{"format": 1, "ini');
+  expect(`${await downloaded(page, 'Download it')}`).toBe('{"format": 1, "ini');
   await press(page, 'Discard it');
   await page.reload();
   await page.getByText('Move 1 of 10').waitFor();
