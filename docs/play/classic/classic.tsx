@@ -21,6 +21,8 @@ export function Classic() {
       <StorageNotice of={stored} />
       {match && !settingUp ? (
         <Tabletop
+          // Another tab may start a game with other players.
+          key={`${match.seats}`}
           language={language}
           match={match}
           onChange={stored.set}

@@ -12,6 +12,6 @@ export function useOwner(match: Match) {
   const awaited = firstPerson(match.engine.awaiting(game));
   const playing = game.players.filter(({ bankrupt }) => !bankrupt).map(({ id }) => id);
   const [chosen, choose] = useState<PlayerId>();
-  useLayoutEffect(() => choose(undefined), [awaited, match.seats]);
+  useLayoutEffect(() => choose(undefined), [awaited]);
   return { owner: chosen ?? awaited ?? firstPerson(playing) ?? game.current, choose };
 }

@@ -2,6 +2,7 @@ import quickJsUrl from '@jitl/quickjs-wasmfile-release-sync/wasm';
 import { createJudge, type Judge, type JudgeLanguage } from 'board-rules/judge';
 import startWorker from 'board-rules/judge/worker?worker';
 import { useEffect, useState } from 'preact/hooks';
+import { canRun } from './languages.js';
 
 /** With neither, the judge is loading. */
 export interface JudgeStatus {
@@ -20,6 +21,7 @@ export function useJudge(language: JudgeLanguage, needed: boolean): JudgeStatus 
   const [status, setStatus] = useState<JudgeStatus>({});
   useEffect(() => {
     if (!needed) return;
+    if (!canRun(language)) return setStatus({ error: 'The page was opened from a folder.' });
     const starting = createJudge({ language, ...RUNTIMES[language] }).then(
       (judge): JudgeStatus => ({ judge }),
       (error: Error): JudgeStatus => ({ error: error.message }),
