@@ -1,7 +1,7 @@
 // A person's work, and what they need to see, on the classic page.
 import { expect, test } from 'vitest';
-import { confirm, doubleClick, focused, holdEnter, PHONE, secondTab } from './browser.js';
-import { bid, CLASSIC, owned, rolling, tableAt, useTable } from './classic-table.js';
+import { confirm, doubleClick, focused, holdEnter, PHONE, secondTab } from './helpers/browser.js';
+import { bid, CLASSIC, owned, rolling, tableAt, useTable } from './helpers/classic-table.js';
 
 const { open, sit } = useTable();
 const THREE = ['person', 'person', 'person'];

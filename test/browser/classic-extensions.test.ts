@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { SHIPPED, TOWN } from '../../docs/play/classic/game/variant.js';
 import { townRules } from '../../examples/our-town/town.js';
 import { filesIn } from '../docs/snippets.js';
-import { confirm, focused, overflow, PHONE, retype } from './browser.js';
-import { CLASSIC, owned, rolling, tableAt, useTable } from './classic-table.js';
+import { confirm, focused, overflow, PHONE, retype } from './helpers/browser.js';
+import { CLASSIC, owned, rolling, tableAt, useTable } from './helpers/classic-table.js';
 
 const { open, sit } = useTable();
 const town = { extensions: TOWN.map(({ name }) => name), rules: townRules };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { focused, retype } from './browser.js';
-import { bid, owned, rolling, useTable } from './classic-table.js';
+import { focused, retype } from './helpers/browser.js';
+import { bid, owned, rolling, useTable } from './helpers/classic-table.js';
 
 const { sit } = useTable();
 

@@ -1,8 +1,8 @@
 import { unwrap } from 'board-rules';
 import { expect, test } from 'vitest';
 import { matchCodec } from '../../docs/play/classic/game/match.js';
-import { focused, overflow, PHONE, retype } from './browser.js';
-import { CLASSIC, rolling, tableAt, useTable } from './classic-table.js';
+import { focused, overflow, PHONE, retype } from './helpers/browser.js';
+import { CLASSIC, rolling, tableAt, useTable } from './helpers/classic-table.js';
 
 const { open, sit } = useTable();
 

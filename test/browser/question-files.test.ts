@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overflow, PHONE, useBrowser } from './browser.js';
+import { overflow, PHONE, useBrowser } from './helpers/browser.js';
 
 const open = useBrowser();
 const QUIZ = 'play/quiz/index.html';

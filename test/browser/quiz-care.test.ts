@@ -1,7 +1,7 @@
 // A class's work, and what a teacher needs to see, on the quiz page.
 import { expect, test } from 'vitest';
-import { confirm, doubleClick, focused, secondTab } from './browser.js';
-import { button, cells, choose, press, QUIZ, stage, useQuiz } from './quiz-class.js';
+import { confirm, doubleClick, focused, secondTab } from './helpers/browser.js';
+import { button, cells, choose, press, QUIZ, stage, useQuiz } from './helpers/quiz-class.js';
 
 const { open, asked } = useQuiz();
 const essay = { kind: 'open', prompt: 'Why?' };

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DOUBLE, returning } from '../judge/judging.js';
-import { overflow, PHONE, SITE, useBrowser } from './browser.js';
+import { overflow, PHONE, SITE, useBrowser } from './helpers/browser.js';
 
 const open = useBrowser();
 const TYPES = {

@@ -6,8 +6,25 @@ import {
   scaleFor,
 } from 'board-rules/quiz';
 import { expect, test } from 'vitest';
-import { confirm, doubleClick, downloaded, focused, overflow, PHONE, retype } from './browser.js';
-import { button, cells, choose, press, QUIZ, scores, stage, useQuiz } from './quiz-class.js';
+import {
+  confirm,
+  doubleClick,
+  downloaded,
+  focused,
+  overflow,
+  PHONE,
+  retype,
+} from './helpers/browser.js';
+import {
+  button,
+  cells,
+  choose,
+  press,
+  QUIZ,
+  scores,
+  stage,
+  useQuiz,
+} from './helpers/quiz-class.js';
 
 const { open, resume, asked } = useQuiz();
 const MARKUP = '<img src=x onerror=alert(1)>';

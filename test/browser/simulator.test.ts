@@ -10,7 +10,7 @@ import {
   retype,
   secondTab,
   useBrowser,
-} from './browser.js';
+} from './helpers/browser.js';
 
 const open = useBrowser();
 const SIMULATOR = 'play/simulator/index.html';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { brokenLinks } from '../../docs/builder/links.js';
-import { overflow, PHONE, SITE, useBrowser } from './browser.js';
+import { overflow, PHONE, SITE, useBrowser } from './helpers/browser.js';
 
 const open = useBrowser();
 const TYPES = { '.html': 'text/html', '.css': 'text/css', '.svg': 'image/svg+xml' };

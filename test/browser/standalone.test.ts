@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { snippetsIn } from '../docs/snippets.js';
-import { useBrowser } from './browser.js';
+import { useBrowser } from './helpers/browser.js';
 
 const open = useBrowser();
 

@@ -8,7 +8,7 @@ import {
   retype,
   secondTab,
   useBrowser,
-} from './browser.js';
+} from './helpers/browser.js';
 
 const open = useBrowser();
 const STARTER = 'play/starter/index.html';

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: library.resolve,
   test: {
     include: ['test/browser/**/*.test.ts'],
-    globalSetup: 'test/browser/build-site.ts',
+    globalSetup: 'test/browser/helpers/build-site.ts',
     fileParallelism: false,
     testTimeout: 180_000,
     hookTimeout: 60_000,

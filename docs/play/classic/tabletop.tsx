@@ -1,7 +1,7 @@
 import './tabletop.css';
 import { useState } from 'preact/hooks';
-import { Confirm } from '../shared/confirm.js';
-import { useFocusHome } from '../shared/focus.js';
+import { Confirm } from '../shared/input/confirm.js';
+import { useFocusHome } from '../shared/input/focus.js';
 import { Board } from './board/board.js';
 import { Decision } from './decision/decision.js';
 import { Dialogs, type OpenDialog } from './dialogs/dialogs.js';

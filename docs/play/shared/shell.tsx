@@ -1,10 +1,10 @@
 import './theme.css';
-import './controls.css';
+import './input/controls.css';
 import './shell.css';
 import { type ComponentChildren, render } from 'preact';
 import { useState } from 'preact/hooks';
-import { ignoreEchoes } from './echo.js';
-import { revealBadFields } from './fields.js';
+import { ignoreEchoes } from './input/echo.js';
+import { revealBadFields } from './input/fields.js';
 import { PAGES, type Page, THEME_KEY } from './pages.js';
 import { writeText } from './storage.js';
 

@@ -1,4 +1,4 @@
-import { useFocusHome } from '../shared/focus.js';
+import { useFocusHome } from '../shared/input/focus.js';
 import { StorageNotice } from '../shared/storage-notice.js';
 import { Comparison } from './results/comparison.js';
 import { Squares } from './results/squares.js';

@@ -13,7 +13,7 @@ import {
   saveHistory,
   unwrap,
 } from 'board-rules/starter';
-import { useFocusHome } from '../shared/focus.js';
+import { useFocusHome } from '../shared/input/focus.js';
 import { type Codec, useStored } from '../shared/storage.js';
 import { StorageNotice } from '../shared/storage-notice.js';
 import { Board } from './board.js';

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'preact';
-import { Modal } from '../../shared/modal.js';
+import { Modal } from '../../shared/input/modal.js';
 import type { Table } from '../game/table.js';
 
 /** A dialog that ends with the reason for any refused move, and a button to close it. */

@@ -1,6 +1,6 @@
 import { type Goods, type OfferTradeMove, type PlayerId, playerOf, tradable } from 'board-rules';
 import { useState } from 'preact/hooks';
-import { Modal } from '../../shared/modal.js';
+import { Modal } from '../../shared/input/modal.js';
 import type { Table } from '../game/table.js';
 import { Lot } from '../panels/terms.js';
 

@@ -1,5 +1,5 @@
 import { builtInBots } from 'board-rules/bots';
-import { nextOnEnter } from '../../shared/fields.js';
+import { nextOnEnter } from '../../shared/input/fields.js';
 import { Token } from '../../shared/token.js';
 import { isSeat, type Seat } from '../game/match.js';
 import type { Words } from '../words/en.js';

@@ -2,7 +2,7 @@ import type { Judge } from 'board-rules/judge';
 import { type QuizState, type QuizVerdictPhase, viewFor } from 'board-rules/quiz';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Play } from '../game/move-button.js';
-import { Prompt } from '../game/prompt.js';
+import { Prompt } from '../question/prompt.js';
 
 interface Props {
   game: QuizState;

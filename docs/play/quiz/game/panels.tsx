@@ -1,7 +1,7 @@
 import { playerOf, type QuizState, revealedQuestions, scaleFor } from 'board-rules/quiz';
 import type { FunctionComponent } from 'preact';
-import { ConfirmButton } from '../../shared/confirm.js';
-import { Modal } from '../../shared/modal.js';
+import { ConfirmButton } from '../../shared/input/confirm.js';
+import { Modal } from '../../shared/input/modal.js';
 import { Token } from '../../shared/token.js';
 import { Grades } from '../grade-scale.js';
 import { Solutions } from '../solution.js';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { ConfirmButton } from '../../shared/confirm.js';
+import { ConfirmButton } from '../../shared/input/confirm.js';
 import { StorageNotice } from '../../shared/storage-notice.js';
 import { count } from '../words.js';
 import { Games, Ranking } from './tables.js';

@@ -1,4 +1,4 @@
-import { nextOnEnter } from '../../shared/fields.js';
+import { nextOnEnter } from '../../shared/input/fields.js';
 import { Token } from '../../shared/token.js';
 import { MAX_NAME, MAX_PLAYERS, nameOf } from './choices.js';
 

@@ -1,6 +1,6 @@
 import './setup.css';
 import { createGame } from 'board-rules/quiz';
-import { useFocusHome } from '../../shared/focus.js';
+import { useFocusHome } from '../../shared/input/focus.js';
 import { useStored } from '../../shared/storage.js';
 import { Leaderboards } from '../leaderboard/leaderboards.js';
 import { leagueOf, useLeaderboard } from '../leaderboard/use-leaderboard.js';

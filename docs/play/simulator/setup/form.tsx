@@ -3,7 +3,7 @@ import type { BotName } from 'board-rules/bots';
 import { isLeft } from 'board-rules/classic';
 import { useState } from 'preact/hooks';
 import { DEFAULT_RULES } from '../../classic/setup/options.js';
-import { fieldError } from '../../shared/fields.js';
+import { fieldError } from '../../shared/input/fields.js';
 import { colourOf } from '../../shared/token.js';
 import { BaselineField, canCompare } from './baseline-field.js';
 import { type Choices, isBotName, type Plan, parseChoices } from './choices.js';

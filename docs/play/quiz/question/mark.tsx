@@ -1,11 +1,11 @@
 import { type QuizMarked, type QuizVerdict, undo, viewFor } from 'board-rules/quiz';
 import { useMemo } from 'preact/hooks';
+import { storyOf } from '../game/story.js';
 import type { QuizHistory } from '../lesson.js';
 import { Passage } from '../passage.js';
 import { Solution } from '../solution.js';
 import { Given } from './given.js';
 import { Prompt } from './prompt.js';
-import { storyOf } from './story.js';
 
 const HEADLINES: Record<QuizVerdict, string> = {
   right: '✓ Right',

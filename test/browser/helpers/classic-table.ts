@@ -1,6 +1,6 @@
 import { unwrap } from 'board-rules';
 import type { Page } from 'playwright-core';
-import { engineOf } from '../../docs/play/classic/game/variant.js';
+import { engineOf } from '../../../docs/play/classic/game/variant.js';
 import { retype, useBrowser } from './browser.js';
 
 export const CLASSIC = 'play/classic/index.html';

@@ -6,10 +6,10 @@ import {
   viewFor,
 } from 'board-rules/quiz';
 import { useState } from 'preact/hooks';
+import type { Play } from '../game/move-button.js';
 import { Solution } from '../solution.js';
 import { useDraft } from './draft.js';
 import { Given } from './given.js';
-import type { Play } from './move-button.js';
 import { Prompt } from './prompt.js';
 
 const VERDICTS: readonly (readonly [QuizVerdict, string])[] = [

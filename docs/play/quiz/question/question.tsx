@@ -1,8 +1,8 @@
 import { type AskedQuestion, type QuizAttempt, stakesFor } from 'board-rules/quiz';
+import { MoveButton, type Playing } from '../game/move-button.js';
 import { Passage } from '../passage.js';
 import { letterOf } from '../words.js';
 import { useDraft } from './draft.js';
-import { MoveButton, type Playing } from './move-button.js';
 import { Prompt } from './prompt.js';
 
 const HINTS: Record<AskedQuestion['kind'], string> = {
