@@ -56,10 +56,9 @@ export interface Bot<Types extends GameTypes = GameTypes> extends BotTraits {
   (seating: Seating<Types>): Chooser<ViewOf<Types>, Types['move']>;
 }
 
-/** A bot that is written for classic, where the game is classic or extends it. */
-export type ClassicBotIn<Types extends GameTypes> = Types['state'] extends
-  | ClassicTypes['state']
-  | (AnyClassicView & Record<'extensions', object>)
+/** A bot that is written for classic, where the game is one that extends it. */
+export type ClassicBotIn<Types extends GameTypes> = Types['state'] extends AnyClassicView &
+  Record<'extensions', object>
   ? Bot<ClassicTypes>
   : never;
 

@@ -1,4 +1,5 @@
 // A stock Firefox, driven over WebDriver BiDi, and what Playwright cannot yet do in it.
+// Playwright is held at 1.64: later releases send a command that Firefox 153 ESR lacks.
 import { firefox, type Locator, type Page } from 'playwright-core';
 
 export const FIREFOX = process.env.FIREFOX_PATH;

@@ -1,7 +1,8 @@
-import { unwrap } from 'board-rules';
+import { type AnyClassicView, unwrap } from 'board-rules';
 import { builtInBots, seatBot } from 'board-rules/bots';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { awaitedBot, type Match } from './match.js';
+import type { GameMove } from './variant.js';
 
 /** Milliseconds before a bot moves, and how many moves it then makes. */
 export const PACES = [
@@ -14,7 +15,10 @@ export const PACES = [
 /** A bidding war is many small moves. */
 const AUCTION_HASTE = 4;
 
-function seatAll({ engine: { variant }, seats, history }: Match) {
+/** As a method, it may be a bot that is typed for classic, which plays extended games too. */
+type Chooser = { choose(view: AnyClassicView): GameMove }['choose'];
+
+function seatAll({ engine: { variant }, seats, history }: Match): (Chooser | undefined)[] {
   return seats.map((seat, at) => {
     if (seat === 'person') return undefined;
     return seatBot(builtInBots[seat], { game: history.present, player: at + 1, variant });
