@@ -2,9 +2,9 @@ import { defineConfig, type Options } from 'tsup';
 
 const entry = {
   index: 'src/index.ts',
-  starter: 'src/starter/index.ts',
-  quiz: 'src/quiz/index.ts',
-  classic: 'src/classic/index.ts',
+  starter: 'src/games/starter/index.ts',
+  quiz: 'src/games/quiz/index.ts',
+  classic: 'src/games/classic/index.ts',
   extensions: 'src/extensions/index.ts',
   display: 'src/display/index.ts',
   questions: 'src/questions/index.ts',

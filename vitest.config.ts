@@ -19,6 +19,10 @@ export default defineConfig({
       { find: /^board-rules$/, replacement: source('index.ts') },
       { find: 'board-rules/boardgame-io', replacement: source('adapters/boardgame-io.ts') },
       { find: 'board-rules/sim/node', replacement: source('sim/node.ts') },
+      {
+        find: /^board-rules\/(starter|quiz|classic|editions)$/,
+        replacement: source('games/$1/index.ts'),
+      },
       { find: /^board-rules\/(\w+)$/, replacement: source('$1/index.ts') },
     ],
   },

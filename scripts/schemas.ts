@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { CLASSIC_RULEBOOK } from '../src/classic/rulebook.js';
-import { rulesShape as classicRules } from '../src/classic/setup/rules-shape.js';
+import { CLASSIC_RULEBOOK } from '../src/games/classic/rulebook.js';
+import { rulesShape as classicRules } from '../src/games/classic/setup/rules-shape.js';
+import { rulesShape as quizRules } from '../src/games/quiz/model/rules.js';
+import { rulesShape as starterRules } from '../src/games/starter/rules.js';
 import { type AnyVariant, classic, quiz, starter } from '../src/index.js';
-import { rulesShape as quizRules } from '../src/quiz/model/rules.js';
-import { rulesShape as starterRules } from '../src/starter/rules.js';
 
 function schemaOf(shape: v.GenericSchema): JsonSchema {
   return toJsonSchema(shape, {

@@ -1,19 +1,19 @@
-import { isClassic } from './classic/model/family.js';
-import type { ClassicTypes } from './classic/model/types.js';
-import { classic } from './classic/variant.js';
-import { classicPhrases } from './classic/words/phrases.js';
 import { assertVariant } from './core/engine/definition.js';
 import { variantOf } from './core/engine/roster.js';
 import { isRecord } from './core/model/json.js';
 import type { GameView } from './core/model/state.js';
 import type { AnyVariant } from './core/model/variant.js';
 import type { Phrasebook } from './core/words/phrasebook.js';
-import type { QuizTypes } from './quiz/model/types.js';
-import { quizPhrases } from './quiz/phrases.js';
-import { quiz } from './quiz/variant.js';
-import { starterPhrases } from './starter/phrases.js';
-import type { StarterTypes } from './starter/types.js';
-import { starter } from './starter/variant.js';
+import { isClassic } from './games/classic/model/family.js';
+import type { ClassicTypes } from './games/classic/model/types.js';
+import { classic } from './games/classic/variant.js';
+import { classicPhrases } from './games/classic/words/phrases.js';
+import type { QuizTypes } from './games/quiz/model/types.js';
+import { quizPhrases } from './games/quiz/phrases.js';
+import { quiz } from './games/quiz/variant.js';
+import { starterPhrases } from './games/starter/phrases.js';
+import type { StarterTypes } from './games/starter/types.js';
+import { starter } from './games/starter/variant.js';
 
 /** The types of the three built-in games. */
 export type BuiltInTypes = StarterTypes | QuizTypes | ClassicTypes;

@@ -4,9 +4,9 @@
  * @module board-rules
  */
 export type { BuiltInTypes } from './built-in.js';
-export * from './classic/exports.js';
 export * from './core/exports.js';
 export * from './core/variant-exports.js';
 export * from './functions.js';
-export * from './quiz/exports.js';
-export * from './starter/exports.js';
+export * from './games/classic/exports.js';
+export * from './games/quiz/exports.js';
+export * from './games/starter/exports.js';

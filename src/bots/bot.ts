@@ -1,7 +1,7 @@
-import type { AnyClassicView } from '../classic/model/state.js';
-import type { ClassicTypes } from '../classic/model/types.js';
 import type { PlayerId } from '../core/model/state.js';
 import type { GameTypes, Lookup, ViewOf } from '../core/model/variant.js';
+import type { AnyClassicView } from '../games/classic/model/state.js';
+import type { ClassicTypes } from '../games/classic/model/types.js';
 
 /** What a bot is told when it sits down to a game. */
 export interface Seating<Types extends GameTypes = GameTypes> {

@@ -1,4 +1,4 @@
-import type { Dice } from '../classic/model/rules.js';
+import type { Dice } from '../games/classic/model/rules.js';
 
 /** A bot's own stream. */
 export type Random = () => number;

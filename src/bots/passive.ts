@@ -1,5 +1,5 @@
-import type { ClassicTypes } from '../classic/model/types.js';
-import { buy } from '../classic/property/buying.js';
+import type { ClassicTypes } from '../games/classic/model/types.js';
+import { buy } from '../games/classic/property/buying.js';
 import { type Bot, defineBot } from './bot.js';
 import { oneOf } from './chance.js';
 import { lookupIn } from './classic/layout.js';

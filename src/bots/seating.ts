@@ -1,10 +1,10 @@
-import { classic } from '../classic/variant.js';
 import { lookupFor } from '../core/engine/lookup.js';
 import { legalMoves } from '../core/engine/queries.js';
 import { randomInt, type Seed, seedRandom } from '../core/kit/random.js';
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import type { GameView, Move, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { classic } from '../games/classic/variant.js';
 import { type BotTraits, type Chooser, nameOf, type Seating } from './bot.js';
 import { shortlisted } from './classic/shortlist.js';
 

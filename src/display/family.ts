@@ -1,9 +1,9 @@
 // A game's name tells little: a spread may rename a built-in game, and a user's own may borrow a name.
 
-import { isClassic } from '../classic/model/family.js';
 import type { GameView } from '../core/model/state.js';
-import type { QuizView } from '../quiz/model/types.js';
-import type { StarterView } from '../starter/types.js';
+import { isClassic } from '../games/classic/model/family.js';
+import type { QuizView } from '../games/quiz/model/types.js';
+import type { StarterView } from '../games/starter/types.js';
 
 export function isQuiz(view: GameView): view is QuizView {
   return 'stealRate' in view.rules && 'board' in view.rules;

@@ -3,10 +3,11 @@
  *
  * @module board-rules/display
  */
-export type { ClassicPhrases } from '../classic/words/phrases.js';
+
 export type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
-export type { QuizPhrases } from '../quiz/phrases.js';
-export type { StarterPhrases } from '../starter/phrases.js';
+export type { ClassicPhrases } from '../games/classic/words/phrases.js';
+export type { QuizPhrases } from '../games/quiz/phrases.js';
+export type { StarterPhrases } from '../games/starter/phrases.js';
 export { extendLocale, type PartialLocale } from './extend-locale.js';
 export type * from './locale.js';
 export { en } from './locales/en/index.js';

@@ -1,9 +1,3 @@
-import type { Money } from '../classic/model/board.js';
-import type { ClassicErrorParams } from '../classic/model/errors.js';
-import type { ClassicMove } from '../classic/model/moves.js';
-import type { AuctionPhase, ClassicPhase } from '../classic/model/phases.js';
-import type { ClassicView } from '../classic/model/state.js';
-import type { ClassicPhrases } from '../classic/words/phrases.js';
 import type { ChargeRentMove, ResolveSquareMove } from '../core/kit/arrivals.js';
 import type { CoreErrorParams } from '../core/model/error-params.js';
 import type { ErrorParams } from '../core/model/errors.js';
@@ -11,12 +5,18 @@ import type { CoreEvent } from '../core/model/events.js';
 import type { Move, PlayerId, Tagged } from '../core/model/state.js';
 import type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
 import type { ActionEvent } from '../extensions/model/extended.js';
-import type { QuizErrorParams, QuizMove } from '../quiz/model/moves.js';
-import type { QuizToken } from '../quiz/model/rules.js';
-import type { QuizPhase, QuizView } from '../quiz/model/types.js';
-import type { QuizPhrases } from '../quiz/phrases.js';
-import type { StarterPhrases } from '../starter/phrases.js';
-import type { StarterView } from '../starter/types.js';
+import type { Money } from '../games/classic/model/board.js';
+import type { ClassicErrorParams } from '../games/classic/model/errors.js';
+import type { ClassicMove } from '../games/classic/model/moves.js';
+import type { AuctionPhase, ClassicPhase } from '../games/classic/model/phases.js';
+import type { ClassicView } from '../games/classic/model/state.js';
+import type { ClassicPhrases } from '../games/classic/words/phrases.js';
+import type { QuizErrorParams, QuizMove } from '../games/quiz/model/moves.js';
+import type { QuizToken } from '../games/quiz/model/rules.js';
+import type { QuizPhase, QuizView } from '../games/quiz/model/types.js';
+import type { QuizPhrases } from '../games/quiz/phrases.js';
+import type { StarterPhrases } from '../games/starter/phrases.js';
+import type { StarterView } from '../games/starter/types.js';
 import type { BoardWords } from './pictures/words.js';
 
 /** A move of classic, with what its button should say. */

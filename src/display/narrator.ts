@@ -1,9 +1,9 @@
-import { isClassic } from '../classic/model/family.js';
 import type { RuleError } from '../core/model/errors.js';
 import { unwrap } from '../core/model/errors.js';
 import { parseShape } from '../core/model/shape.js';
 import type { GameView, Move, Tagged } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { isClassic } from '../games/classic/model/family.js';
 import { describeError } from './describe/errors.js';
 import { moveFacts } from './describe/move-facts.js';
 import { describePhase, describeState } from './describe/state.js';

@@ -3,7 +3,7 @@
  *
  * @module board-rules/extensions
  */
-export type { RentVisit } from '../classic/model/context.js';
+export type { RentVisit } from '../games/classic/model/context.js';
 export { defineExtension } from './define.js';
 export { type ExtendOptions, extendClassic } from './extend.js';
 export type * from './model/extended.js';

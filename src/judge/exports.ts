@@ -1,4 +1,4 @@
 // What `board-rules/judge` exports on every platform, beside `createJudge`.
-export { algorithmProblems } from './problems/index.js';
+export { algorithmProblems } from '../content/problems/index.js';
 export { starterCode } from './starter.js';
 export type * from './types.js';

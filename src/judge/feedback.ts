@@ -1,4 +1,4 @@
-import type { CodeProblem } from '../quiz/model/question.js';
+import type { CodeProblem } from '../games/quiz/model/question.js';
 import { matches } from './compare.js';
 import type { Failure, Fault } from './protocol.js';
 import type { Execution } from './runner.js';

@@ -1,6 +1,6 @@
 import type { Json } from '../core/model/json.js';
-import type { QuizVerdict } from '../quiz/model/moves.js';
-import type { AskedQuestion, Question } from '../quiz/model/question.js';
+import type { QuizVerdict } from '../games/quiz/model/moves.js';
+import type { AskedQuestion, Question } from '../games/quiz/model/question.js';
 
 /** What the judge can run. */
 export type JudgeLanguage = 'javascript' | 'python';

@@ -1,11 +1,11 @@
-import type { Lookup, RentTerms } from '../classic/model/context.js';
-import type { Place } from '../classic/model/places.js';
-import type { ClassicView } from '../classic/model/state.js';
-import { rentOn } from '../classic/property/rent.js';
-import { openGame } from '../classic/setup/opening.js';
-import { layOut } from '../classic/setup/start.js';
 import { seedRandom } from '../core/kit/random.js';
 import type { PlayerId } from '../core/model/state.js';
+import type { Lookup, RentTerms } from '../games/classic/model/context.js';
+import type { Place } from '../games/classic/model/places.js';
+import type { ClassicView } from '../games/classic/model/state.js';
+import { rentOn } from '../games/classic/property/rent.js';
+import { openGame } from '../games/classic/setup/opening.js';
+import { layOut } from '../games/classic/setup/start.js';
 import type { Throw } from './throws.js';
 
 const OWNER = 1;

@@ -1,7 +1,7 @@
-import type { Card, Decks } from '../classic/model/board.js';
-import { DECK_NAMES } from '../classic/model/board.js';
-import type { Destination, Lookup, RentTerms } from '../classic/model/context.js';
-import { wrap } from '../classic/model/places.js';
+import type { Card, Decks } from '../games/classic/model/board.js';
+import { DECK_NAMES } from '../games/classic/model/board.js';
+import type { Destination, Lookup, RentTerms } from '../games/classic/model/context.js';
+import { wrap } from '../games/classic/model/places.js';
 import { bypass } from './markov.js';
 
 /** The place of a prisoner, as apart from the jail's square. */

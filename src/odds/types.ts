@@ -1,6 +1,6 @@
-import type { Money } from '../classic/model/board.js';
-import type { ClassicTypes } from '../classic/model/types.js';
 import type { AnyVariant, GameTypes, Given } from '../core/model/variant.js';
+import type { Money } from '../games/classic/model/board.js';
+import type { ClassicTypes } from '../games/classic/model/types.js';
 
 /** The rules, and the choices of the player whose token is followed. */
 export interface OddsOptions<Types extends GameTypes = ClassicTypes> {

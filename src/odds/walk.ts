@@ -1,7 +1,8 @@
 // One token's way round the board, as a Markov chain with a step for each roll.
-import type { Decks } from '../classic/model/board.js';
-import type { Lookup } from '../classic/model/context.js';
+
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
+import type { Decks } from '../games/classic/model/board.js';
+import type { Lookup } from '../games/classic/model/context.js';
 import { longRun, MAX_STATES } from './markov.js';
 import { IN_JAIL, type Stop, stopsOf } from './stops.js';
 import { type Throw, throwsOf } from './throws.js';

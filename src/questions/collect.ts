@@ -1,6 +1,6 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
-import type { Question } from '../quiz/model/question.js';
-import { parseQuestion } from '../quiz/setup/parse-question.js';
+import type { Question } from '../games/quiz/model/question.js';
+import { parseQuestion } from '../games/quiz/setup/parse-question.js';
 import { type Draft, excerptOf, refuseFile, Skip, type Source, skip, type Warn } from './item.js';
 import { checkCount, QUESTION_FILE_LIMITS, withCommas } from './limits.js';
 import { withoutTags } from './text/markup.js';

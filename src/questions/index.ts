@@ -3,7 +3,7 @@
  *
  * @module board-rules/questions
  */
-export { classReportCsv } from '../quiz/results/report-csv.js';
+export { classReportCsv } from '../games/quiz/results/report-csv.js';
 export { QUESTION_FILE_LIMITS } from './limits.js';
 export { readQuestions } from './read-questions.js';
 export { QUESTION_TEMPLATE } from './template.js';

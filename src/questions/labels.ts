@@ -1,4 +1,4 @@
-import type { Level } from '../quiz/model/question.js';
+import type { Level } from '../games/quiz/model/question.js';
 import { quote, type Warn } from './item.js';
 import { readNumber } from './text/numbers.js';
 import { keyword } from './text/tidy.js';

@@ -1,5 +1,5 @@
 import type { RuleError } from '../core/model/errors.js';
-import type { Question } from '../quiz/model/question.js';
+import type { Question } from '../games/quiz/model/question.js';
 
 /** Whose columns a sheet has. `table` is the plain table of the template. */
 export type SheetLayout = 'table' | 'kahoot' | 'blooket' | 'quizizz' | 'gimkit';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/bots/classic/layout.js';
 import { OwnershipIndex } from '../../src/bots/classic/ownership.js';
-import { lookupOf } from '../../src/classic/queries.js';
+import { lookupOf } from '../../src/games/classic/queries.js';
 import { simulated } from './table.js';
 
 /** A player's lists, read straight off the board. */

@@ -1,7 +1,7 @@
 import { describeCard, describeEvent } from 'board-rules';
 import { expect, test } from 'vitest';
-import { classicPhrases } from '../../src/classic/words/phrases.js';
 import { coreEvents } from '../../src/core/words/english.js';
+import { classicPhrases } from '../../src/games/classic/words/phrases.js';
 import { ada, BROWNS, bo, CHANCE, cy, DARK_BLUES, MAYFAIR, play, start } from './table.js';
 
 const drawing = (card, position = {}) => ({ decks: { chance: [CHANCE[card]] }, ...position });

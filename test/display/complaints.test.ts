@@ -13,7 +13,7 @@ const IN_SENTENCES = /phrases|bank\/|play\/blocks/;
 const slotsOf = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 test('Spanish has every complaint that the three games can make about a field', () => {
-  const complaints = ['core', 'starter', 'quiz', 'classic']
+  const complaints = ['core', 'games']
     .flatMap((folder) => filesIn(`src/${folder}`, /\.ts$/))
     .filter((file) => !IN_SENTENCES.test(file))
     .flatMap(

@@ -1,6 +1,6 @@
 import { createGame } from 'board-rules/classic';
 import { describe, expect, test } from 'vitest';
-import { lookupOf } from '../../src/classic/queries.js';
+import { lookupOf } from '../../src/games/classic/queries.js';
 import { expectedRents, landingOdds } from '../../src/odds/index.js';
 import { estimatedOdds } from '../../src/odds/landing.js';
 import { COLLINS_SHORT_STAY } from './published.js';

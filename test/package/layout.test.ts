@@ -34,12 +34,15 @@ test('no files import in a circle', () => {
   expect(circlesIn(imports)).toEqual([]);
 });
 
-test.each(['core', 'starter', 'quiz', 'classic'])('%s imports only itself and the core', (part) => {
-  const isIn = (folder) => (file) => file.startsWith(`src/${folder}/`);
-  const imported = [...imports.keys()].filter(isIn(part)).flatMap((file) => imports.get(file));
-  expect(imported.length).toBeGreaterThan(0);
-  expect(imported.filter((file) => !isIn(part)(file) && !isIn('core')(file))).toEqual([]);
-});
+test.each(['core', 'games/starter', 'games/quiz', 'games/classic'])(
+  '%s imports only itself and the core',
+  (part) => {
+    const isIn = (folder) => (file) => file.startsWith(`src/${folder}/`);
+    const imported = [...imports.keys()].filter(isIn(part)).flatMap((file) => imports.get(file));
+    expect(imported.length).toBeGreaterThan(0);
+    expect(imported.filter((file) => !isIn(part)(file) && !isIn('core')(file))).toEqual([]);
+  },
+);
 
 test('a folder holds about a dozen files', () => {
   const crowded = [...new Set([...imports.keys()].map(dirname))].filter(

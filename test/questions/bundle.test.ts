@@ -30,7 +30,7 @@ async function bundle(entry) {
   return { readers, code: outputFiles[0].text };
 }
 
-test.each(['src/index.ts', 'src/quiz/index.ts'])('%s brings in no reader', async (entry) => {
+test.each(['src/index.ts', 'src/games/quiz/index.ts'])('%s brings in no reader', async (entry) => {
   expect((await bundle(entry)).readers).toEqual([]);
 });
 

@@ -1,9 +1,9 @@
-import { lowestBid } from '../../classic/deals/auction.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { AuctionPhase } from '../../classic/model/phases.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { sitesFor } from '../../classic/property/sites.js';
 import { playerOf } from '../../core/kit/players.js';
+import { lowestBid } from '../../games/classic/deals/auction.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { AuctionPhase } from '../../games/classic/model/phases.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { sitesFor } from '../../games/classic/property/sites.js';
 import { raiseFrom } from './raising.js';
 import type { BotContext, Tactics } from './tactics.js';
 

@@ -1,4 +1,4 @@
-import type { ClassicPlayer, ClassicView } from '../../classic/model/state.js';
+import type { ClassicPlayer, ClassicView } from '../../games/classic/model/state.js';
 
 /**
  * Keeps what was worked out from one player's lots until they change. The count of changes

@@ -1,5 +1,5 @@
-import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Holding } from './ownership.js';
 import type { BotContext } from './tactics.js';
 

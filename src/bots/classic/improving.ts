@@ -1,11 +1,11 @@
-import { mayBuy } from '../../classic/deals/auction.js';
-import { HOTEL } from '../../classic/model/board.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { build } from '../../classic/property/building.js';
-import { liftingCost } from '../../classic/property/mortgage.js';
-import { inStock, nextBuilding } from '../../classic/property/sites.js';
+import { mayBuy } from '../../games/classic/deals/auction.js';
+import { HOTEL } from '../../games/classic/model/board.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { build } from '../../games/classic/property/building.js';
+import { liftingCost } from '../../games/classic/property/mortgage.js';
+import { inStock, nextBuilding } from '../../games/classic/property/sites.js';
 import type { Group, Lot } from './layout.js';
 import type { BotContext } from './tactics.js';
 

@@ -1,10 +1,10 @@
-import type { Money } from '../../classic/model/board.js';
-import type { Lookup } from '../../classic/model/context.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicTypes } from '../../classic/model/types.js';
-import { lookupOf } from '../../classic/queries.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { Lookup } from '../../games/classic/model/context.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicTypes } from '../../games/classic/model/types.js';
+import { lookupOf } from '../../games/classic/queries.js';
 import type { Seating } from '../bot.js';
 
 export interface Lot extends Place {

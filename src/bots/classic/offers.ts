@@ -1,8 +1,8 @@
-import { offerTrade } from '../../classic/deals/trade.js';
-import type { Money } from '../../classic/model/board.js';
-import type { OfferTradeMove } from '../../classic/model/moves.js';
-import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
+import { offerTrade } from '../../games/classic/deals/trade.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { OfferTradeMove } from '../../games/classic/model/moves.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import { type Deal, shareOf } from './deals.js';
 import type { BotContext } from './tactics.js';
 

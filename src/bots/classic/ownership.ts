@@ -1,7 +1,7 @@
-import type { ClassicView } from '../../classic/model/state.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Group, Layout, Lot } from './layout.js';
 
 /** What one player owns. Each list is in the order of the groups. */

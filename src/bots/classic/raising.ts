@@ -1,10 +1,10 @@
-import { proceedsOf } from '../../classic/ledger/holdings.js';
-import type { Money } from '../../classic/model/board.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { sell } from '../../classic/property/building.js';
-import { mortgage } from '../../classic/property/mortgage.js';
+import { proceedsOf } from '../../games/classic/ledger/holdings.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { sell } from '../../games/classic/property/building.js';
+import { mortgage } from '../../games/classic/property/mortgage.js';
 import type { BotContext, Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */

@@ -1,10 +1,10 @@
-import { lotsOf } from '../../classic/ledger/holdings.js';
-import type { Lookup } from '../../classic/model/context.js';
-import type { ClassicSquare, ClassicView } from '../../classic/model/state.js';
-import { ruleOf } from '../../classic/turn/phase.js';
-import { classic } from '../../classic/variant.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
+import { lotsOf } from '../../games/classic/ledger/holdings.js';
+import type { Lookup } from '../../games/classic/model/context.js';
+import type { ClassicSquare, ClassicView } from '../../games/classic/model/state.js';
+import { ruleOf } from '../../games/classic/turn/phase.js';
+import { classic } from '../../games/classic/variant.js';
 
 const ON_LOTS = ['mortgage', 'sell', 'unmortgage', 'build'] as const;
 

@@ -1,10 +1,10 @@
-import type { Money } from '../../classic/model/board.js';
-import type { Lookup } from '../../classic/model/context.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { Offer } from '../../classic/model/phases.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
 import type { PlayerId } from '../../core/model/state.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { Lookup } from '../../games/classic/model/context.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { Offer } from '../../games/classic/model/phases.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Random } from '../chance.js';
 import type { Layout } from './layout.js';
 import type { Estate, Holding, OwnershipIndex } from './ownership.js';

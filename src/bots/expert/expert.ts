@@ -1,8 +1,8 @@
-import type { Money } from '../../classic/model/board.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import type { ClassicTypes } from '../../classic/model/types.js';
 import { playerOf } from '../../core/kit/players.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import type { ClassicTypes } from '../../games/classic/model/types.js';
 import { type Bot, defineBot } from '../bot.js';
 import { playBy } from '../classic/play.js';
 import { creditOf } from '../classic/raising.js';

@@ -1,8 +1,8 @@
-import { isIn, stepsBuilt } from '../../classic/ledger/holdings.js';
-import type { Money } from '../../classic/model/board.js';
-import type { ClassicView } from '../../classic/model/state.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
+import { isIn, stepsBuilt } from '../../games/classic/ledger/holdings.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Group, Lot } from '../classic/layout.js';
 import type { BotContext } from '../classic/tactics.js';
 import { WEIGHTS } from './weights.js';

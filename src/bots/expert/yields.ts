@@ -1,7 +1,7 @@
-import { HOTEL, type Money } from '../../classic/model/board.js';
-import type { Lookup } from '../../classic/model/context.js';
-import type { Place } from '../../classic/model/places.js';
 import { memoize } from '../../core/engine/lookup.js';
+import { HOTEL, type Money } from '../../games/classic/model/board.js';
+import type { Lookup } from '../../games/classic/model/context.js';
+import type { Place } from '../../games/classic/model/places.js';
 import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { type Throw, throwsOf } from '../../odds/throws.js';

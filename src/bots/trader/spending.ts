@@ -1,8 +1,8 @@
-import { HOTEL, type Money } from '../../classic/model/board.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
 import { playerOf } from '../../core/kit/players.js';
+import { HOTEL, type Money } from '../../games/classic/model/board.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import type { Group } from '../classic/layout.js';
 import { creditOf } from '../classic/raising.js';

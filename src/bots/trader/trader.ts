@@ -1,10 +1,10 @@
-import type { Money } from '../../classic/model/board.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { Offer } from '../../classic/model/phases.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import type { ClassicTypes } from '../../classic/model/types.js';
 import { playerOf } from '../../core/kit/players.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { Offer } from '../../games/classic/model/phases.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import type { ClassicTypes } from '../../games/classic/model/types.js';
 import { type Bot, defineBot } from '../bot.js';
 import { Cached } from '../classic/cached.js';
 import { Offers } from '../classic/offers.js';

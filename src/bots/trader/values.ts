@@ -1,8 +1,9 @@
 // The trader's rules of thumb. They read the printed deeds, and know nothing of the odds.
-import { HOTEL, type Money } from '../../classic/model/board.js';
-import type { Place } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
+
 import { memoize } from '../../core/engine/lookup.js';
+import { HOTEL, type Money } from '../../games/classic/model/board.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Cached } from '../classic/cached.js';
 import type { Group, Layout } from '../classic/layout.js';
 import type { BotContext } from '../classic/tactics.js';

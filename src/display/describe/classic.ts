@@ -1,10 +1,10 @@
-import { HOTEL } from '../../classic/model/board.js';
-import type { ClassicPlayer, ClassicView } from '../../classic/model/state.js';
-import type { Deed } from '../../classic/queries.js';
-import { bankStock, deedOf } from '../../classic/queries.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { BANK } from '../../core/model/state.js';
 import type { Terms } from '../../core/words/terms.js';
+import { HOTEL } from '../../games/classic/model/board.js';
+import type { ClassicPlayer, ClassicView } from '../../games/classic/model/state.js';
+import type { Deed } from '../../games/classic/queries.js';
+import { bankStock, deedOf } from '../../games/classic/queries.js';
 import type { Locale } from '../locale.js';
 import { noted, numbered, withHoldings } from './lines.js';
 

@@ -1,11 +1,11 @@
-import type { Money } from '../../classic/model/board.js';
-import { HOTEL } from '../../classic/model/board.js';
-import { wrap } from '../../classic/model/places.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { nextBuilding } from '../../classic/property/sites.js';
-import { deedOf, lookupOf } from '../../classic/queries.js';
-import { saleOf } from '../../classic/sale.js';
 import type { Move } from '../../core/model/state.js';
+import type { Money } from '../../games/classic/model/board.js';
+import { HOTEL } from '../../games/classic/model/board.js';
+import { wrap } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { nextBuilding } from '../../games/classic/property/sites.js';
+import { deedOf, lookupOf } from '../../games/classic/queries.js';
+import { saleOf } from '../../games/classic/sale.js';
 import type { MoveFacts } from '../locale.js';
 
 function squareOf(

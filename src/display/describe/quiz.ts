@@ -1,8 +1,8 @@
 import type { Terms } from '../../core/words/terms.js';
-import { NOBODY } from '../../quiz/model/context.js';
-import { TOKENS } from '../../quiz/model/rules.js';
-import type { QuizPlayer, QuizView } from '../../quiz/model/types.js';
-import { stakesFor } from '../../quiz/queries.js';
+import { NOBODY } from '../../games/quiz/model/context.js';
+import { TOKENS } from '../../games/quiz/model/rules.js';
+import type { QuizPlayer, QuizView } from '../../games/quiz/model/types.js';
+import { stakesFor } from '../../games/quiz/queries.js';
 import type { Locale } from '../locale.js';
 import { noted, numbered, ownedBy, withHoldings } from './lines.js';
 

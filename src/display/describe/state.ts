@@ -1,9 +1,9 @@
-import { isClassic } from '../../classic/model/family.js';
 import { isRecord } from '../../core/model/json.js';
 import type { GameView } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
 import type { Speaker } from '../../core/words/phrasebook.js';
 import { fitting } from '../../core/words/phrasebook.js';
+import { isClassic } from '../../games/classic/model/family.js';
 import { isQuiz } from '../family.js';
 import type { Locale } from '../locale.js';
 import { extensionWords, factsOf, plainly, speakerIn } from '../speaker.js';

@@ -1,8 +1,8 @@
 // What classic's sentences need in any language.
 
-import type { ClassicView } from '../../classic/model/state.js';
-import { deedOf } from '../../classic/queries.js';
 import type { Terms } from '../../core/words/terms.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { deedOf } from '../../games/classic/queries.js';
 
 /** A lot's name, with its number and its list price. */
 export function lotOnSale(square: number, t: Terms<ClassicView>): string {

@@ -1,4 +1,4 @@
-import type { Level } from '../../quiz/model/question.js';
+import type { Level } from '../../games/quiz/model/question.js';
 
 /** Every word that `boardSvg` writes itself. All are plain text, never markup. */
 export interface BoardWords {

@@ -1,14 +1,18 @@
 // The types of an extended game: classic's, each widened by what the extensions bring.
 
-import type { Card, ClassicSite, DeckName } from '../../classic/model/board.js';
-import type { ClassicErrorCode, ClassicErrorParams } from '../../classic/model/errors.js';
-import type { ClassicEvent, PlayerEvent } from '../../classic/model/events.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { ClassicPhase, Debt, TradePhase } from '../../classic/model/phases.js';
-import type { ClassicRules, ClassicRulesInput } from '../../classic/model/rules.js';
-import type { AnyClassicView, ClassicHidden, ClassicPosition } from '../../classic/model/state.js';
 import type { GameEnded, Moved, Paid } from '../../core/model/events.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
+import type { Card, ClassicSite, DeckName } from '../../games/classic/model/board.js';
+import type { ClassicErrorCode, ClassicErrorParams } from '../../games/classic/model/errors.js';
+import type { ClassicEvent, PlayerEvent } from '../../games/classic/model/events.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { ClassicPhase, Debt, TradePhase } from '../../games/classic/model/phases.js';
+import type { ClassicRules, ClassicRulesInput } from '../../games/classic/model/rules.js';
+import type {
+  AnyClassicView,
+  ClassicHidden,
+  ClassicPosition,
+} from '../../games/classic/model/state.js';
 import type { CardOf, ExtensionTypes, MoveOf, OptionsOf, Part, ReasonOf, SiteOf } from './types.js';
 
 /** The cards of each deck of an extended game. */

@@ -1,10 +1,10 @@
-import type { Money, NamedSite } from '../../classic/model/board.js';
-import type { RentVisit } from '../../classic/model/context.js';
-import type { AuctionPhase, Debt } from '../../classic/model/phases.js';
-import type { ClassicPosition } from '../../classic/model/state.js';
 import type { Paid } from '../../core/model/events.js';
 import type { Shape } from '../../core/model/shape.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
+import type { Money, NamedSite } from '../../games/classic/model/board.js';
+import type { RentVisit } from '../../games/classic/model/context.js';
+import type { AuctionPhase, Debt } from '../../games/classic/model/phases.js';
+import type { ClassicPosition } from '../../games/classic/model/state.js';
 import type { Game, GameReader } from './game.js';
 import type {
   CardRule,

@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import type { Money } from '../../classic/model/board.js';
 import type { PlayerId } from '../../core/model/state.js';
+import type { Money } from '../../games/classic/model/board.js';
 import type { ExtendedView } from './extended.js';
 import type { ExtensionTypes, OptionsOf, Part, ReasonOf } from './types.js';
 

@@ -1,9 +1,9 @@
 // The rules of an extension's cards, squares, phases, moves and steps.
 
-import type { ClassicErrorCode } from '../../classic/model/errors.js';
 import type { CoreErrorCode, RuleError } from '../../core/model/errors.js';
 import type { Shape } from '../../core/model/shape.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
+import type { ClassicErrorCode } from '../../games/classic/model/errors.js';
 import type { ExtendedPhase, ExtendedRules } from './extended.js';
 import type { Game, GameReader } from './game.js';
 import type { ExtensionTypes, MoveOf, Part } from './types.js';

@@ -1,7 +1,7 @@
-import type { Card, NamedSite } from '../../classic/model/board.js';
-import type { PaymentReason } from '../../classic/model/payments.js';
 import type { Move, Tagged } from '../../core/model/state.js';
 import type { Given } from '../../core/model/variant.js';
+import type { Card, NamedSite } from '../../games/classic/model/board.js';
+import type { PaymentReason } from '../../games/classic/model/payments.js';
 
 /** The types of one extension. Only `name` is needed. */
 export interface ExtensionTypes {

@@ -1,7 +1,7 @@
-import { isIn } from '../../classic/ledger/holdings.js';
-import type { PlayerEvent } from '../../classic/model/events.js';
-import { totalOf } from '../../classic/turn/dice.js';
 import type { PlayerId } from '../../core/model/state.js';
+import { isIn } from '../../games/classic/ledger/holdings.js';
+import type { PlayerEvent } from '../../games/classic/model/events.js';
+import { totalOf } from '../../games/classic/turn/dice.js';
 import type { Extension } from '../model/extension.js';
 import type { Game } from '../model/game.js';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { checkIn } from '../../classic/ledger/checks.js';
-import type { PlayerEvent } from '../../classic/model/events.js';
 import { noSuchPlayer } from '../../core/kit/players.js';
 import { text, wholeNumber } from '../../core/model/shape.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
+import { checkIn } from '../../games/classic/ledger/checks.js';
+import type { PlayerEvent } from '../../games/classic/model/events.js';
 import type { Extension } from '../model/extension.js';
 import type { GameReader } from '../model/game.js';
 

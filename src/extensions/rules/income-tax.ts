@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Money } from '../../classic/model/board.js';
-import { netWorth } from '../../classic/queries.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import type { Move, PlayerId, Tagged } from '../../core/model/state.js';
 import { BANK } from '../../core/model/state.js';
 import type { Terms } from '../../core/words/terms.js';
+import type { Money } from '../../games/classic/model/board.js';
+import { netWorth } from '../../games/classic/queries.js';
 import type { ExtendedView } from '../model/extended.js';
 import type { Extension } from '../model/extension.js';
 

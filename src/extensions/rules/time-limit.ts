@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { isIn } from '../../classic/ledger/holdings.js';
-import { MAX_LIST } from '../../classic/model/shapes.js';
-import { deedOf } from '../../classic/queries.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK } from '../../core/model/state.js';
+import { isIn } from '../../games/classic/ledger/holdings.js';
+import { MAX_LIST } from '../../games/classic/model/shapes.js';
+import { deedOf } from '../../games/classic/queries.js';
 import type { Extension } from '../model/extension.js';
 
 /** The types of {@link timeLimitDeeds}. */

@@ -2,17 +2,17 @@
 
 import { isRight } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
-import { isPlaying } from '../../classic/ledger/holdings.js';
-import type { Game as ClassicGame, Context, StepRule } from '../../classic/model/context.js';
-import type { HouseRule } from '../../classic/model/house-rule.js';
-import type { ClassicPhase } from '../../classic/model/phases.js';
-import type { Step } from '../../classic/model/state.js';
-import { resume } from '../../classic/turn/phase.js';
-import type { Suspended } from '../../classic/turn/steps.js';
-import { putOffToLast } from '../../classic/turn/steps.js';
-import { nextTurn, startTurn } from '../../classic/turn/turn.js';
 import { wholeNumber } from '../../core/model/shape.js';
 import type { PlayerId } from '../../core/model/state.js';
+import { isPlaying } from '../../games/classic/ledger/holdings.js';
+import type { Game as ClassicGame, Context, StepRule } from '../../games/classic/model/context.js';
+import type { HouseRule } from '../../games/classic/model/house-rule.js';
+import type { ClassicPhase } from '../../games/classic/model/phases.js';
+import type { Step } from '../../games/classic/model/state.js';
+import { resume } from '../../games/classic/turn/phase.js';
+import type { Suspended } from '../../games/classic/turn/steps.js';
+import { putOffToLast } from '../../games/classic/turn/steps.js';
+import { nextTurn, startTurn } from '../../games/classic/turn/turn.js';
 import { tell } from './actions.js';
 import type { Action } from './game.js';
 import { actionRule, gameFor, parseAction } from './game.js';

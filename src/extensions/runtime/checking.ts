@@ -4,14 +4,14 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import { isRight, left, map } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
-import type { Money } from '../../classic/model/board.js';
-import type { ClassicView } from '../../classic/model/state.js';
 import { memoize } from '../../core/engine/lookup.js';
 import type { RuleError } from '../../core/model/errors.js';
 import { BoardRulesError, refuseField, refuseWith } from '../../core/model/errors.js';
 import type { Shape } from '../../core/model/shape.js';
 import { brief, parseShape, wholeNumber } from '../../core/model/shape.js';
 import type { Tagged } from '../../core/model/state.js';
+import type { Money } from '../../games/classic/model/board.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Loaded } from './loaded.js';
 
 /** The reasons for which an extension is refused, or stops a move. */

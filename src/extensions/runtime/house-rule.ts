@@ -2,8 +2,11 @@
 
 import { isRight } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
-import { isParty } from '../../classic/ledger/holdings.js';
-import type { Money } from '../../classic/model/board.js';
+import { flawUnless } from '../../core/kit/flaws.js';
+import type { Tagged } from '../../core/model/state.js';
+import type { Flaw } from '../../core/model/variant.js';
+import { isParty } from '../../games/classic/ledger/holdings.js';
+import type { Money } from '../../games/classic/model/board.js';
 import type {
   CardRule,
   Game as ClassicGame,
@@ -12,13 +15,10 @@ import type {
   Lookup,
   PhaseRule,
   SquareRule,
-} from '../../classic/model/context.js';
-import type { HouseRule } from '../../classic/model/house-rule.js';
-import type { ClassicRules } from '../../classic/model/rules.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { flawUnless } from '../../core/kit/flaws.js';
-import type { Tagged } from '../../core/model/state.js';
-import type { Flaw } from '../../core/model/variant.js';
+} from '../../games/classic/model/context.js';
+import type { HouseRule } from '../../games/classic/model/house-rule.js';
+import type { ClassicRules } from '../../games/classic/model/rules.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
 import type { PhaseRule as OwnPhase, PieceRule } from '../model/parts.js';
 import { parseTagged, soundAmount } from './checking.js';
 import { gameFor, readerFor, settingsFor } from './game.js';

@@ -1,8 +1,8 @@
 // Plain JavaScript has no checker, so `extendClassic` names what an extension gets wrong.
 import * as v from 'valibot';
-import { CLASSIC_RULEBOOK } from '../../classic/rulebook.js';
 import { BoardRulesError, refuse, refuseField, unwrap } from '../../core/model/errors.js';
 import { parseShape, text, wholeNumber } from '../../core/model/shape.js';
+import { CLASSIC_RULEBOOK } from '../../games/classic/rulebook.js';
 import type { Loaded } from './loaded.js';
 import { isFreeMove } from './moves.js';
 import { libraryEvents } from './words.js';

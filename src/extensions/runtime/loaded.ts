@@ -1,12 +1,12 @@
 // What the library itself knows of an extension, once `extendClassic` has checked it.
 
-import type { NamedSite } from '../../classic/model/board.js';
-import type { Game as ClassicGame } from '../../classic/model/context.js';
-import type { ClassicErrorCode } from '../../classic/model/errors.js';
-import type { PaymentReason } from '../../classic/model/payments.js';
-import type { ClassicRules } from '../../classic/model/rules.js';
-import type { ClassicView, Step } from '../../classic/model/state.js';
 import type { Move, PlayerId, Tagged } from '../../core/model/state.js';
+import type { NamedSite } from '../../games/classic/model/board.js';
+import type { Game as ClassicGame } from '../../games/classic/model/context.js';
+import type { ClassicErrorCode } from '../../games/classic/model/errors.js';
+import type { PaymentReason } from '../../games/classic/model/payments.js';
+import type { ClassicRules } from '../../games/classic/model/rules.js';
+import type { ClassicView, Step } from '../../games/classic/model/state.js';
 import type { ExtendedRules, ExtendedView } from '../model/extended.js';
 import type { ExtensionBase } from '../model/extension.js';
 import type { CardRule, MoveRuleIn, PhaseRule, SquareRule, StepRule } from '../model/parts.js';

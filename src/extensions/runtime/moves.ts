@@ -1,11 +1,11 @@
-import { checkAtRest, checkAwaited, wrongPhase } from '../../classic/ledger/checks.js';
-import type { Lookup, MoveRule, Refusal } from '../../classic/model/context.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { isAtRest, ruleOf } from '../../classic/turn/phase.js';
-import type { Suspended } from '../../classic/turn/steps.js';
-import { putOff } from '../../classic/turn/steps.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
 import { HOST } from '../../core/model/state.js';
+import { checkAtRest, checkAwaited, wrongPhase } from '../../games/classic/ledger/checks.js';
+import type { Lookup, MoveRule, Refusal } from '../../games/classic/model/context.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { isAtRest, ruleOf } from '../../games/classic/turn/phase.js';
+import type { Suspended } from '../../games/classic/turn/steps.js';
+import { putOff } from '../../games/classic/turn/steps.js';
 import { gameFor, readerFor } from './game.js';
 import type { Loaded, LoadedMove } from './loaded.js';
 import { errorFor } from './words.js';

@@ -1,10 +1,10 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { bindTo, bindW, map, mapLeft, right, sequenceArray } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { namingTheSquare } from '../../classic/setup/parse-rules.js';
 import type { RuleError } from '../../core/model/errors.js';
 import { isRecord, layOver } from '../../core/model/json.js';
 import type { Shape } from '../../core/model/shape.js';
+import { namingTheSquare } from '../../games/classic/setup/parse-rules.js';
 import { parseOwnFields } from './checking.js';
 import type { Loaded } from './loaded.js';
 import { byName, parseOptions } from './storage.js';

@@ -13,13 +13,13 @@ import {
 } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
-import type { Game as ClassicGame } from '../../classic/model/context.js';
-import type { HouseRule } from '../../classic/model/house-rule.js';
 import { flawUnless } from '../../core/kit/flaws.js';
 import type { RuleError } from '../../core/model/errors.js';
 import { refuseField, refuseWith, unwrap } from '../../core/model/errors.js';
 import { clone, isRecord } from '../../core/model/json.js';
 import { parseShape, wholeNumber } from '../../core/model/shape.js';
+import type { Game as ClassicGame } from '../../games/classic/model/context.js';
+import type { HouseRule } from '../../games/classic/model/house-rule.js';
 import type { Kept } from '../model/parts.js';
 import type { Loaded } from './loaded.js';
 import { extended } from './loaded.js';

@@ -1,4 +1,4 @@
-import { QUESTION_LIMITS } from '../../quiz/setup/parse-question.js';
+import { QUESTION_LIMITS } from '../../games/quiz/setup/parse-question.js';
 import { type Draft, quote, skip, skipKind, type Warn } from '../item.js';
 import {
   earnsFullMarks,

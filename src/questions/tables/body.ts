@@ -1,4 +1,4 @@
-import { QUESTION_LIMITS } from '../../quiz/setup/parse-question.js';
+import { QUESTION_LIMITS } from '../../games/quiz/setup/parse-question.js';
 import type { TableOptions } from '../types.js';
 import { isHeader, roleNamed } from './columns/headings.js';
 import { planOf } from './columns/plan.js';

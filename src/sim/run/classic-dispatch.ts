@@ -1,21 +1,21 @@
 // Finding a rule in the rulebook costs more than most rules do. Called by name, they can be inlined,
 // which saves the simulator about 15%.
 
-import { bid, pass } from '../../classic/deals/bidding.js';
-import { acceptTrade, offerTrade } from '../../classic/deals/trade.js';
-import { rollWithSpeedDie as roll } from '../../classic/house-rules/speed-die/roll.js';
-import { payDebt } from '../../classic/ledger/debt.js';
-import type { Context, Game, MoveRule } from '../../classic/model/context.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { build, sell } from '../../classic/property/building.js';
-import { buy, decline } from '../../classic/property/buying.js';
-import { mortgage, unmortgage } from '../../classic/property/mortgage.js';
-import { carryOn } from '../../classic/turn/agenda.js';
-import { END_TURN, ROLL } from '../../classic/turn/phase.js';
-import { endTurn } from '../../classic/turn/turn.js';
-import { classic } from '../../classic/variant.js';
 import type { PlayerId } from '../../core/model/state.js';
+import { bid, pass } from '../../games/classic/deals/bidding.js';
+import { acceptTrade, offerTrade } from '../../games/classic/deals/trade.js';
+import { rollWithSpeedDie as roll } from '../../games/classic/house-rules/speed-die/roll.js';
+import { payDebt } from '../../games/classic/ledger/debt.js';
+import type { Context, Game, MoveRule } from '../../games/classic/model/context.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { build, sell } from '../../games/classic/property/building.js';
+import { buy, decline } from '../../games/classic/property/buying.js';
+import { mortgage, unmortgage } from '../../games/classic/property/mortgage.js';
+import { carryOn } from '../../games/classic/turn/agenda.js';
+import { END_TURN, ROLL } from '../../games/classic/turn/phase.js';
+import { endTurn } from '../../games/classic/turn/turn.js';
+import { classic } from '../../games/classic/variant.js';
 import { type Dispatch, dispatchFor } from './dispatch.js';
 
 const general = /* @__PURE__ */ dispatchFor(classic);

@@ -1,9 +1,9 @@
-import { isClassic } from '../../classic/model/family.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { classic } from '../../classic/variant.js';
 import { viewFor } from '../../core/engine/queries.js';
 import type { GameState, GameView, PlayerId } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
+import { isClassic } from '../../games/classic/model/family.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { classic } from '../../games/classic/variant.js';
 import { snapshot } from './snapshot.js';
 
 /** Frozen views of one game, such as a live game would give: nothing done to one reaches the state. */

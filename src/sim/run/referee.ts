@@ -2,10 +2,6 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { castDraft, type Draft, freeze } from 'immer';
 import { type Chooser, nameOf } from '../../bots/bot.js';
 import { type AnyBot, seat } from '../../bots/seating.js';
-import { isPlaying } from '../../classic/ledger/holdings.js';
-import { isClassic } from '../../classic/model/family.js';
-import { isAtRest } from '../../classic/turn/phase.js';
-import { classic } from '../../classic/variant.js';
 import { playMove } from '../../core/engine/moves.js';
 import { defaultMove } from '../../core/engine/queries.js';
 import { isRecord } from '../../core/model/json.js';
@@ -18,6 +14,10 @@ import {
   type Tagged,
 } from '../../core/model/state.js';
 import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
+import { isPlaying } from '../../games/classic/ledger/holdings.js';
+import { isClassic } from '../../games/classic/model/family.js';
+import { isAtRest } from '../../games/classic/turn/phase.js';
+import { classic } from '../../games/classic/variant.js';
 import { failure, reasonOf, type SimulationErrorCode } from '../errors.js';
 import { admit } from './admit.js';
 import { classicDispatch } from './classic-dispatch.js';

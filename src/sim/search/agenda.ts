@@ -1,13 +1,13 @@
 // A view of classic does not show what an auction or a debt has put off. This works it out.
 
-import { debtAwaited } from '../../classic/ledger/debt.js';
-import { isForSale, isPlaying, playersFrom } from '../../classic/ledger/holdings.js';
-import { debtAs } from '../../classic/ledger/money.js';
-import type { Lookup } from '../../classic/model/context.js';
-import type { ClassicView, Step } from '../../classic/model/state.js';
-import { isAtRest } from '../../classic/turn/phase.js';
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
+import { debtAwaited } from '../../games/classic/ledger/debt.js';
+import { isForSale, isPlaying, playersFrom } from '../../games/classic/ledger/holdings.js';
+import { debtAs } from '../../games/classic/ledger/money.js';
+import type { Lookup } from '../../games/classic/model/context.js';
+import type { ClassicView, Step } from '../../games/classic/model/state.js';
+import { isAtRest } from '../../games/classic/turn/phase.js';
 
 /**
  * An estate is sold in the order of the board. The move that left it to the bank lists its lots.

@@ -1,10 +1,5 @@
 import type { Draft } from 'immer';
 import { builtInVariants, resolveVariant } from '../../built-in.js';
-import { isClassic } from '../../classic/model/family.js';
-import type { ClassicView } from '../../classic/model/state.js';
-import { lookupOf } from '../../classic/queries.js';
-import { isAtRest } from '../../classic/turn/phase.js';
-import { classic } from '../../classic/variant.js';
 import { mutableCopy } from '../../core/engine/moves.js';
 import { variantOf } from '../../core/engine/roster.js';
 import { begin } from '../../core/engine/setup.js';
@@ -12,6 +7,11 @@ import { type Seed, seedRandom } from '../../core/kit/random.js';
 import { isRecord } from '../../core/model/json.js';
 import type { GameState, GameView, Hidden } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
+import { isClassic } from '../../games/classic/model/family.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { lookupOf } from '../../games/classic/queries.js';
+import { isAtRest } from '../../games/classic/turn/phase.js';
+import { classic } from '../../games/classic/variant.js';
 import { badField } from '../errors.js';
 import { agendaOf } from './agenda.js';
 

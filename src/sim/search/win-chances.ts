@@ -3,7 +3,6 @@ import { nameOf, type Seating } from '../../bots/bot.js';
 import { quizPlayer } from '../../bots/quiz-player.js';
 import type { AnyBot } from '../../bots/seating.js';
 import type { BuiltInTypes } from '../../built-in.js';
-import { isClassic } from '../../classic/model/family.js';
 import { standings } from '../../core/engine/queries.js';
 import { leadersOf } from '../../core/kit/players.js';
 import type { Seed } from '../../core/kit/random.js';
@@ -12,6 +11,7 @@ import type { TypesIn } from '../../core/model/narrowing.js';
 import { listOf, parseShape, seedShape, wholeNumber } from '../../core/model/shape.js';
 import type { GameState, PlayerId } from '../../core/model/state.js';
 import type { AnyVariant, GameTypes, TypesOf } from '../../core/model/variant.js';
+import { isClassic } from '../../games/classic/model/family.js';
 import { badField } from '../errors.js';
 import {
   type Confidence,

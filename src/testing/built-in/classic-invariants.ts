@@ -1,12 +1,12 @@
-import { meansOf } from '../../classic/ledger/holdings.js';
-import { DECK_NAMES, HOTEL } from '../../classic/model/board.js';
-import type { ClassicMove } from '../../classic/model/moves.js';
-import type { ClassicSquare, ClassicState } from '../../classic/model/state.js';
-import type { ClassicTypes } from '../../classic/model/types.js';
-import { countFlaw } from '../../classic/setup/save-flaws.js';
 import { fillIn } from '../../core/model/errors.js';
 import type { Paid } from '../../core/model/events.js';
 import { BANK } from '../../core/model/state.js';
+import { meansOf } from '../../games/classic/ledger/holdings.js';
+import { DECK_NAMES, HOTEL } from '../../games/classic/model/board.js';
+import type { ClassicMove } from '../../games/classic/model/moves.js';
+import type { ClassicSquare, ClassicState } from '../../games/classic/model/state.js';
+import type { ClassicTypes } from '../../games/classic/model/types.js';
+import { countFlaw } from '../../games/classic/setup/save-flaws.js';
 import { unlike } from '../compare.js';
 import { firstComplaint } from '../trial.js';
 import type { Invariant } from '../types.js';

@@ -1,10 +1,10 @@
 import { isRecord } from '../../core/model/json.js';
 import { HOST, type PlayerId } from '../../core/model/state.js';
-import { optionsOf } from '../../quiz/model/options.js';
-import type { Question } from '../../quiz/model/question.js';
-import { TOKENS } from '../../quiz/model/rules.js';
-import type { QuizAnswer, QuizMove, QuizState, QuizTypes } from '../../quiz/model/types.js';
-import { openQuestion } from '../../quiz/play/answers.js';
+import { optionsOf } from '../../games/quiz/model/options.js';
+import type { Question } from '../../games/quiz/model/question.js';
+import { TOKENS } from '../../games/quiz/model/rules.js';
+import type { QuizAnswer, QuizMove, QuizState, QuizTypes } from '../../games/quiz/model/types.js';
+import { openQuestion } from '../../games/quiz/play/answers.js';
 import { isBranch, unlike } from '../compare.js';
 import { firstComplaint, oneOf, throwDice } from '../trial.js';
 import type { Draw, GameHints, Invariant } from '../types.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { algorithmQuestions } from '../../../src/quiz/bank/index.js';
+import { algorithmQuestions } from '../../../src/content/questions/index.js';
 import { readPrompt } from './read-prompt.js';
 import { arraySolvers } from './solvers/arrays.js';
 import { choiceSolvers } from './solvers/choices.js';

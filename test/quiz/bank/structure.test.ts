@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { algorithmQuestions as bank } from '../../../src/quiz/bank/index.js';
+import { algorithmQuestions as bank } from '../../../src/content/questions/index.js';
 
 const topics = [...new Set(bank.map(({ topic }) => topic))];
 const withOptions = bank.filter((question) => 'options' in question);
@@ -80,7 +80,9 @@ test.each([
 
 test('a bundler drops the whole bank when it is not used, even from a prebuilt file', async () => {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../../../src/quiz/bank/index.ts', import.meta.url))],
+    entryPoints: [
+      fileURLToPath(new URL('../../../src/content/questions/index.ts', import.meta.url)),
+    ],
     bundle: true,
     format: 'esm',
     write: false,

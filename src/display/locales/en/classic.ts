@@ -1,4 +1,6 @@
-import { AWAITED } from '../../../classic/words/phases.js';
+import { BANK } from '../../../core/model/state.js';
+import { actionEvents } from '../../../extensions/runtime/words.js';
+import { AWAITED } from '../../../games/classic/words/phases.js';
 import {
   classicPhrases,
   facesOf,
@@ -6,9 +8,7 @@ import {
   HOUSES,
   JAIL_CARDS,
   prizeOf,
-} from '../../../classic/words/phrases.js';
-import { BANK } from '../../../core/model/state.js';
-import { actionEvents } from '../../../extensions/runtime/words.js';
+} from '../../../games/classic/words/phrases.js';
 import type { ClassicWords } from '../../locale.js';
 import { lotOnSale } from '../classic-facts.js';
 

@@ -1,6 +1,6 @@
-import { amountErrors } from '../../../classic/words/amounts.js';
 import { coreEvents, english } from '../../../core/words/english.js';
-import { starterPhrases } from '../../../starter/phrases.js';
+import { amountErrors } from '../../../games/classic/words/amounts.js';
+import { starterPhrases } from '../../../games/starter/phrases.js';
 import type { CommonWords, Locale } from '../../locale.js';
 import { englishBoardWords } from './board.js';
 import { classicWords } from './classic.js';

@@ -1,7 +1,7 @@
-import { HOTEL } from '../../../classic/model/board.js';
-import type { AuctionPhase } from '../../../classic/model/phases.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
+import { HOTEL } from '../../../games/classic/model/board.js';
+import type { AuctionPhase } from '../../../games/classic/model/phases.js';
 import type { ClassicWords } from '../../locale.js';
 import { facesOf, goodsOf, HOUSES, PRIZES, SQUARES } from './nouns.js';
 

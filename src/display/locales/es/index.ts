@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../core/model/state.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
-import { beforeStop } from '../../../starter/phrases.js';
+import { beforeStop } from '../../../games/starter/phrases.js';
 import type { CommonWords, Locale, StarterWords } from '../../locale.js';
 import type { BoardWords } from '../../pictures/words.js';
 import { classic } from './classic.js';

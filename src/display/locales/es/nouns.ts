@@ -1,7 +1,7 @@
-import type { Goods } from '../../../classic/model/phases.js';
-import type { SpeedDieFace } from '../../../classic/model/rules.js';
-import { facesIn, itemsOf } from '../../../classic/words/phrases.js';
 import type { Terms } from '../../../core/words/terms.js';
+import type { Goods } from '../../../games/classic/model/phases.js';
+import type { SpeedDieFace } from '../../../games/classic/model/rules.js';
+import { facesIn, itemsOf } from '../../../games/classic/words/phrases.js';
 
 export const PRIZES = { lot: 'una propiedad', house: 'una casa', hotel: 'un hotel' };
 export const LEVELS = { easy: 'fácil', medium: 'medio', hard: 'difícil' };

@@ -1,6 +1,6 @@
 import type { Terms } from '../../../core/words/terms.js';
-import type { RevealedQuestion } from '../../../quiz/model/question.js';
-import { squareName } from '../../../quiz/phrases.js';
+import type { RevealedQuestion } from '../../../games/quiz/model/question.js';
+import { squareName } from '../../../games/quiz/phrases.js';
 import type { QuizWords } from '../../locale.js';
 import { answerOf, levelOf, questionOf, stakesHere } from '../quiz-facts.js';
 import { LEVELS, TOKENS } from './nouns.js';

@@ -1,6 +1,6 @@
-import { type ClassicSite, HOTEL, isLot } from '../../../classic/model/board.js';
-import type { ClassicView } from '../../../classic/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
+import { type ClassicSite, HOTEL, isLot } from '../../../games/classic/model/board.js';
+import type { ClassicView } from '../../../games/classic/model/state.js';
 import { groupColour } from '../colours.js';
 import type { BoardWords } from '../words.js';
 import type { Contents, SceneSquare } from './scene.js';

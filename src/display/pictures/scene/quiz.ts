@@ -1,6 +1,6 @@
 import type { Terms } from '../../../core/words/terms.js';
-import { LEVELS } from '../../../quiz/model/levels.js';
-import type { QuizSquare, QuizView } from '../../../quiz/model/types.js';
+import { LEVELS } from '../../../games/quiz/model/levels.js';
+import type { QuizSquare, QuizView } from '../../../games/quiz/model/types.js';
 import { groupColour } from '../colours.js';
 import type { BoardWords } from '../words.js';
 import type { Contents, SceneSquare } from './scene.js';

@@ -1,6 +1,6 @@
-import { isClassic } from '../../../classic/model/family.js';
 import type { GameView } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
+import { isClassic } from '../../../games/classic/model/family.js';
 import { isQuiz, isStarter } from '../../family.js';
 import type { BoardWords } from '../words.js';
 import { classicContents } from './classic.js';

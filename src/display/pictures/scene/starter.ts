@@ -1,5 +1,5 @@
 import type { Terms } from '../../../core/words/terms.js';
-import type { StarterView } from '../../../starter/types.js';
+import type { StarterView } from '../../../games/starter/types.js';
 import type { Contents } from './scene.js';
 
 export function starterContents(view: StarterView, t: Terms): Contents {

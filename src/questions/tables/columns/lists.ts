@@ -1,4 +1,4 @@
-import { QUESTION_LIMITS } from '../../../quiz/setup/parse-question.js';
+import { QUESTION_LIMITS } from '../../../games/quiz/setup/parse-question.js';
 import { positionOfLetter } from './headings.js';
 
 export type Split = (cell: string) => readonly string[];

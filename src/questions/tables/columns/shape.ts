@@ -1,4 +1,4 @@
-import { QUESTION_LIMITS } from '../../../quiz/setup/parse-question.js';
+import { QUESTION_LIMITS } from '../../../games/quiz/setup/parse-question.js';
 import { byBoth, byLabel, byText, type Key, numbersIn, type Option } from '../named-options.js';
 import type { Row } from '../types.js';
 import {

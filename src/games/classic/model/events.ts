@@ -1,0 +1,149 @@
+import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../../../core/model/events.js';
+import type { PlayerId, Tagged } from '../../../core/model/state.js';
+import type { DeckName, Money } from './board.js';
+import type { PaymentReason } from './payments.js';
+import type { AuctionPhase, Debt, Offer } from './phases.js';
+import type { SpeedDieFace } from './rules.js';
+
+/** What can move a token. */
+export type MoveCause = 'dice' | 'card' | 'speedDie' | 'jail' | 'host';
+
+/** Why a classic game can end. */
+export type ClassicEnding = 'last-player' | 'first-bankruptcy' | 'max-rounds';
+
+/** An event about one player, with any further fields. */
+export type PlayerEvent<Type extends string, Fields = unknown> = Tagged<Type> &
+  Readonly<Record<'player', PlayerId> & Fields>;
+
+/** A deed or a jail card changed hands. 0 is the bank. */
+export type Handover<Type extends string, Fields> = Tagged<Type> &
+  Readonly<Record<'from' | 'to', PlayerId> & Fields>;
+
+/** Something that happened in a classic game. The guide "Every event" shows each. */
+export type ClassicEvent =
+  | (Rolled & {
+      /** Its face, or `null` if it was not rolled. */
+      readonly speedDie: SpeedDieFace | null;
+    })
+  | Moved<MoveCause>
+  | Paid<PaymentReason>
+  | TurnEnded
+  | GameEnded<ClassicEnding>
+  | PlayerEvent<
+      'rolledForRent',
+      {
+        /** Each die's face. */
+        dice: readonly number[];
+      }
+    >
+  | PlayerEvent<
+      'cardDrawn',
+      {
+        /** Which deck. */
+        deck: DeckName;
+        /** Its index in `rules.decks[deck]`. */
+        card: number;
+      }
+    >
+  | PlayerEvent<
+      'jailed',
+      {
+        /** What sent them. */
+        cause: 'square' | 'card' | 'doubles';
+      }
+    >
+  | PlayerEvent<'stayedInJail'>
+  | PlayerEvent<
+      'released',
+      {
+        /** What freed them. */
+        by: 'fine' | 'card' | 'double';
+      }
+    >
+  | PlayerEvent<
+      'declined',
+      {
+        /** The lot that was on offer. */
+        square: number;
+      }
+    >
+  | (Tagged<'auctionStarted'> & Pick<AuctionPhase, 'square' | 'prize'>)
+  | PlayerEvent<
+      'bidPlaced',
+      {
+        /** The bid. */
+        amount: Money;
+        /** The lot on sale, or where the building would go. */
+        square: number;
+      }
+    >
+  | PlayerEvent<'bidderPassed'>
+  | (Tagged<'auctionEnded'> & Pick<AuctionPhase, 'square' | 'prize' | 'bid' | 'leader'>)
+  | Handover<
+      'deedTransferred',
+      {
+        /** The lot. */
+        square: number;
+      }
+    >
+  | Handover<
+      'jailCardTransferred',
+      {
+        /** The deck that the card belongs to. */
+        deck: DeckName;
+      }
+    >
+  | PlayerEvent<
+      'buildingsChanged',
+      {
+        /** The street. */
+        square: number;
+        /** Its `houses` before. */
+        from: number;
+        /** Its `houses` now. */
+        to: number;
+      }
+    >
+  | PlayerEvent<
+      'mortgaged',
+      {
+        /** The lot. */
+        square: number;
+      }
+    >
+  | PlayerEvent<
+      'unmortgaged',
+      {
+        /** The lot. */
+        square: number;
+      }
+    >
+  | (Tagged<'tradeOffered'> & Offer)
+  | Handover<
+      'tradeClosed',
+      {
+        /** The offer's. */
+        id: number;
+        /** How it closed. */
+        result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed';
+      }
+    >
+  | (Tagged<'debtOpened'> & Debt)
+  | (Tagged<'debtLapsed'> & Debt)
+  | PlayerEvent<
+      'bankrupted',
+      {
+        /** Who gets the estate, or 0 for the bank. */
+        creditor: PlayerId;
+        /** Whether they chose to leave. */
+        resigned: boolean;
+      }
+    >;
+
+export function rolled(
+  player: PlayerId,
+  dice: readonly number[],
+  speedDie: SpeedDieFace | null = null,
+): ClassicEvent {
+  return { type: 'rolled', player, dice, speedDie };
+}

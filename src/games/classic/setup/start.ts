@@ -1,0 +1,122 @@
+import { castDraft } from 'immer';
+import { shuffle } from '../../../core/kit/random.js';
+import { BANK, type Player } from '../../../core/model/state.js';
+import type { Start } from '../../../core/model/variant.js';
+import { countBuildings, isIn, jailCardsHeld } from '../ledger/holdings.js';
+import { DECK_NAMES, type DeckName } from '../model/board.js';
+import type { Game, Lookup, PlayerDraft } from '../model/context.js';
+import type { ClassicPosition } from '../model/state.js';
+import type { ClassicTypes } from '../model/types.js';
+import { ROLL } from '../turn/phase.js';
+import { freshTurn } from '../turn/turn.js';
+
+function seat(player: Player, position: ClassicPosition, lookup: Lookup): PlayerDraft {
+  const { rules, tables } = lookup;
+  const { id, name, square, meta } = player;
+  const given = position.players?.[id - 1] ?? {};
+  const { inJail = false, bankrupt = false } = given;
+  const startingCash = tables.hooks.startingCash.reduce(
+    (amount, adjust) => adjust(amount, id, lookup),
+    rules.startingCash,
+  );
+  const seated = {
+    id,
+    name,
+    square: given.square ?? (inJail ? tables.jail : square),
+    cash: given.cash ?? (bankrupt ? 0 : startingCash),
+    inJail,
+    jailRolls: given.jailRolls ?? 0,
+    jailCards: [...(given.jailCards ?? [])],
+    lapped: given.lapped ?? false,
+    interestPaid: [],
+    estateChanges: 0,
+    bankrupt,
+    bankruptAt: 0,
+  };
+  return meta === undefined ? seated : { ...seated, meta: castDraft(meta) };
+}
+
+/** The position's cards on top of the rest, shuffled, less the jail cards that players hold. */
+function pileOf(
+  deck: DeckName,
+  start: Start<ClassicTypes>,
+  players: PlayerDraft[],
+  top: readonly number[] = [],
+): number[] {
+  let held = jailCardsHeld(players, deck);
+  const cards = start.rules.decks[deck];
+  const rest: number[] = [];
+  for (let at = 0; at < cards.length; at++) {
+    if (top.includes(at)) continue;
+    if (held > 0 && cards[at].type === 'getOutOfJail') held--;
+    else rest.push(at);
+  }
+  return top.concat(shuffle(start.hidden.random, rest));
+}
+
+/** Everyone gets the same number, which on a small board may be fewer than the rules ask. */
+function dealDeeds(
+  { rules, hidden }: Start<ClassicTypes>,
+  dealtIn: PlayerDraft[],
+  squares: Game['squares'],
+  { tables }: Lookup,
+): void {
+  const lots = shuffle(hidden.random, [...tables.lots]);
+  const each = Math.min(rules.dealtDeeds, Math.floor(lots.length / dealtIn.length));
+  for (const [at, { square }] of lots.slice(0, each * dealtIn.length).entries()) {
+    squares[square].owner = dealtIn[at % dealtIn.length].id;
+  }
+}
+
+/** The table as it stands before anything has happened. */
+export function layOut(
+  start: Start<ClassicTypes>,
+  position: ClassicPosition,
+  lookup: Lookup,
+): Game {
+  const { rules } = start;
+  const players = start.players.map((player) => seat(player, position, lookup));
+  const squares = lookup.tables.places.map(({ square }) => {
+    const given = position.squares?.[square];
+    return {
+      owner: given?.owner ?? BANK,
+      houses: given?.houses ?? 0,
+      mortgaged: given?.mortgaged ?? false,
+    };
+  });
+  if (rules.dealtDeeds > 0 && !position.squares)
+    dealDeeds(start, players.filter(isIn), squares, lookup);
+  const [chance, communityChest] = DECK_NAMES.map((deck) =>
+    pileOf(deck, start, players, position.decks?.[deck]),
+  );
+  const game: Game = {
+    variant: start.variant,
+    rules: castDraft(rules),
+    players,
+    squares,
+    current: position.current ?? players.find(isIn)?.id ?? start.current,
+    round: position.round ?? start.round,
+    phase: ROLL,
+    turn: freshTurn(),
+    jackpot: position.jackpot ?? 0,
+    housesBuilt: 0,
+    hotelsBuilt: 0,
+    deedChanges: 0,
+    moveNumber: start.moveNumber,
+    events: start.events,
+    outcome: start.outcome,
+    hidden: { random: start.hidden.random, decks: { chance, communityChest }, agenda: [] },
+  };
+  for (const { houses } of squares) countBuildings(game, houses, 1);
+  for (const setUp of lookup.tables.hooks.setUp) setUp(game, position);
+  return game;
+}
+
+export function reshuffle({ hidden }: Game): void {
+  // Sorted first, so that nothing of the true order is left in the result.
+  for (const deck of DECK_NAMES)
+    shuffle(
+      hidden.random,
+      hidden.decks[deck].sort((a, b) => a - b),
+    );
+}

@@ -1,0 +1,24 @@
+// What both `board-rules` and `board-rules/quiz` export of this game.
+export { algorithmQuestions } from '../../content/questions/index.js';
+export type { GradeBand, GradeScale } from './model/grade-scale.js';
+export type * from './model/question.js';
+export type {
+  QuizDice,
+  QuizParsedRules,
+  QuizRules,
+  QuizRulesInput,
+  QuizSquareKind,
+  QuizStartBonus,
+  QuizToken,
+} from './model/rules.js';
+export type * from './model/types.js';
+export { blockableSquares } from './play/blocks.js';
+export { revealedQuestions, revealQuestion } from './play/reveal.js';
+export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
+export { gradeFor, gradePlayer, type PlayerGrade, scaleFor } from './results/grades.js';
+export * from './results/leaderboard.js';
+export * from './results/leaderboard-ranking.js';
+export * from './results/report.js';
+export { type BankLayout, type BankSquare, bankLayout } from './setup/layout.js';
+export { parseQuestion } from './setup/parse-question.js';
+export { quiz } from './variant.js';

@@ -1,0 +1,120 @@
+import type { Json } from '../../../core/model/json.js';
+
+/** How hard a question is. Each square opens its levels in this order. */
+export type Level = 'easy' | 'medium' | 'hard';
+
+/** What every kind of question has. Text is plain text, never HTML. */
+export interface QuestionBase {
+  /** The app's own name for the question, which reports repeat. */
+  readonly id?: string;
+  /** Anything that the app wants back, such as test cases for a judge. Only the host sees it. */
+  readonly meta?: Json;
+  /** Questions of one topic share a square. */
+  readonly topic?: string;
+  /** Without one, the question serves at any level. */
+  readonly level?: Level;
+  /** What the player is asked. */
+  readonly prompt: string;
+  /** Why the right answer is right. */
+  readonly explanation?: string;
+}
+
+/** The player picks one option. True or false is a choice too. */
+export interface ChoiceQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'choice';
+  /** Two or more different texts. */
+  readonly options: readonly string[];
+  /** Indexes into `options`. Any one of them is right. */
+  readonly correct: readonly number[];
+}
+
+/** The player picks every right option, and no other. */
+export interface MultiQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'multi';
+  /** Two or more different texts. */
+  readonly options: readonly string[];
+  /** Indexes into `options`. All of them are needed. */
+  readonly correct: readonly number[];
+}
+
+/** The player types a word or a phrase. */
+export interface TextQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'text';
+  /** The right answers. Case, spacing, Unicode form and the style of quotes and dashes are ignored. */
+  readonly accepted: readonly string[];
+}
+
+/** The player gives a number. */
+export interface NumberQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'number';
+  /** The right answer. */
+  readonly value: number;
+  /** How far from `value` an answer may be. The default is 0. */
+  readonly tolerance?: number;
+}
+
+/** One call of the player's function, and what it must return. */
+export interface CodeTest {
+  /** One for each parameter. */
+  readonly args: readonly Json[];
+  /** The right result. */
+  readonly expected: Json;
+  /** Whether the test is kept from the players, as a key is. The default is `false`. */
+  readonly hidden?: boolean;
+}
+
+/** A function to write, with its tests. It is JSON, so it serves any language. */
+export interface CodeProblem {
+  /** The function's name: ASCII letters, digits and underscores. */
+  readonly name: string;
+  /** The names of its parameters. */
+  readonly parameters: readonly string[];
+  /** An answer is right if it passes them all. */
+  readonly tests: readonly CodeTest[];
+  /** The code that a player starts from, by language. The default is an empty function. */
+  readonly starter?: Readonly<Record<string, string>>;
+  /** Whether the items of a returned list may come in any order. The default is `false`. */
+  readonly anyOrder?: boolean;
+  /** How far a returned number may be from the expected one. The default is 0. */
+  readonly tolerance?: number;
+}
+
+/** The player writes freely, and the host marks it. */
+export interface OpenQuestion extends QuestionBase {
+  /** Which kind of question it is. */
+  readonly kind: 'open';
+  /** A good answer, for the marker to compare with. It is secret, as a key is. */
+  readonly modelAnswer?: string;
+  /** Makes the answer a program, which `board-rules/judge` can mark. */
+  readonly code?: CodeProblem;
+}
+
+/** A question with its key, as given in `rules.questions`. */
+export type Question =
+  ChoiceQuestion | MultiQuestion | TextQuestion | NumberQuestion | OpenQuestion;
+
+/** A question as the players see it: no key, hidden test, explanation, `id` or `meta`. */
+export interface AskedQuestion {
+  /** What sort of answer it takes. */
+  readonly kind: Question['kind'];
+  /** The question's own topic. */
+  readonly topic: string | null;
+  /** Plain text. */
+  readonly prompt: string;
+  /** In the order to show them. Empty unless the kind is `choice` or `multi`. */
+  readonly options: readonly string[];
+  /** For a code problem: the function to write, with the shown tests alone. */
+  readonly code?: CodeProblem;
+}
+
+/** A question with its key in words. The options are in the order that they were written. */
+export interface RevealedQuestion extends AskedQuestion {
+  /** The right options, the accepted texts, the number, or any model answer. */
+  readonly answers: readonly string[];
+  /** Why, if the question says. */
+  readonly explanation: string | null;
+}

@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import type { Json } from '../../../core/model/json.js';
+import { listOf, metaField, text, wholeNumber } from '../../../core/model/shape.js';
+import { QUESTION_LIMITS, questionShape } from '../setup/parse-question.js';
+import type { GradeBand, GradeScale } from './grade-scale.js';
+import { STANDARD_SCALE } from './grade-scale.js';
+import type { Level, Question } from './question.js';
+
+/** What a corner gives, to be held until it is used. */
+export type QuizToken = 'extraTry' | 'skipLevel' | 'block';
+
+/** What a square of the quiz's board is. A corner is named for its token. */
+export type QuizSquareKind = 'start' | 'question' | QuizToken;
+
+/** What is thrown to move. */
+export interface QuizDice {
+  /** How many dice. The default is 1. */
+  readonly count: number;
+  /** The faces of each. The default is 6. */
+  readonly sides: number;
+}
+
+/** What Start pays. */
+export interface QuizStartBonus {
+  /** For landing on it. The default is 2. */
+  readonly points: number;
+  /** Whether passing it pays as well. The default is `false`. */
+  readonly onPassing: boolean;
+}
+
+/** The rules of the quiz, as a state keeps them: without the questions. */
+export interface QuizRules {
+  /** The squares, from Start. The default is 24, with corners on 0, 6, 12 and 18. */
+  readonly board: readonly QuizSquareKind[];
+  /** The most players. The default is 4. */
+  readonly maxPlayers: number;
+  /** What each player starts with. The default is 60. */
+  readonly startingScore: number;
+  /** The default is one six-sided die. */
+  readonly dice: QuizDice;
+  /** Whether each roll carries its dice, as thrown at a real table. The default is `false`. */
+  readonly manualDice: boolean;
+  /** What a right answer gains. The defaults are 4, 8 and 12. */
+  readonly worth: Readonly<Record<Level, number>>;
+  /** The share of a level's worth that a wrong answer costs. The default is 0.25. */
+  readonly penaltyRate: number;
+  /** The share of the solved level's worth that a pass costs. The default is 0.125. */
+  readonly rentRate: number;
+  /** The share of the solved level's worth that a new owner takes from the old. The default is 1. */
+  readonly stealRate: number;
+  /** The default is 2 points, for landing only. */
+  readonly startBonus: QuizStartBonus;
+  /** The game ends after this many rounds. The default is `null`, no limit. */
+  readonly maxRounds: number | null;
+  /** With `host`, every answer waits for a verdict. With `auto`, the default, only open ones do. */
+  readonly judge: 'auto' | 'host';
+  /** Whether options are shuffled each time that they are shown. The default is `true`. */
+  readonly shuffleOptions: boolean;
+  /** Options that a shuffle leaves last, such as `Ninguna de las anteriores`, beside the English ones. */
+  readonly keepLast?: readonly string[];
+  /** Whether `cafe` is right for `café`. The default is `false`. */
+  readonly ignoreAccents?: boolean;
+  /** Whether a number may be typed as `3,14` too. The default is `false`. */
+  readonly decimalComma?: boolean;
+  /** The most questions dealt to one level of one square. The default is 4. */
+  readonly handSize: number;
+  /** The grades of a game with no round limit. The default runs from F at 60 to A at 180. */
+  readonly grades: GradeScale;
+  /** An app's own data, of up to 4,000 characters. Every view shows it. */
+  readonly meta?: Json;
+}
+
+/** The rules with their questions, as `parseRules` gives them. */
+export interface QuizParsedRules extends QuizRules {
+  /** 1 to 50,000 questions. Without them, the game plays on `algorithmQuestions`. */
+  readonly questions?: readonly Question[];
+}
+
+/** What `createGame` takes as `rules`: any part of them. */
+export interface QuizRulesInput
+  extends Partial<Omit<QuizParsedRules, 'dice' | 'worth' | 'startBonus'>> {
+  /** What is thrown to move. */
+  readonly dice?: Partial<QuizDice>;
+  /** What a right answer gains. */
+  readonly worth?: Partial<Record<Level, number>>;
+  /** What Start pays. */
+  readonly startBonus?: Partial<QuizStartBonus>;
+}
+
+export const TOKENS: readonly QuizToken[] = ['extraTry', 'skipLevel', 'block'];
+
+const MAX_QUESTIONS = 50_000;
+
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+function boardShape() {
+  const corners: QuizSquareKind[] = ['start', ...TOKENS];
+  const side = Array.from({ length: 5 }, (): QuizSquareKind => 'question');
+  return v.optional(
+    v.pipe(
+      listOf(v.picklist([...corners, 'question']), 2, 200),
+      v.check(
+        (board) => board.lastIndexOf('start') === 0,
+        'must have "start" first, and only there',
+      ),
+      v.check((board) => board.includes('question'), 'must have a question square'),
+    ),
+    corners.flatMap((corner) => [corner, ...side]),
+  );
+}
+
+function gradesShape(): v.GenericSchema<GradeScale> {
+  const band = v.strictObject({
+    grade: text(),
+    from: between(-1e9, 1e9),
+    exclusive: v.optional(v.boolean()),
+  });
+  const falling = (bands: GradeBand[]) =>
+    bands.every(({ from }, at) => at === 0 || from <= bands[at - 1].from);
+  return v.strictObject({
+    bands: v.pipe(listOf(band, 1, 100), v.check(falling, 'must run from the highest score down')),
+    otherwise: text(),
+  });
+}
+
+export function rulesShape() {
+  const points = (usual: number) => v.optional(between(0, 1e6), usual);
+  const rate = (usual: number) => v.optional(between(0, 10), usual);
+  const flag = (usual: boolean) => v.optional(v.boolean(), usual);
+  const upTo = (max: number, usual: number) => v.optional(wholeNumber(1, max), usual);
+  return v.strictObject({
+    board: boardShape(),
+    maxPlayers: upTo(100, 4),
+    startingScore: points(60),
+    dice: v.optional(v.strictObject({ count: upTo(10, 1), sides: upTo(100, 6) }), {}),
+    manualDice: flag(false),
+    worth: v.optional(v.strictObject({ easy: points(4), medium: points(8), hard: points(12) }), {}),
+    penaltyRate: rate(0.25),
+    rentRate: rate(0.125),
+    stealRate: rate(1),
+    startBonus: v.optional(v.strictObject({ points: points(2), onPassing: flag(false) }), {}),
+    maxRounds: v.optional(v.nullable(wholeNumber(1, 1e6)), null),
+    judge: v.optional(v.picklist(['auto', 'host']), 'auto'),
+    shuffleOptions: flag(true),
+    keepLast: v.optional(listOf(text(QUESTION_LIMITS.option), 0, QUESTION_LIMITS.options)),
+    ignoreAccents: v.optional(v.boolean()),
+    decimalComma: v.optional(v.boolean()),
+    handSize: upTo(20, 4),
+    grades: v.optional(gradesShape(), STANDARD_SCALE),
+    ...metaField(),
+    questions: v.optional(
+      v.pipe(
+        v.array(questionShape()),
+        v.minLength(1, 'must hold at least one question'),
+        v.maxLength(MAX_QUESTIONS),
+      ),
+    ),
+  });
+}

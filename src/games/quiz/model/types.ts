@@ -1,0 +1,165 @@
+import type {
+  GameView,
+  Hidden,
+  Outcome,
+  Player,
+  PlayerId,
+  Square,
+  Tagged,
+} from '../../../core/model/state.js';
+import type { QuizEndReason, QuizEvent } from './events.js';
+import type { QuizAnswer, QuizErrorCode, QuizErrorParams, QuizMove } from './moves.js';
+import type { AskedQuestion, Level, Question } from './question.js';
+import type { QuizParsedRules, QuizRules, QuizRulesInput, QuizToken } from './rules.js';
+
+export type * from './events.js';
+export type * from './moves.js';
+
+/** A player of the quiz, or a team. */
+export interface QuizPlayer extends Player {
+  /** Never rounded. */
+  readonly score: number;
+  /** Whether they are out, by a score below zero or by the host's word. */
+  readonly disqualified: boolean;
+  /** How many they hold of each token. */
+  readonly tokens: Readonly<Record<QuizToken, number>>;
+  /** Whether their vote to end the game stands. */
+  readonly votedToEnd: boolean;
+  /** How many turns went by them: skipped before the roll, or while they were out. Absent with none. */
+  readonly missedTurns?: number;
+}
+
+/** A square of the quiz. `rules.board` says which kind it is. */
+export interface QuizSquare extends Square {
+  /** How many levels are closed, from 0 to 3. */
+  readonly solved: number;
+  /** Whose block lies on it, or 0. */
+  readonly blockedBy: PlayerId;
+  /** `null` for a corner, and where the questions name no topic. */
+  readonly topic: string | null;
+}
+
+/** The player has landed on a question square, and must `attempt` or `pass`. */
+export interface QuizChoosePhase extends Tagged<'choose'> {
+  /** Where they stand. */
+  readonly square: number;
+}
+
+/** A question that is open. */
+export interface QuizAttempt {
+  /** Where it is asked. */
+  readonly square: number;
+  /** The level attempted. */
+  readonly level: Level;
+  /** What is asked. */
+  readonly question: AskedQuestion;
+  /** Whether an extra try makes a wrong answer free. */
+  readonly extraTry: boolean;
+  /** Whether this is the second answer of an extra try, when the player may `pass`. */
+  readonly retry: boolean;
+}
+
+/** The player must `answer` or `giveUp`. */
+export interface QuizAnswerPhase extends Tagged<'answer'>, QuizAttempt {}
+
+/** An answer waits for the host's `verdict`. */
+export interface QuizVerdictPhase extends Tagged<'verdict'>, QuizAttempt {
+  /** What the verdict must name: the `moveNumber` of the answer. */
+  readonly id: number;
+}
+
+/** What the quiz is waiting for. */
+export type QuizPhase =
+  Tagged<'roll'> | QuizChoosePhase | QuizAnswerPhase | QuizVerdictPhase | Tagged<'over'>;
+
+/** What the host needs to mark the open question. */
+export interface QuizMarking {
+  /** The whole question: key, explanation, `id` and `meta`. */
+  readonly question: Question;
+  /** The answer that waits for a verdict, or `null` before there is one. */
+  readonly answer: QuizAnswer | null;
+}
+
+/** A quiz, as someone may see it. */
+export interface QuizView extends GameView {
+  readonly variant: 'quiz';
+  readonly rules: QuizRules;
+  readonly players: readonly QuizPlayer[];
+  readonly squares: readonly QuizSquare[];
+  readonly phase: QuizPhase;
+  readonly events: readonly QuizEvent[];
+  readonly outcome: Outcome<QuizEndReason> | null;
+  /** Only in `viewFor(state, 'host')`, and only while a question is open. */
+  readonly marking?: QuizMarking;
+}
+
+/** A question that was dealt, with its tally. */
+export interface QuizCard {
+  /** As it was given. */
+  readonly question: Question;
+  /** The `moveNumber` at which it was last asked, or 0. */
+  readonly askedAt: number;
+  /** How many right answers each player gave, in turn order. */
+  readonly right: readonly number[];
+  /** How many wrong ones. */
+  readonly wrong: readonly number[];
+}
+
+/** The quiz's secrets. */
+export interface QuizHidden extends Hidden {
+  /** The questions dealt to this game, each once. */
+  readonly cards: readonly QuizCard[];
+  /** By square and then by level, the indexes of the cards that can be asked there. */
+  readonly piles: readonly (readonly (readonly number[])[])[];
+  /** The index of the card last asked, which is the open question if there is one. */
+  readonly asked: number;
+  /** The answer that waits for a verdict. */
+  readonly answer: QuizAnswer | null;
+  /** Absent from a game begun in release 0.1.0, which keeps that release's marking so that its history replays. */
+  readonly revision?: 2;
+}
+
+/** A whole quiz. */
+export interface QuizState extends QuizView {
+  /** The questions, their keys and the tally. Read them through the library's queries. */
+  readonly hidden: QuizHidden;
+}
+
+/** A player in a {@link QuizPosition}. */
+export interface QuizPlayerPosition
+  extends Partial<Pick<QuizPlayer, 'score' | 'square' | 'disqualified'>> {
+  /** How many they hold of each token. */
+  readonly tokens?: Partial<Record<QuizToken, number>>;
+}
+
+/** A quiz mid-way, with a roll awaited. */
+export interface QuizPosition {
+  /** Whose turn it is. */
+  readonly current?: PlayerId;
+  /** The round in hand, from 1. */
+  readonly round?: number;
+  /** In turn order. */
+  readonly players?: readonly QuizPlayerPosition[];
+  /** By square number. A square with an owner and no `solved` is solved to easy. */
+  readonly squares?: Readonly<Record<number, Partial<Omit<QuizSquare, 'topic'>>>>;
+}
+
+/** The quiz's types, for `Variant` and `Engine`. */
+export interface QuizTypes {
+  /** The whole state. */
+  state: QuizState;
+  /** What someone may see. */
+  view: QuizView;
+  /** Its moves. */
+  move: QuizMove;
+  /** What `createGame` takes as `rules`. */
+  rules: QuizRulesInput;
+  /** The rules with their questions. */
+  parsedRules: QuizParsedRules;
+  /** A game mid-way. */
+  position: QuizPosition;
+  /** Its own error codes. */
+  code: QuizErrorCode;
+  /** Their `params`. */
+  params?: QuizErrorParams;
+}

@@ -1,0 +1,55 @@
+import { csvOf, type Row } from '../../../core/kit/csv.js';
+import { BoardRulesError, refuseField } from '../../../core/model/errors.js';
+import type { AnswerTally, ClassReport } from './report.js';
+
+const TALLY = ['Right', 'Wrong', 'Accuracy (%)'];
+
+function counted({ right, wrong, accuracy }: AnswerTally): Row {
+  return [right, wrong, accuracy === null ? null : Math.round(accuracy * 1000) / 10];
+}
+
+function tablesOf({ players, topics, missed }: ClassReport): Record<keyof ClassReport, Row[]> {
+  return {
+    players: [
+      ['Table', 'Rank', 'Name', 'Score', 'Grade', 'Out', ...TALLY],
+      ...players.map((row) => {
+        const { table, rank, name, score, grade, disqualified } = row;
+        const out = disqualified ? 'yes' : 'no';
+        return [table, rank, name, score, grade, out, ...counted(row)];
+      }),
+    ],
+    topics: [['Topic', ...TALLY], ...topics.map((row) => [row.topic, ...counted(row)])],
+    missed: [
+      ['Question', 'Answer', 'Topic', 'Id', ...TALLY],
+      ...missed.map((row) => [
+        row.prompt,
+        row.answers.join(' | '),
+        row.topic,
+        row.id,
+        ...counted(row),
+      ]),
+    ],
+  };
+}
+
+/**
+ * Writes a class report as CSV. Text that a spreadsheet would run as a formula, such as `=1+1`, gets
+ * an apostrophe before it and stays text.
+ *
+ * @param part - One table alone. The default is all three, with an empty line between them.
+ * @example
+ * ```ts
+ * import { classReport, createGame } from 'board-rules';
+ * import { classReportCsv } from 'board-rules/questions';
+ *
+ * const csv = classReportCsv(classReport(createGame({ variant: 'quiz' })), 'players');
+ * ```
+ */
+export function classReportCsv(report: ClassReport, part?: keyof ClassReport): string {
+  const tables = tablesOf(report);
+  if (part !== undefined && !Object.hasOwn(tables, part)) {
+    const complaint = 'must be "players", "topics" or "missed"';
+    throw new BoardRulesError(refuseField('invalid-options', 'part', complaint));
+  }
+  return csvOf(part ? [tables[part]] : Object.values(tables));
+}

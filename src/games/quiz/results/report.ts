@@ -1,0 +1,119 @@
+import { playerOf } from '../../../core/kit/players.js';
+import { BoardRulesError, refuseField } from '../../../core/model/errors.js';
+import type { Standing } from '../../../core/model/state.js';
+import type { GradeScale } from '../model/grade-scale.js';
+import { groupBy, sumOf } from '../model/lists.js';
+import type { RevealedQuestion } from '../model/question.js';
+import type { QuizCard, QuizState } from '../model/types.js';
+import { standings } from '../play/ending.js';
+import { revealQuestion } from '../play/reveal.js';
+import { gradeFor, gradePlayer } from './grades.js';
+
+/** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
+export interface AnswerTally {
+  /** How many were right. */
+  readonly right: number;
+  /** How many were wrong. */
+  readonly wrong: number;
+  /** The share that were right, from 0 to 1, or `null` if there were none. */
+  readonly accuracy: number | null;
+}
+
+/** How a player did. Unlike the score, the accuracy owes nothing to rent, steals or the dice. */
+export interface PlayerResult extends Standing, AnswerTally {
+  /** Which of the games they played in, from 1. `rank` is within that game. */
+  readonly table: number;
+  /** For their score. */
+  readonly grade: string;
+  /** Whether they were put out. */
+  readonly disqualified: boolean;
+}
+
+/** How the class did on a topic. */
+export interface TopicResult extends AnswerTally {
+  /** `null` for the questions that name none. */
+  readonly topic: string | null;
+}
+
+/** How the class did on a question. */
+export interface QuestionResult extends RevealedQuestion, AnswerTally {
+  /** The question's own `id`. */
+  readonly id: string | null;
+}
+
+/** The results of one game, or of several tables' games. */
+export interface ClassReport {
+  /** By table, then by rank. */
+  readonly players: readonly PlayerResult[];
+  /** Those with any answer, the weakest first. */
+  readonly topics: readonly TopicResult[];
+  /** The questions with any wrong answer, the most missed first. */
+  readonly missed: readonly QuestionResult[];
+}
+
+/** What {@link classReport} takes beside the games. */
+export interface ClassReportOptions {
+  /** One scale for every table. The default is each player's own, from `gradePlayer`. */
+  readonly scale?: GradeScale;
+}
+
+const total = (counts: readonly number[]) => sumOf(counts, (count) => count);
+
+function tally(cards: readonly QuizCard[], count = total): AnswerTally {
+  const right = sumOf(cards, (card) => count(card.right));
+  const wrong = sumOf(cards, (card) => count(card.wrong));
+  return { right, wrong, accuracy: right + wrong === 0 ? null : right / (right + wrong) };
+}
+
+function playersOf(game: QuizState, table: number, scale?: GradeScale): PlayerResult[] {
+  return standings(game).map((standing) => ({
+    table,
+    ...standing,
+    grade: scale ? gradeFor(standing.score, scale) : gradePlayer(game, standing.player).grade,
+    disqualified: playerOf(game, standing.player).disqualified,
+    ...tally(game.hidden.cards, (counts) => counts[standing.player - 1]),
+  }));
+}
+
+const named = ({ question }: QuizCard) => ({
+  id: question.id ?? null,
+  ...revealQuestion(question),
+});
+
+const weakerFirst = (a: AnswerTally, b: AnswerTally) => (a.accuracy ?? 0) - (b.accuracy ?? 0);
+
+/**
+ * Reports on a class: each player's score, grade and accuracy, accuracy by topic, and the questions
+ * most missed. It holds their keys, so until the games are over it is for the host alone.
+ *
+ * @param games - One state, or one for each table. A view has no tally.
+ * @throws `invalid-options` for anything but quiz states.
+ * @example
+ * ```ts
+ * import { classReport, createGame } from 'board-rules';
+ *
+ * const tables = [['Ada', 'Bo'], ['Cy', 'Di']].map((players) => createGame({ variant: 'quiz', players }));
+ * const { players, topics, missed } = classReport(tables);
+ * ```
+ */
+export function classReport(
+  games: QuizState | readonly QuizState[],
+  options: ClassReportOptions = {},
+): ClassReport {
+  const tables = [games].flat();
+  if (!tables.every((game) => game?.variant === 'quiz' && game.hidden)) {
+    throw new BoardRulesError(refuseField('invalid-options', 'games', 'must be whole quiz states'));
+  }
+  const answered = tables
+    .flatMap(({ hidden }) => hidden.cards)
+    .filter((card) => tally([card]).accuracy !== null);
+  const topics = groupBy(answered, ({ question }) => question.topic ?? null);
+  const questions = groupBy(answered, (card) => JSON.stringify(named(card)));
+  return {
+    players: tables.flatMap((game, at) => playersOf(game, at + 1, options.scale)),
+    topics: Array.from(topics, ([topic, cards]) => ({ topic, ...tally(cards) })).sort(weakerFirst),
+    missed: Array.from(questions.values(), (cards) => ({ ...named(cards[0]), ...tally(cards) }))
+      .filter(({ wrong }) => wrong > 0)
+      .sort((a, b) => b.wrong - a.wrong || weakerFirst(a, b)),
+  };
+}

@@ -1,0 +1,148 @@
+import { type Either, flatMap } from 'fp-ts/lib/Either.js';
+import * as v from 'valibot';
+import type { RuleError } from '../../../core/model/errors.js';
+import { copyIn, type Json } from '../../../core/model/json.js';
+import { listOf, parseShape, wholeNumber } from '../../../core/model/shape.js';
+import { MAX_META_LENGTH } from '../../../core/storage/stored-text.js';
+import { LEVELS } from '../model/levels.js';
+import type { CodeProblem, Question } from '../model/question.js';
+
+/** Lengths are in characters, and those of `meta` and `code` are of their JSON. */
+export const QUESTION_LIMITS = {
+  /** An id or a topic. */
+  label: 500,
+  /** A prompt, an explanation, a written or model answer, or a judge's feedback. */
+  passage: 20_000,
+  /** An option or an accepted answer. */
+  option: 5_000,
+  /** How many options or accepted answers. */
+  options: 100,
+  meta: MAX_META_LENGTH,
+  code: 200_000,
+  /** How many tests of a code problem. */
+  tests: 200,
+} as const;
+
+const MAX_QUESTION_VALUES = 125_000;
+
+const filled = (maxLength: number) =>
+  v.pipe(v.string(), v.maxLength(maxLength), v.regex(/\S/, 'must not be blank'));
+
+const allDifferent = <Item>(items: Item[]) => new Set(items).size === items.length;
+
+/** The value has been through `copyIn` or `JSON.parse`, so only its size is in doubt. */
+const metaShape = () =>
+  v.custom<Json>(
+    (meta) => JSON.stringify(meta).length <= QUESTION_LIMITS.meta,
+    `must be at most ${QUESTION_LIMITS.meta} characters as JSON`,
+  );
+
+const toleranceShape = () => v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
+
+/** What the players see of a problem may have no tests, so `fewestTests` can be 0. */
+export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
+  const { passage, code: longest, tests: most } = QUESTION_LIMITS;
+  const json = v.custom<Json>((value) => value !== undefined, 'is missing');
+  const identifier = v.pipe(
+    v.string(),
+    v.maxLength(100),
+    v.regex(/^[A-Za-z_]\w*$/, 'must be ASCII letters, digits and underscores, with no digit first'),
+  );
+  const test = v.strictObject({
+    args: v.array(json),
+    expected: json,
+    hidden: v.optional(v.boolean()),
+  });
+  return v.pipe(
+    v.strictObject({
+      name: identifier,
+      parameters: v.pipe(listOf(identifier, 0, 20), v.check(allDifferent, 'must all be different')),
+      tests: listOf(test, fewestTests, most),
+      starter: v.optional(v.record(identifier, v.pipe(v.string(), v.maxLength(passage)))),
+      anyOrder: v.optional(v.boolean()),
+      tolerance: toleranceShape(),
+    }),
+    v.forward(
+      v.check(
+        ({ tests, parameters }) => tests.every(({ args }) => args.length === parameters.length),
+        'must each have one argument for each parameter',
+      ),
+      ['tests'],
+    ),
+    v.check(
+      (code) => JSON.stringify(code).length <= longest,
+      `must be at most ${longest} characters as JSON`,
+    ),
+  );
+}
+
+export function questionShape(): v.GenericSchema<Question> {
+  const { label, passage, option, options: most } = QUESTION_LIMITS;
+  const common = {
+    id: v.optional(filled(label)),
+    meta: v.optional(metaShape()),
+    topic: v.optional(filled(label)),
+    level: v.optional(v.picklist(LEVELS)),
+    prompt: filled(passage),
+    explanation: v.optional(v.pipe(v.string(), v.maxLength(passage))),
+  };
+  const options = v.pipe(
+    listOf(filled(option), 2, most),
+    v.check(allDifferent, 'must all be different'),
+  );
+  const correct = v.pipe(
+    listOf(wholeNumber(), 1, most),
+    v.check(allDifferent, 'must not name an option twice'),
+  );
+  const withOptions = (kind: 'choice' | 'multi') =>
+    v.pipe(
+      v.strictObject({ kind: v.literal(kind), ...common, options, correct }),
+      v.forward(
+        v.check(
+          (question) => question.correct.every((index) => index < question.options.length),
+          'must hold indexes of options, counted from 0',
+        ),
+        ['correct'],
+      ),
+    );
+  return v.variant('kind', [
+    withOptions('choice'),
+    withOptions('multi'),
+    v.strictObject({
+      kind: v.literal('text'),
+      ...common,
+      accepted: listOf(filled(option), 1, most),
+    }),
+    v.strictObject({
+      kind: v.literal('number'),
+      ...common,
+      value: v.pipe(v.number(), v.finite()),
+      tolerance: toleranceShape(),
+    }),
+    v.strictObject({
+      kind: v.literal('open'),
+      ...common,
+      modelAnswer: v.optional(filled(passage)),
+      code: v.optional(codeShape()),
+    }),
+  ]);
+}
+
+const shape = /* @__PURE__ */ questionShape();
+
+/**
+ * Checks one question from a file or a form, as `createGame` would, and gives a copy of it.
+ *
+ * @example
+ * ```ts
+ * import { isLeft, parseQuestion } from 'board-rules/quiz';
+ *
+ * const question = parseQuestion({ kind: 'text', prompt: ' ', accepted: ['Paris'] });
+ * if (isLeft(question)) console.log(question.left.message); // question.prompt must not be blank.
+ * ```
+ */
+export function parseQuestion(value: unknown): Either<RuleError<'invalid-question'>, Question> {
+  return flatMap(copyIn(value, 'invalid-question', 'question', MAX_QUESTION_VALUES), (copy) =>
+    parseShape(shape, copy, 'invalid-question', 'question'),
+  );
+}

@@ -1,0 +1,145 @@
+import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
+import { playerOf } from '../../../core/kit/players.js';
+import type { Flaw } from '../../../core/model/variant.js';
+import { attemptOf, isIn, NOBODY } from '../model/context.js';
+import { LEVELS } from '../model/levels.js';
+import { optionsOf } from '../model/options.js';
+import type { AskedQuestion } from '../model/question.js';
+import type { QuizState } from '../model/types.js';
+import { checkAnswer, openQuestion } from '../play/answers.js';
+import { reasonToEnd, winnersOf } from '../play/ending.js';
+import { withoutKey } from '../play/reveal.js';
+import { isBlockedFor, isFinished } from '../play/stakes.js';
+
+function playerFlaw({ players }: QuizState): Flaw | undefined {
+  return firstFlaw(
+    players,
+    ({ score, disqualified, votedToEnd }, at) =>
+      flawUnless(
+        score >= 0 || disqualified,
+        `players.${at}.score`,
+        'is below zero for a player still in',
+      ) ??
+      flawUnless(
+        !(votedToEnd && disqualified),
+        `players.${at}.votedToEnd`,
+        'is the vote of a player who is out',
+      ),
+  );
+}
+
+function squareFlaw({ rules, players, squares }: QuizState): Flaw | undefined {
+  const canHold = (id: number) => id === NOBODY || (id <= players.length && isIn(players[id - 1]));
+  return firstFlaw(squares, (square, at) => {
+    const { owner, solved, blockedBy } = square;
+    const path = `squares.${at}`;
+    const untouched = owner === NOBODY && solved === 0 && blockedBy === NOBODY;
+    return (
+      flawUnless(
+        rules.board[at] === 'question' || untouched,
+        path,
+        'is a corner, which is never owned, solved or blocked',
+      ) ??
+      flawUnless(canHold(owner), `${path}.owner`, 'is out of the game') ??
+      flawUnless(
+        owner === NOBODY || solved > 0,
+        `${path}.solved`,
+        'must be at least 1 on an owned square',
+      ) ??
+      flawUnless(canHold(blockedBy), `${path}.blockedBy`, 'is not a player who is still in') ??
+      flawUnless(
+        blockedBy === NOBODY || !isFinished(square),
+        `${path}.blockedBy`,
+        'must be 0 on a finished square',
+      )
+    );
+  });
+}
+
+function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): Flaw | undefined {
+  const { cards, piles, asked } = hidden;
+  const isPile = (pile: readonly number[]) => pile.length > 0 && pile.every((at) => at in cards);
+  return (
+    flawUnless(piles.length === rules.board.length, 'hidden.piles', 'must match the board') ??
+    flawUnless(asked in cards, 'hidden.asked', 'is not a card') ??
+    firstFlaw(piles, (levels, at) => {
+      const expected = rules.board[at] === 'question' ? LEVELS.length : 0;
+      const sound = levels.length === expected && levels.every(isPile);
+      return flawUnless(sound, `hidden.piles.${at}`, 'must be {count} piles of cards', {
+        count: expected,
+      });
+    }) ??
+    firstFlaw(cards, ({ askedAt, right, wrong }, at) => {
+      const path = `hidden.cards.${at}`;
+      const tallied = right.length === players.length && wrong.length === players.length;
+      return (
+        flawUnless(tallied, path, 'must have a tally for each player') ??
+        flawUnless(askedAt <= moveNumber, `${path}.askedAt`, 'is in the future')
+      );
+    })
+  );
+}
+
+const wording = ({ kind, topic, prompt, options, code }: AskedQuestion) =>
+  JSON.stringify([kind, topic, prompt, [...options].sort(), code]);
+
+function attemptFlaw(state: QuizState): Flaw | undefined {
+  const { phase, hidden, squares } = state;
+  const waiting = phase.type === 'verdict';
+  const answered =
+    hidden.answer !== null && waiting && !checkAnswer(phase.question, hidden.answer, state.rules);
+  if (waiting ? !answered : hidden.answer !== null) {
+    return { path: 'hidden.answer', complaint: 'must be the answer that waits for a verdict' };
+  }
+  const attempt = attemptOf(state);
+  if (!attempt) return undefined;
+  const step = LEVELS.indexOf(attempt.level);
+  const card = openQuestion(state);
+  const drawn =
+    hidden.piles[attempt.square][step].includes(hidden.asked) &&
+    wording(attempt.question) === wording(withoutKey(card, optionsOf(card)));
+  return (
+    flawUnless(step >= squares[attempt.square].solved, 'phase.level', 'is closed') ??
+    flawUnless(drawn, 'phase.question', 'is not the question that this square drew') ??
+    flawUnless(!(attempt.retry && attempt.extraTry), 'phase.extraTry', 'is already used')
+  );
+}
+
+function turnFlaw(state: QuizState): Flaw | undefined {
+  const { phase, outcome, rules, squares, current } = state;
+  if (outcome) {
+    const won = outcome.winners.join() === winnersOf(state).join();
+    return (
+      flawUnless(phase.type === 'over', 'phase', 'must be over, as the game is') ??
+      flawUnless(won, 'outcome.winners', 'must be those with the highest score')
+    );
+  }
+  const player = playerOf(state, current);
+  const here = squares[player.square];
+  const open =
+    rules.board[player.square] === 'question' && !isFinished(here) && !isBlockedFor(current, here);
+  const due = attemptOf(state) ? undefined : reasonToEnd(state, rules);
+  return (
+    flawUnless(isIn(player), 'current', 'is out of the game') ??
+    flawUnless(
+      !('square' in phase) || (phase.square === player.square && open),
+      'phase.square',
+      'must be an open square that the player stands on',
+    ) ??
+    flawUnless(!due, due === 'vote' ? 'players' : 'squares', 'would have ended the game')
+  );
+}
+
+export function validate(state: QuizState): Flaw | undefined {
+  const { rules, squares, round } = state;
+  return (
+    flawUnless(!('questions' in rules), 'rules.questions', 'is no part of a state') ??
+    flawUnless(squares.length === rules.board.length, 'squares', 'must match the board') ??
+    flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
+    playerFlaw(state) ??
+    squareFlaw(state) ??
+    dealFlaw(state) ??
+    turnFlaw(state) ??
+    attemptFlaw(state)
+  );
+}
