@@ -35,12 +35,13 @@ test('no files import in a circle', () => {
 });
 
 test.each(['core', 'games/starter', 'games/quiz', 'games/classic'])(
-  '%s imports only itself and the core',
+  '%s imports only itself, the core and the built-in questions',
   (part) => {
     const isIn = (folder) => (file) => file.startsWith(`src/${folder}/`);
     const imported = [...imports.keys()].filter(isIn(part)).flatMap((file) => imports.get(file));
     expect(imported.length).toBeGreaterThan(0);
-    expect(imported.filter((file) => !isIn(part)(file) && !isIn('core')(file))).toEqual([]);
+    const allowed = [part, 'core', ...(part === 'games/quiz' ? ['content/questions'] : [])];
+    expect(imported.filter((file) => !allowed.some((folder) => isIn(folder)(file)))).toEqual([]);
   },
 );
 
