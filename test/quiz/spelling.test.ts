@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { loadGame, loadHistory, parseRules, saveGame, unwrap } from 'board-rules/quiz';
+import { loadGame, loadHistory, markAnswer, parseRules, saveGame, unwrap } from 'board-rules/quiz';
 import { describe, expect, it } from 'vitest';
 import { answer, asking, play, refusal, scores, table, told } from './table.js';
 
@@ -68,6 +68,70 @@ describe('a typed answer', () => {
     const waiting = play(asking(number(3.5), { ...rules, judge: 'host' }), answer('3,5'));
     expect(unwrap(loadGame(saveGame(waiting)))).toEqual(waiting);
   });
+});
+
+describe('typed numbers', () => {
+  const bothWays = (one, other) => [markOf(text(one), other), markOf(text(other), one)];
+
+  it.each([
+    ['2¹⁰', '2^10'],
+    ['2¹⁰', '2 ^ (10)'],
+    ['10⁻³', '10^-3'],
+    ['2ⁿ', '2^N'],
+    ['2ⁿ⁺¹', '2^(n + 1)'],
+    ['(x+1)²', '(x + 1)^2'],
+    ['101₂', '101_2'],
+    ['H₂O', 'H2O'],
+    ['Ca(OH)₂', 'Ca(OH)2'],
+    ['x²', 'x2'],
+    ['x² + y²', 'x^2+y^2'],
+    ['¹⁴C', '14C'],
+    ['2ⁿᵈ', '2nd'],
+    ['½', '1/2'],
+    ['1½', '1 1/2'],
+    ['1¹⁄₂', '1  1 / 2'],
+    ['1 000 000', '1000000'],
+    ['1, 2, 3', '1,2,3'],
+    ['１２', '12'],
+    ['5 kg', '5kg'],
+  ])('%s is %s', (one, other) => {
+    expect(bothWays(one, other)).toEqual(['right', 'right']);
+  });
+
+  it.each([
+    ['2¹⁰', '210'],
+    ['2 ¹⁰', '210'],
+    ['2¹⁰', '2¹0'],
+    ['2¹⁰', '2₁₀'],
+    ['10⁻³', '10-3'],
+    ['2ⁿ', '2n'],
+    ['2ⁿ⁺¹', '2ⁿ+1'],
+    ['(1+2)²', '(1+2)2'],
+    ['101₂', '1012'],
+    ['x₁²', 'x12'],
+    ['1 1/2', '11/2'],
+    ['1½', '11/2'],
+    ['1 100/200', '1100/200'],
+    ['1 2 3', '123'],
+    ['1 23', '12 3'],
+    ['1 .5', '1.5'],
+    ['①②', '12'],
+  ])('%s is not %s', (one, other) => {
+    expect(bothWays(one, other)).toEqual(['wrong', 'wrong']);
+  });
+});
+
+it('caseSensitive keeps case, and still ignores spacing and, by the rule, accents', () => {
+  const cobalt = { ...text('Co'), caseSensitive: true };
+  expect(['Co', ' C o', 'CO'].map((given) => markOf(cobalt, given))).toEqual([
+    'right',
+    'right',
+    'wrong',
+  ]);
+  expect(asking(cobalt).phase.question.caseSensitive).toBe(true);
+  const city = { ...text('Łódź'), caseSensitive: true };
+  const marks = ['Lodz', 'lodz'].map((given) => markAnswer(city, given, { ignoreAccents: true }));
+  expect(marks).toEqual(['right', 'wrong']);
 });
 
 it('a history of release 0.1.0 keeps the marks that it had', () => {

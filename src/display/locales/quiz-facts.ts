@@ -18,9 +18,15 @@ export function levelOf({ level }: QuizAttemptMove, t: Terms<QuizView>): LevelSt
   return levels.find((stakes) => stakes.level === level) ?? levels[0];
 }
 
-/** A question with its options, one to a line. */
+/** A question with its pictures, the items to match and its options, one to a line. */
 export function questionOf({ question }: QuizAttempt): string {
-  return [question.prompt, ...question.options.map((option) => `- ${option}`)].join('\n');
+  const { prompt, media = [], items = [], options } = question;
+  return [
+    prompt,
+    ...media.map(({ url, alt }) => `[${alt || url}]`),
+    ...items.map((item, at) => `${at + 1}. ${item}`),
+    ...options.map((option) => `- ${option}`),
+  ].join('\n');
 }
 
 export const answerOf = ({ answer }: QuizAnswerMove, t: Terms) =>

@@ -12,6 +12,7 @@ export type {
   QuizToken,
 } from './model/rules.js';
 export type * from './model/types.js';
+export { markAnswer } from './play/answers.js';
 export { blockableSquares } from './play/blocks.js';
 export { revealedQuestions, revealQuestion } from './play/reveal.js';
 export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';

@@ -57,7 +57,7 @@ const aToken = (token: QuizToken) => `${token === 'extraTry' ? 'an' : 'a'} ${TOK
 
 function solution({ kind, prompt, answers, explanation }: RevealedQuestion, t: Terms): string {
   const quoted = answers.map((answer) => `“${answer}”`);
-  const key = kind === 'multi' ? t.list(quoted) : quoted.join(' or ');
+  const key = kind === 'multi' || kind === 'match' ? t.list(quoted) : quoted.join(' or ');
   const told = key ? `The answer to “${prompt}” is ${key}.` : `“${prompt}” is closed.`;
   return explanation ? `${told} ${explanation}` : told;
 }

@@ -13,6 +13,8 @@ import type { Draw, GameHints, Invariant } from '../types.js';
 const KEY_FIELDS = [
   'correct',
   'accepted',
+  'pairs',
+  'distractors',
   'value',
   'tolerance',
   'answers',
@@ -32,6 +34,8 @@ function rightAnswer(question: Question, draw: Draw): QuizAnswer {
       return ` ${oneOf(question.accepted, draw)} `;
     case 'number':
       return question.value;
+    case 'match':
+      return question.pairs.map(({ right }) => right);
     case 'open':
       return 'An answer in full.';
   }

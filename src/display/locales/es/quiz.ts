@@ -25,7 +25,9 @@ const PASSES = {
 };
 
 function solution({ kind, prompt, answers, explanation }: RevealedQuestion, t: Terms): string {
-  const key = (kind === 'multi' ? t.list : t.either)(answers.map((answer) => `«${answer}»`));
+  const key = (kind === 'multi' || kind === 'match' ? t.list : t.either)(
+    answers.map((answer) => `«${answer}»`),
+  );
   const told = key ? `La respuesta a «${prompt}» es ${key}.` : `«${prompt}» queda cerrada.`;
   return explanation ? `${told} ${explanation}` : told;
 }

@@ -4,7 +4,7 @@ import type { Move, PlayerId } from '../../../core/model/state.js';
 import type { Level } from './question.js';
 import type { QuizToken } from './rules.js';
 
-/** An option's text, a list of them, a typed text or a number. */
+/** An option's text, a list of them (for `multi` and `match`), a typed text or a number. */
 export type QuizAnswer = string | number | readonly string[];
 
 /** How an answer is marked. `void` ends the attempt at no cost. */

@@ -1,6 +1,6 @@
 import { shuffle } from '../../../core/kit/random.js';
 import type { Question } from './question.js';
-import { straight } from './spelling.js';
+import { normalForm } from './spelling.js';
 
 /** "All of the above", "None of these is true", "Neither" and their kin. */
 const SUMS_UP =
@@ -10,17 +10,24 @@ const SUMS_UP =
 const NAMES_PLACES =
   /^\s*((both|only|either|neither|options|answers) )?\(?[a-h]\)?((, ?|,? (and|n?or|&) )\(?[a-h]\)?)+( only| are (correct|true))?\W*$/i;
 
+/** What a player picks from. Those of a `match` are sorted, since their written order is the key. */
 export function optionsOf(question: Question): readonly string[] {
+  if (question.kind === 'match') {
+    const { pairs, distractors = [] } = question;
+    return [...new Set([...pairs.map(({ right }) => right), ...distractors])].sort();
+  }
   return 'options' in question ? question.options : [];
 }
 
-const gist = (option: string) => straight(option).replace(/[.。]$/, '');
+const gist = (option: string) => normalForm(option).replace(/[.。]$/, '');
 
 export function shuffledOptions(
-  options: readonly string[],
+  question: Question,
   random: number[],
   keepLast: readonly string[] = [],
 ): string[] {
+  const options = optionsOf(question);
+  if (question.kind === 'match') return shuffle(random, [...options]);
   if (options.some((option) => NAMES_PLACES.test(option))) return [...options];
   const last = options.filter(
     (option) => SUMS_UP.test(option) || keepLast.some((kept) => gist(kept) === gist(option)),

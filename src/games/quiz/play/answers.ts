@@ -1,15 +1,19 @@
 import { refuseField } from '../../../core/model/errors.js';
 import { isRevised, type Refusal } from '../model/context.js';
 import type { QuizAnswer } from '../model/moves.js';
+import { optionsOf } from '../model/options.js';
 import type { AskedQuestion, NumberQuestion, Question } from '../model/question.js';
 import type { QuizRules } from '../model/rules.js';
-import { DASHES, plain, readingsOf, withoutAccents } from '../model/spelling.js';
+import { DASHES, isAccepted } from '../model/spelling.js';
 import type { QuizState } from '../model/types.js';
+
+/** The rules that change how an answer is read. */
+type MarkingRules = Pick<QuizRules, 'ignoreAccents' | 'decimalComma'>;
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** `NaN` unless it is a number, or one typed in plain decimals. "1,000" could be either of two. */
-function numberIn(answer: QuizAnswer, { decimalComma }: QuizRules): number {
+function numberIn(answer: QuizAnswer, { decimalComma }: MarkingRules): number {
   if (typeof answer !== 'string') return typeof answer === 'number' ? answer : Number.NaN;
   const typed = answer.normalize('NFKC').replace(DASHES, '-').trim();
   const decimal = decimalComma ? typed.replace(',', '.') : typed;
@@ -17,7 +21,7 @@ function numberIn(answer: QuizAnswer, { decimalComma }: QuizRules): number {
 }
 
 function faultOf(
-  { kind, options }: AskedQuestion,
+  { kind, options, items = [] }: AskedQuestion,
   answer: QuizAnswer,
   rules: QuizRules,
 ): string | false {
@@ -30,6 +34,11 @@ function faultOf(
       const sound =
         picks.length > 0 && picks.every(offered) && new Set(picks).size === picks.length;
       return !sound && 'must be a list of the texts of one or more options, each once';
+    }
+    case 'match': {
+      const picks = typeof answer === 'object' ? answer : [];
+      const sound = picks.length === items.length && picks.every(offered);
+      return !sound && 'must be a list with the text of one option for each item, in order';
     }
     case 'number':
       return !Number.isFinite(numberIn(answer, rules)) && 'must be a number, such as 1500 or -2.5';
@@ -60,33 +69,68 @@ export function isNear(
   return Math.abs(given - value) <= tolerance + hair;
 }
 
-/** The forms in which a text is compared. Two texts match if they share one. */
-function formsOf(text: string, state: QuizState): string[] {
-  const forms = isRevised(state) ? readingsOf(text) : [plain(text)];
-  return state.rules.ignoreAccents ? forms.map(withoutAccents) : forms;
-}
-
-/** Marks an answer that {@link checkAnswer} let through. No key makes an open question right. */
-export function isCorrect(state: QuizState, answer: QuizAnswer): boolean {
-  const question = openQuestion(state);
+function isRight(question: Question, answer: QuizAnswer, rules: MarkingRules): boolean {
   switch (question.kind) {
     case 'choice':
       return question.correct.some((at) => question.options[at] === answer);
     case 'multi':
       return (
-        typeof answer === 'object' &&
+        Array.isArray(answer) &&
         answer.length === question.correct.length &&
         question.correct.every((at) => answer.includes(question.options[at]))
       );
+    case 'match':
+      return (
+        Array.isArray(answer) &&
+        answer.length === question.pairs.length &&
+        question.pairs.every(({ right }, at) => answer[at] === right)
+      );
     case 'text': {
-      const accepted = question.accepted.flatMap((key) => formsOf(key, state));
-      return formsOf(`${answer}`, state).some((form) => accepted.includes(form));
+      const { accepted, caseSensitive } = question;
+      const spelling = { caseSensitive, ignoreAccents: rules.ignoreAccents };
+      return typeof answer !== 'object' && isAccepted(`${answer}`, accepted, spelling);
     }
     case 'number':
-      return isNear(question, numberIn(answer, state.rules));
+      return isNear(question, numberIn(answer, rules));
     case 'open':
       return false;
   }
+}
+
+/**
+ * Marks an answer as the game does. An answer of the wrong form, such as a list for a `text`
+ * question, is wrong. The result is `null` for an open question, which only the host can mark.
+ *
+ * @param rules - A game's rules, if it sets `ignoreAccents` or `decimalComma`.
+ * @example
+ * ```ts
+ * import { markAnswer } from 'board-rules/quiz';
+ *
+ * markAnswer({ kind: 'text', prompt: 'Bytes in a KiB?', accepted: ['2¹⁰'] }, '2^10'); // 'right'
+ * ```
+ */
+export function markAnswer(
+  question: Question,
+  answer: QuizAnswer,
+  rules: MarkingRules = {},
+): 'right' | 'wrong' | null {
+  if (question.kind === 'open') return null;
+  return isRight(question, answer, rules) ? 'right' : 'wrong';
+}
+
+/** How a game with no `hidden.revision` compares typed text. */
+function unrevisedForm(text: string): string {
+  const folded = text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
+  return folded.replace(/[\s\u200B]/g, '').normalize('NFKC');
+}
+
+/** Marks an answer to the game's open question. */
+export function isCorrect(state: QuizState, answer: QuizAnswer): boolean {
+  const question = openQuestion(state);
+  if (question.kind === 'text' && !isRevised(state)) {
+    return question.accepted.map(unrevisedForm).includes(unrevisedForm(`${answer}`));
+  }
+  return isRight(question, answer, state.rules);
 }
 
 /** The question that is open, or that last was. */
@@ -107,6 +151,11 @@ function candidates(question: Question): QuizAnswer[] {
       return [question.accepted[0], 'I do not know', '?'];
     case 'number':
       return [question.value, 0, Number.MAX_VALUE, -Number.MAX_VALUE];
+    case 'match':
+      return [
+        question.pairs.map(({ right }) => right),
+        ...optionsOf(question).map((option) => question.pairs.map(() => option)),
+      ];
     case 'open':
       return ['A right answer', 'A wrong answer'];
   }

@@ -54,7 +54,7 @@ function ask(game: Game, move: QuizAttemptMove, context: Context): void {
   draw(game, square, level);
   const drawn = openQuestion(game);
   const options = context.rules.shuffleOptions
-    ? shuffledOptions(optionsOf(drawn), game.hidden.random, context.rules.keepLast)
+    ? shuffledOptions(drawn, game.hidden.random, context.rules.keepLast)
     : [...optionsOf(drawn)];
   const question = castDraft(withoutKey(drawn, options));
   game.phase = { type: 'answer', square, level, question, extraTry, retry: false };

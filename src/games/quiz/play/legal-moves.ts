@@ -40,6 +40,7 @@ function attempts(solved: number, player: PlayerId): QuizMove[] {
 }
 
 function answers({ kind, options }: AskedQuestion, player: PlayerId): QuizMove[] {
+  if (kind === 'match') return [];
   return options.map((text) => ({
     type: 'answer',
     player,

@@ -9,9 +9,19 @@ export function withoutHiddenTests(code: CodeProblem): CodeProblem {
 }
 
 export function withoutKey(question: Question, options: readonly string[]): AskedQuestion {
-  const { kind, topic = null, prompt } = question;
+  const { kind, topic = null, prompt, format, media } = question;
   const code = question.kind === 'open' && question.code;
-  return { kind, topic, prompt, options, ...(code && { code: withoutHiddenTests(code) }) };
+  return {
+    kind,
+    topic,
+    prompt,
+    ...(format === 'markdown' && { format }),
+    ...(media && { media: clone(media) }),
+    options,
+    ...(question.kind === 'match' && { items: question.pairs.map(({ left }) => left) }),
+    ...(question.kind === 'text' && question.caseSensitive && { caseSensitive: true }),
+    ...(code && { code: withoutHiddenTests(code) }),
+  };
 }
 
 function keyInWords(question: Question): string[] {
@@ -23,6 +33,8 @@ function keyInWords(question: Question): string[] {
       return [...question.accepted];
     case 'number':
       return [`${question.value}${question.tolerance ? ` ± ${question.tolerance}` : ''}`];
+    case 'match':
+      return question.pairs.map(({ left, right }) => `${left} → ${right}`);
     case 'open':
       return question.modelAnswer === undefined ? [] : [question.modelAnswer];
   }

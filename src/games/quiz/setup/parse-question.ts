@@ -5,7 +5,7 @@ import { copyIn, type Json } from '../../../core/model/json.js';
 import { listOf, parseShape, wholeNumber } from '../../../core/model/shape.js';
 import { MAX_META_LENGTH } from '../../../core/storage/stored-text.js';
 import { LEVELS } from '../model/levels.js';
-import type { CodeProblem, Question } from '../model/question.js';
+import type { CodeProblem, Question, QuestionMedia } from '../model/question.js';
 
 /** Lengths are in characters, and those of `meta` and `code` are of their JSON. */
 export const QUESTION_LIMITS = {
@@ -13,10 +13,12 @@ export const QUESTION_LIMITS = {
   label: 500,
   /** A prompt, an explanation, a written or model answer, or a judge's feedback. */
   passage: 20_000,
-  /** An option or an accepted answer. */
+  /** An option, an accepted answer, one side of a pair, or a picture's `url` or `alt`. */
   option: 5_000,
-  /** How many options or accepted answers. */
+  /** How many options, accepted answers, pairs or distractors. */
   options: 100,
+  /** How many pictures. */
+  media: 20,
   meta: MAX_META_LENGTH,
   code: 200_000,
   /** How many tests of a code problem. */
@@ -36,6 +38,21 @@ const metaShape = () =>
     (meta) => JSON.stringify(meta).length <= QUESTION_LIMITS.meta,
     `must be at most ${QUESTION_LIMITS.meta} characters as JSON`,
   );
+
+/**
+ * Whether a picture's address is `https:`, or a name inside the page's own folder. Browsers drop control
+ * characters and outer spaces from an address, and read `\` as `/`, so those could disguise another scheme or host.
+ */
+export function isMediaUrl(url: string): boolean {
+  if (url !== url.trim() || /[\p{Cc}\\]/u.test(url)) return false;
+  return /^https:\/\/[^\s/]/i.test(url) || !/^$|^\/|:|(^|\/)(\.|%2e){2}(\/|$)/i.test(url);
+}
+
+export function mediaShape(): v.GenericSchema<readonly QuestionMedia[]> {
+  const text = v.pipe(v.string(), v.maxLength(QUESTION_LIMITS.option));
+  const url = v.pipe(text, v.check(isMediaUrl, 'must be an https: address or a relative name'));
+  return listOf(v.strictObject({ url, alt: text }), 0, QUESTION_LIMITS.media);
+}
 
 const toleranceShape = () => v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
 
@@ -84,6 +101,8 @@ export function questionShape(): v.GenericSchema<Question> {
     topic: v.optional(filled(label)),
     level: v.optional(v.picklist(LEVELS)),
     prompt: filled(passage),
+    format: v.optional(v.picklist(['plain', 'markdown'])),
+    media: v.optional(mediaShape()),
     explanation: v.optional(v.pipe(v.string(), v.maxLength(passage))),
   };
   const options = v.pipe(
@@ -112,6 +131,19 @@ export function questionShape(): v.GenericSchema<Question> {
       kind: v.literal('text'),
       ...common,
       accepted: listOf(filled(option), 1, most),
+      caseSensitive: v.optional(v.boolean()),
+    }),
+    v.strictObject({
+      kind: v.literal('match'),
+      ...common,
+      pairs: v.pipe(
+        listOf(v.strictObject({ left: filled(option), right: filled(option) }), 2, most),
+        v.check(
+          (pairs) => allDifferent(pairs.map(({ left }) => left)),
+          'must all have different left-hand texts',
+        ),
+      ),
+      distractors: v.optional(listOf(filled(option), 0, most)),
     }),
     v.strictObject({
       kind: v.literal('number'),

@@ -3,7 +3,7 @@ import { bySquare, wholeNumber } from '../../../core/model/shape.js';
 import { commonFields, playerFields } from '../../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
 import { answerShape } from '../play/attempts.js';
-import { codeShape, questionShape } from './parse-question.js';
+import { codeShape, mediaShape, questionShape } from './parse-question.js';
 
 // biome-ignore format: a name on each line would hide the shapes
 export const SAVED_RULES = [
@@ -48,7 +48,11 @@ function phaseShape() {
       kind: v.string(),
       topic: v.nullable(v.string()),
       prompt: v.string(),
+      format: v.optional(v.literal('markdown')),
+      media: v.optional(mediaShape()),
       options: v.array(v.string()),
+      items: v.optional(v.array(v.string())),
+      caseSensitive: v.optional(v.literal(true)),
       code: v.optional(codeShape(0)),
     }),
     extraTry: v.boolean(),

@@ -80,8 +80,22 @@ function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): Flaw | und
   );
 }
 
-const wording = ({ kind, topic, prompt, options, code }: AskedQuestion) =>
-  JSON.stringify([kind, topic, prompt, [...options].sort(), code]);
+function wording(question: AskedQuestion): string {
+  const { kind, topic, prompt, format, media, options, items, caseSensitive, code } = question;
+  const pictures = media?.map(({ url, alt }) => [url, alt]);
+  const sorted = [...options].sort();
+  return JSON.stringify([
+    kind,
+    topic,
+    prompt,
+    format,
+    pictures,
+    sorted,
+    items,
+    caseSensitive,
+    code,
+  ]);
+}
 
 function attemptFlaw(state: QuizState): Flaw | undefined {
   const { phase, hidden, squares } = state;
