@@ -4,7 +4,7 @@ import type { ErrorParams } from '../core/model/errors.js';
 import type { CoreEvent } from '../core/model/events.js';
 import type { Move, PlayerId, Tagged } from '../core/model/state.js';
 import type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
-import type { ActionEvent } from '../extensions/model/extended.js';
+import type { ActionEvent } from '../games/classic/extending/extended.js';
 import type { Money } from '../games/classic/model/board.js';
 import type { ClassicErrorParams } from '../games/classic/model/errors.js';
 import type { ClassicMove } from '../games/classic/model/moves.js';

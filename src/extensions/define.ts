@@ -1,4 +1,4 @@
-import type { AnyExtension, Extension } from './model/extension.js';
+import type { AnyExtension, Extension } from '../games/classic/extending/extension.js';
 import type { ExtensionTypes } from './model/types.js';
 
 /**

@@ -3,11 +3,11 @@
  *
  * @module board-rules/extensions
  */
-export type { RentVisit } from '../games/classic/model/context.js';
+export type { RentVisit } from '../games/classic/model/game.js';
 export { defineExtension } from './define.js';
-export { type ExtendOptions, extendClassic } from './extend.js';
-export type * from './model/extended.js';
-export type * from './model/extension.js';
+export { type ExtendOptions, extendClassic } from '../games/classic/extending/extend.js';
+export type * from '../games/classic/extending/extended.js';
+export type * from '../games/classic/extending/extension.js';
 export type * from './model/game.js';
 export type * from './model/parts.js';
 export type * from './model/types.js';

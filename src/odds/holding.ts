@@ -1,9 +1,9 @@
 import { seedRandom } from '../core/kit/random.js';
 import type { PlayerId } from '../core/model/state.js';
-import type { Lookup, RentTerms } from '../games/classic/model/context.js';
+import type { Lookup, RentTerms } from '../games/classic/model/game.js';
 import type { Place } from '../games/classic/model/places.js';
 import type { ClassicView } from '../games/classic/model/state.js';
-import { rentOn } from '../games/classic/property/rent.js';
+import { rentOn } from '../games/classic/operations/rent.js';
 import { openGame } from '../games/classic/setup/opening.js';
 import { layOut } from '../games/classic/setup/start.js';
 import type { Throw } from './throws.js';

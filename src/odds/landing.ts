@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { memoize } from '../core/engine/lookup.js';
 import { BoardRulesError } from '../core/model/errors.js';
 import type { GameTypes } from '../core/model/variant.js';
-import type { Lookup } from '../games/classic/model/context.js';
+import type { Lookup } from '../games/classic/model/game.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
 import { checkedWalk, optionsShape } from './options.js';
 import { IN_JAIL } from './stops.js';

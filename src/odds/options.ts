@@ -8,7 +8,7 @@ import { parseShape } from '../core/model/shape.js';
 import type { AnyVariant, Flaw, GameTypes, Variant } from '../core/model/variant.js';
 import type { Card } from '../games/classic/model/board.js';
 import { DECK_NAMES } from '../games/classic/model/board.js';
-import type { Lookup } from '../games/classic/model/context.js';
+import type { Lookup } from '../games/classic/model/game.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
 import { classic } from '../games/classic/variant.js';
 import { cardDestination, squareDestination } from './stops.js';

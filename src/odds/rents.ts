@@ -1,12 +1,12 @@
 import type { GameTypes } from '../core/model/variant.js';
-import { stepsBuilt } from '../games/classic/ledger/holdings.js';
+import { stepsBuilt } from '../games/classic/operations/holdings.js';
 import { HOTEL } from '../games/classic/model/board.js';
-import type { RentTerms } from '../games/classic/model/context.js';
+import type { RentTerms } from '../games/classic/model/game.js';
 import type { Place } from '../games/classic/model/places.js';
 import type { ClassicRules } from '../games/classic/model/rules.js';
 import type { ClassicView } from '../games/classic/model/state.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
-import { rentOn } from '../games/classic/property/rent.js';
+import { rentOn } from '../games/classic/operations/rent.js';
 import type { Level } from './holding.js';
 import { holdingsUnder, meanRent, VISITOR } from './holding.js';
 import { checkedWalk, optionsShape, refuseRules } from './options.js';

@@ -1,6 +1,6 @@
 import type { Card, Decks } from '../games/classic/model/board.js';
 import { DECK_NAMES } from '../games/classic/model/board.js';
-import type { Destination, Lookup, RentTerms } from '../games/classic/model/context.js';
+import type { Destination, Lookup, RentTerms } from '../games/classic/model/game.js';
 import { wrap } from '../games/classic/model/places.js';
 import { bypass } from './markov.js';
 

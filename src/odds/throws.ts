@@ -1,5 +1,5 @@
 import type { Dice } from '../games/classic/model/rules.js';
-import { isDouble } from '../games/classic/turn/dice.js';
+import { isDouble } from '../games/classic/operations/dice.js';
 
 /** All the falls of the dice that move a token alike. */
 export interface Throw {

@@ -2,7 +2,7 @@
 
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import type { Decks } from '../games/classic/model/board.js';
-import type { Lookup } from '../games/classic/model/context.js';
+import type { Lookup } from '../games/classic/model/game.js';
 import { longRun, MAX_STATES } from './markov.js';
 import { IN_JAIL, type Stop, stopsOf } from './stops.js';
 import { type Throw, throwsOf } from './throws.js';

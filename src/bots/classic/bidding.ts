@@ -1,9 +1,9 @@
 import { playerOf } from '../../core/kit/players.js';
-import { lowestBid } from '../../games/classic/deals/auction.js';
+import { lowestBid } from '../../games/classic/operations/auction.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { AuctionPhase } from '../../games/classic/model/phases.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { sitesFor } from '../../games/classic/property/sites.js';
+import { sitesFor } from '../../games/classic/operations/sites.js';
 import { raiseFrom } from './raising.js';
 import type { BotContext, Tactics } from './tactics.js';
 

@@ -1,11 +1,11 @@
-import { mayBuy } from '../../games/classic/deals/auction.js';
+import { mayBuy } from '../../games/classic/operations/auction.js';
 import { HOTEL } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { build } from '../../games/classic/property/building.js';
-import { liftingCost } from '../../games/classic/property/mortgage.js';
-import { inStock, nextBuilding } from '../../games/classic/property/sites.js';
+import { build } from '../../games/classic/rules/building.js';
+import { liftingCost } from '../../games/classic/rules/mortgages.js';
+import { inStock, nextBuilding } from '../../games/classic/operations/sites.js';
 import type { Group, Lot } from './layout.js';
 import type { BotContext } from './tactics.js';
 

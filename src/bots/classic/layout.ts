@@ -1,7 +1,7 @@
 import { memoize } from '../../core/engine/lookup.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
 import type { Money } from '../../games/classic/model/board.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
 import { lookupOf } from '../../games/classic/queries.js';

@@ -1,10 +1,10 @@
-import { proceedsOf } from '../../games/classic/ledger/holdings.js';
+import { proceedsOf } from '../../games/classic/operations/holdings.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { sell } from '../../games/classic/property/building.js';
-import { mortgage } from '../../games/classic/property/mortgage.js';
+import { sell } from '../../games/classic/rules/building.js';
+import { mortgage } from '../../games/classic/rules/mortgages.js';
 import type { BotContext, Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */

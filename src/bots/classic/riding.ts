@@ -1,11 +1,11 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
-import { parkingPrize } from '../../games/classic/house-rules/free-parking.js';
+import { parkingPrize } from '../../games/classic/optional/free-parking.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import { wrap } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { owesRent, rentOn } from '../../games/classic/property/rent.js';
+import { owesRent, rentOn } from '../../games/classic/operations/rent.js';
 import type { BotContext, Tactics } from './tactics.js';
 
 /** Roughly what it is worth to go so many squares on. */

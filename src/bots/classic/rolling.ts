@@ -1,8 +1,8 @@
 import type { PlayerId } from '../../core/model/state.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { rollBy } from '../../games/classic/turn/dice.js';
+import { rollBy } from '../../games/classic/operations/dice.js';
 import type { Random } from '../chance.js';
 
 /** Under `manualDice` a bot throws for itself, and fairly. */

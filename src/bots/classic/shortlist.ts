@@ -1,7 +1,7 @@
 import type { Move, PlayerId } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
-import { lotsOf } from '../../games/classic/ledger/holdings.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import { lotsOf } from '../../games/classic/operations/holdings.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { ClassicSquare, ClassicView } from '../../games/classic/model/state.js';
 import { ruleOf } from '../../games/classic/turn/phase.js';
 import { classic } from '../../games/classic/variant.js';

@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Offer } from '../../games/classic/model/phases.js';
 import type { Place } from '../../games/classic/model/places.js';

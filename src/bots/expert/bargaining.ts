@@ -1,12 +1,12 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import { checkMayOffer } from '../../games/classic/deals/trade-terms.js';
+import { checkMayOffer } from '../../games/classic/operations/trade-terms.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Offer } from '../../games/classic/model/phases.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { interestOn } from '../../games/classic/property/mortgage.js';
+import { interestOn } from '../../games/classic/rules/mortgages.js';
 import { type Deal, forEachDeal, shareOf } from '../classic/deals.js';
 import { Offers, type Terms } from '../classic/offers.js';
 import { creditOf } from '../classic/raising.js';

@@ -1,12 +1,12 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
-import { countOwned, stepsBuilt } from '../../games/classic/ledger/holdings.js';
+import { countOwned, stepsBuilt } from '../../games/classic/operations/holdings.js';
 import { HOTEL, type Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import { type Place, wrap } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { owesRent, rentOn } from '../../games/classic/property/rent.js';
-import { inStock, nextBuilding } from '../../games/classic/property/sites.js';
+import { owesRent, rentOn } from '../../games/classic/operations/rent.js';
+import { inStock, nextBuilding } from '../../games/classic/operations/sites.js';
 import { meanRent } from '../../odds/holding.js';
 import { costToImprove, improve, isSupplied, nextSite } from '../classic/improving.js';
 import { creditOf, raiseFrom } from '../classic/raising.js';

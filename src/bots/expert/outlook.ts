@@ -1,6 +1,6 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../core/model/state.js';
-import { isIn, stepsBuilt } from '../../games/classic/ledger/holdings.js';
+import { isIn, stepsBuilt } from '../../games/classic/operations/holdings.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Group, Lot } from '../classic/layout.js';

@@ -1,6 +1,6 @@
 import { memoize } from '../../core/engine/lookup.js';
 import { HOTEL, type Money } from '../../games/classic/model/board.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { Place } from '../../games/classic/model/places.js';
 import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';

@@ -2,7 +2,7 @@ import { memoize } from '../../core/engine/lookup.js';
 import { playerOf } from '../../core/kit/players.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { isCollecting, rentOn } from '../../games/classic/property/rent.js';
+import { isCollecting, rentOn } from '../../games/classic/operations/rent.js';
 import { Cached } from '../classic/cached.js';
 import type { Group, Layout } from '../classic/layout.js';
 import type { TraderContext } from './values.js';

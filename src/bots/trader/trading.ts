@@ -3,7 +3,7 @@ import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { Goods, Offer } from '../../games/classic/model/phases.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { interestOn } from '../../games/classic/property/mortgage.js';
+import { interestOn } from '../../games/classic/rules/mortgages.js';
 import { type Deal, forEachDeal } from '../classic/deals.js';
 import type { Offers, Terms } from '../classic/offers.js';
 import type { Holding } from '../classic/ownership.js';

@@ -3,7 +3,7 @@ import type { Money } from '../../games/classic/model/board.js';
 import { HOTEL } from '../../games/classic/model/board.js';
 import { wrap } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { nextBuilding } from '../../games/classic/property/sites.js';
+import { nextBuilding } from '../../games/classic/operations/sites.js';
 import { deedOf, lookupOf } from '../../games/classic/queries.js';
 import { saleOf } from '../../games/classic/sale.js';
 import type { MoveFacts } from '../locale.js';

@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
-import type { ExtendedView } from './extended.js';
+import type { ExtendedView } from '../../games/classic/extending/extended.js';
 import type { ExtensionTypes, OptionsOf, Part, ReasonOf } from './types.js';
 
 /** What a hook that changes nothing is given. */

@@ -4,7 +4,7 @@ import type { CoreErrorCode, RuleError } from '../../core/model/errors.js';
 import type { Shape } from '../../core/model/shape.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
 import type { ClassicErrorCode } from '../../games/classic/model/errors.js';
-import type { ExtendedPhase, ExtendedRules } from './extended.js';
+import type { ExtendedPhase, ExtendedRules } from '../../games/classic/extending/extended.js';
 import type { Game, GameReader } from './game.js';
 import type { ExtensionTypes, MoveOf, Part } from './types.js';
 

@@ -1,7 +1,7 @@
 import type { ErrorParams } from '../../core/model/errors.js';
 import type { Tagged } from '../../core/model/state.js';
 import type { Terms, Wording, Wordings } from '../../core/words/terms.js';
-import type { ExtendedView } from './extended.js';
+import type { ExtendedView } from '../../games/classic/extending/extended.js';
 import type { CardOf, ExtensionTypes, MoveOf, Part } from './types.js';
 
 /** An extension's words in one language. Whatever lacks any is told by its name. */

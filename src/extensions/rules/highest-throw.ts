@@ -1,8 +1,8 @@
 import type { PlayerId } from '../../core/model/state.js';
-import { isIn } from '../../games/classic/ledger/holdings.js';
+import { isIn } from '../../games/classic/operations/holdings.js';
 import type { PlayerEvent } from '../../games/classic/model/events.js';
-import { totalOf } from '../../games/classic/turn/dice.js';
-import type { Extension } from '../model/extension.js';
+import { totalOf } from '../../games/classic/operations/dice.js';
+import type { Extension } from '../../games/classic/extending/extension.js';
 import type { Game } from '../model/game.js';
 
 /** The types of {@link highestThrowStarts}. */

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { noSuchPlayer } from '../../core/kit/players.js';
 import { text, wholeNumber } from '../../core/model/shape.js';
 import type { Move, PlayerId } from '../../core/model/state.js';
-import { checkIn } from '../../games/classic/ledger/checks.js';
+import { checkIn } from '../../games/classic/operations/checks.js';
 import type { PlayerEvent } from '../../games/classic/model/events.js';
-import type { Extension } from '../model/extension.js';
+import type { Extension } from '../../games/classic/extending/extension.js';
 import type { GameReader } from '../model/game.js';
 
 /** The host takes a player out of the game, as if they had resigned. */

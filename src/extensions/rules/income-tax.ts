@@ -5,8 +5,8 @@ import { BANK } from '../../core/model/state.js';
 import type { Terms } from '../../core/words/terms.js';
 import type { Money } from '../../games/classic/model/board.js';
 import { netWorth } from '../../games/classic/queries.js';
-import type { ExtendedView } from '../model/extended.js';
-import type { Extension } from '../model/extension.js';
+import type { ExtendedView } from '../../games/classic/extending/extended.js';
+import type { Extension } from '../../games/classic/extending/extension.js';
 
 /** The player must `payFlatTax` or `payShareOfWorth`. */
 export interface IncomeTaxPhase extends Tagged<'incomeTax'> {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK } from '../../core/model/state.js';
-import { isIn } from '../../games/classic/ledger/holdings.js';
+import { isIn } from '../../games/classic/operations/holdings.js';
 import { MAX_LIST } from '../../games/classic/model/shapes.js';
 import { deedOf } from '../../games/classic/queries.js';
-import type { Extension } from '../model/extension.js';
+import type { Extension } from '../../games/classic/extending/extension.js';
 
 /** The types of {@link timeLimitDeeds}. */
 export interface TimeLimitTypes {

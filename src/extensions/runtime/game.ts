@@ -12,7 +12,7 @@ import { refuseField, unwrap } from '../../core/model/errors.js';
 import { clone, copyIn } from '../../core/model/json.js';
 import { parseShape, wholeNumber } from '../../core/model/shape.js';
 import type { PlayerId, Tagged } from '../../core/model/state.js';
-import type { Game as ClassicGame, Lookup } from '../../games/classic/model/context.js';
+import type { Game as ClassicGame, Lookup } from '../../games/classic/model/game.js';
 import type { ClassicPhase } from '../../games/classic/model/phases.js';
 import type { ClassicRules } from '../../games/classic/model/rules.js';
 import type { ClassicView } from '../../games/classic/model/state.js';

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { flawUnless } from '../../core/kit/flaws.js';
 import type { Tagged } from '../../core/model/state.js';
 import type { Flaw } from '../../core/model/variant.js';
-import { isParty } from '../../games/classic/ledger/holdings.js';
+import { isParty } from '../../games/classic/operations/holdings.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type {
   CardRule,
@@ -15,7 +15,7 @@ import type {
   Lookup,
   PhaseRule,
   SquareRule,
-} from '../../games/classic/model/context.js';
+} from '../../games/classic/model/game.js';
 import type { HouseRule } from '../../games/classic/model/house-rule.js';
 import type { ClassicRules } from '../../games/classic/model/rules.js';
 import type { ClassicView } from '../../games/classic/model/state.js';

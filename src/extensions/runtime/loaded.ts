@@ -2,13 +2,13 @@
 
 import type { Move, PlayerId, Tagged } from '../../core/model/state.js';
 import type { NamedSite } from '../../games/classic/model/board.js';
-import type { Game as ClassicGame } from '../../games/classic/model/context.js';
+import type { Game as ClassicGame } from '../../games/classic/model/game.js';
 import type { ClassicErrorCode } from '../../games/classic/model/errors.js';
 import type { PaymentReason } from '../../games/classic/model/payments.js';
 import type { ClassicRules } from '../../games/classic/model/rules.js';
 import type { ClassicView, Step } from '../../games/classic/model/state.js';
-import type { ExtendedRules, ExtendedView } from '../model/extended.js';
-import type { ExtensionBase } from '../model/extension.js';
+import type { ExtendedRules, ExtendedView } from '../../games/classic/extending/extended.js';
+import type { ExtensionBase } from '../../games/classic/extending/extension.js';
 import type { CardRule, MoveRuleIn, PhaseRule, SquareRule, StepRule } from '../model/parts.js';
 import type { ExtensionTypes } from '../model/types.js';
 

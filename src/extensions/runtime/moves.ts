@@ -1,7 +1,7 @@
 import type { Move, PlayerId } from '../../core/model/state.js';
 import { HOST } from '../../core/model/state.js';
-import { checkAtRest, checkAwaited, wrongPhase } from '../../games/classic/ledger/checks.js';
-import type { Lookup, MoveRule, Refusal } from '../../games/classic/model/context.js';
+import { checkAtRest, checkAwaited, wrongPhase } from '../../games/classic/operations/checks.js';
+import type { Lookup, MoveRule, Refusal } from '../../games/classic/model/game.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import { isAtRest, ruleOf } from '../../games/classic/turn/phase.js';
 import type { Suspended } from '../../games/classic/turn/steps.js';

@@ -18,7 +18,7 @@ import type { RuleError } from '../../core/model/errors.js';
 import { refuseField, refuseWith, unwrap } from '../../core/model/errors.js';
 import { clone, isRecord } from '../../core/model/json.js';
 import { parseShape, wholeNumber } from '../../core/model/shape.js';
-import type { Game as ClassicGame } from '../../games/classic/model/context.js';
+import type { Game as ClassicGame } from '../../games/classic/model/game.js';
 import type { HouseRule } from '../../games/classic/model/house-rule.js';
 import type { Kept } from '../model/parts.js';
 import type { Loaded } from './loaded.js';

@@ -3,11 +3,11 @@ import type { Tagged } from '../../core/model/state.js';
 import { coreEvents, english } from '../../core/words/english.js';
 import { speakerFor } from '../../core/words/phrasebook.js';
 import type { Wordings } from '../../core/words/terms.js';
-import type { Refusal } from '../../games/classic/model/context.js';
+import type { Refusal } from '../../games/classic/model/game.js';
 import type { ClassicErrorCode } from '../../games/classic/model/errors.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import { classicPhrases } from '../../games/classic/words/phrases.js';
-import type { ActionEvent } from '../model/extended.js';
+import type { ActionEvent } from '../../games/classic/extending/extended.js';
 import type { Loaded } from './loaded.js';
 
 /** What actions tell, beside classic's own events. */

@@ -1,7 +1,7 @@
 import type { Move, PlayerId } from '../../core/model/state.js';
 import { HOST } from '../../core/model/state.js';
-import { lotsOf } from './ledger/holdings.js';
-import type { Lookup } from './model/context.js';
+import { lotsOf } from './operations/holdings.js';
+import type { Lookup } from './model/game.js';
 import type { ClassicMove } from './model/moves.js';
 import type { ClassicView } from './model/state.js';
 import { ruleOf } from './turn/phase.js';

@@ -1,8 +1,8 @@
 import type { Money } from './model/board.js';
 import { assertClassic } from './model/family.js';
 import type { AnyClassicView } from './model/state.js';
-import { afterSale } from './property/building.js';
-import { resaleOf } from './property/sites.js';
+import { afterSale } from './rules/building.js';
+import { resaleOf } from './operations/sites.js';
 import { deedOf, lookupOf } from './queries.js';
 
 /** What a `sell` would do. */

@@ -1,5 +1,5 @@
 import { memoize } from '../../core/engine/lookup.js';
-import type { Hooks, Lookup, Tables } from './model/context.js';
+import type { Hooks, Lookup, Tables } from './model/game.js';
 import type { HouseRule, Rulebook } from './model/house-rule.js';
 import { placesOf } from './model/places.js';
 import type { ClassicRules } from './model/rules.js';

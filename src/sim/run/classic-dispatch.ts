@@ -2,16 +2,16 @@
 // which saves the simulator about 15%.
 
 import type { PlayerId } from '../../core/model/state.js';
-import { bid, pass } from '../../games/classic/deals/bidding.js';
-import { acceptTrade, offerTrade } from '../../games/classic/deals/trade.js';
-import { rollWithSpeedDie as roll } from '../../games/classic/house-rules/speed-die/roll.js';
-import { payDebt } from '../../games/classic/ledger/debt.js';
-import type { Context, Game, MoveRule } from '../../games/classic/model/context.js';
+import { bid, pass } from '../../games/classic/rules/auctions.js';
+import { acceptTrade, offerTrade } from '../../games/classic/rules/trading.js';
+import { rollWithSpeedDie as roll } from '../../games/classic/optional/speed-die/roll.js';
+import { payDebt } from '../../games/classic/rules/debts.js';
+import type { Context, Game, MoveRule } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { build, sell } from '../../games/classic/property/building.js';
+import { build, sell } from '../../games/classic/rules/building.js';
 import { buy, decline } from '../../games/classic/property/buying.js';
-import { mortgage, unmortgage } from '../../games/classic/property/mortgage.js';
+import { mortgage, unmortgage } from '../../games/classic/rules/mortgages.js';
 import { carryOn } from '../../games/classic/turn/agenda.js';
 import { END_TURN, ROLL } from '../../games/classic/turn/phase.js';
 import { endTurn } from '../../games/classic/turn/turn.js';

@@ -14,7 +14,7 @@ import {
   type Tagged,
 } from '../../core/model/state.js';
 import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
-import { isPlaying } from '../../games/classic/ledger/holdings.js';
+import { isPlaying } from '../../games/classic/operations/holdings.js';
 import { isClassic } from '../../games/classic/model/family.js';
 import { isAtRest } from '../../games/classic/turn/phase.js';
 import { classic } from '../../games/classic/variant.js';

@@ -2,10 +2,10 @@
 
 import { playerOf } from '../../core/kit/players.js';
 import { BANK } from '../../core/model/state.js';
-import { debtAwaited } from '../../games/classic/ledger/debt.js';
-import { isForSale, isPlaying, playersFrom } from '../../games/classic/ledger/holdings.js';
-import { debtAs } from '../../games/classic/ledger/money.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import { debtAwaited } from '../../games/classic/rules/debts.js';
+import { isForSale, isPlaying, playersFrom } from '../../games/classic/operations/holdings.js';
+import { debtAs } from '../../games/classic/operations/charges.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { ClassicView, Step } from '../../games/classic/model/state.js';
 import { isAtRest } from '../../games/classic/turn/phase.js';
 

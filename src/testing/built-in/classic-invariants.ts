@@ -1,7 +1,7 @@
 import { fillIn } from '../../core/model/errors.js';
 import type { Paid } from '../../core/model/events.js';
 import { BANK } from '../../core/model/state.js';
-import { meansOf } from '../../games/classic/ledger/holdings.js';
+import { meansOf } from '../../games/classic/operations/holdings.js';
 import { DECK_NAMES, HOTEL } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { ClassicSquare, ClassicState } from '../../games/classic/model/state.js';

@@ -1,13 +1,13 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, HOST, type PlayerId } from '../../core/model/state.js';
-import { lotsOf } from '../../games/classic/ledger/holdings.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import { lotsOf } from '../../games/classic/operations/holdings.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { AuctionPhase, Goods } from '../../games/classic/model/phases.js';
 import type { ClassicState } from '../../games/classic/model/state.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
 import { lookupOf } from '../../games/classic/queries.js';
-import { rollBy } from '../../games/classic/turn/dice.js';
+import { rollBy } from '../../games/classic/operations/dice.js';
 import { oneOf } from '../trial.js';
 import type { Draw, GameHints } from '../types.js';
 import { classicInvariants } from './classic-invariants.js';

@@ -1,12 +1,12 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import type { Context, Game, RuleOf } from '../model/context.js';
+import type { Context, Game, RuleOf } from '../model/game.js';
 import type { ClassicPhase, Debt } from '../model/phases.js';
 import { isAtRest, resume } from '../turn/phase.js';
 import { suspendedPhases } from '../turn/steps.js';
-import { goBankrupt } from './bankruptcy.js';
-import { canCover, debtAwaited } from './debt.js';
-import { debtAs, isOwed, pay, payOff } from './money.js';
+import { goBankrupt } from '../operations/bankruptcy.js';
+import { canCover, debtAwaited } from '../rules/debts.js';
+import { debtAs, isOwed, pay, payOff } from '../operations/charges.js';
 
 /** Settles a leaver's debt if they can cover it, and gives whom they are then bankrupt to. */
 function settleUp(game: Game, debt: Debt, context: Context): PlayerId {

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Flaw } from '../../../core/model/variant.js';
-import type { Hooks, Lookup, MoveRule, RuleTables } from './context.js';
+import type { Hooks, Lookup, MoveRule, RuleTables } from './game.js';
 import type { ClassicRules } from './rules.js';
 import type { ClassicState } from './state.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../core/model/shape.js';
-import type { Stored } from './context.js';
+import type { Stored } from './game.js';
 import type { PaymentReason } from './payments.js';
 
 /** The most squares on a board, or cards in a deck. */

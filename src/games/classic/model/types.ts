@@ -1,4 +1,4 @@
-import type { Tables } from './context.js';
+import type { Tables } from './game.js';
 import type { ClassicErrorCode, ClassicErrorParams } from './errors.js';
 import type { ClassicMove } from './moves.js';
 import type { ClassicRulesInput } from './rules.js';

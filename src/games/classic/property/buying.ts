@@ -1,10 +1,10 @@
 import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK } from '../../../core/model/state.js';
-import { openAuction } from '../deals/auction.js';
-import { checkCash, checkVisitor, wrongPhase } from '../ledger/checks.js';
-import { isForSale, isPlaying, transferDeed } from '../ledger/holdings.js';
-import { pay } from '../ledger/money.js';
-import type { PhaseRule, RuleOf } from '../model/context.js';
+import { openAuction } from '../operations/auction.js';
+import { checkCash, checkVisitor, wrongPhase } from '../operations/checks.js';
+import { isForSale, isPlaying, transferDeed } from '../operations/holdings.js';
+import { pay } from '../operations/charges.js';
+import type { PhaseRule, RuleOf } from '../model/game.js';
 import type { BuyPhase } from '../model/phases.js';
 import { awaitVisitor, phaseOf, visitorField, visitorIn } from '../turn/phase.js';
 

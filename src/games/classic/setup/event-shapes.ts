@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { CoreEvent, References } from '../../../core/model/events.js';
 import { wholeNumber } from '../../../core/model/shape.js';
-import { speedDieFace } from '../house-rules/speed-die/roll.js';
+import { speedDieFace } from '../optional/speed-die/roll.js';
 import { DECK_NAMES } from '../model/board.js';
 import type { ClassicEvent } from '../model/events.js';
 import { debtFields, goodsShape } from '../model/shapes.js';

@@ -1,6 +1,6 @@
 import { clone } from '../../../core/model/json.js';
 import type { Tagged } from '../../../core/model/state.js';
-import type { Context, Game, Lookup } from '../model/context.js';
+import type { Context, Game, Lookup } from '../model/game.js';
 import type { ClassicPosition } from '../model/state.js';
 import { carryOn } from '../turn/agenda.js';
 

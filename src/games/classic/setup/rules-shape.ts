@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { listOf, metaField, text, wholeNumber } from '../../../core/model/shape.js';
-import { speedDieFace } from '../house-rules/speed-die/roll.js';
+import { speedDieFace } from '../optional/speed-die/roll.js';
 import type { Card, ClassicSite } from '../model/board.js';
 import type { Rulebook } from '../model/house-rule.js';
 import { fieldsAddedBy } from '../model/house-rule.js';

@@ -1,7 +1,7 @@
 import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
 import type { Flaw } from '../../../core/model/variant.js';
-import { countBuildings } from '../ledger/holdings.js';
-import type { Lookup } from '../model/context.js';
+import { countBuildings } from '../operations/holdings.js';
+import type { Lookup } from '../model/game.js';
 import type { ClassicState } from '../model/state.js';
 import { holds, isAtRest } from '../turn/phase.js';
 

@@ -2,12 +2,12 @@ import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Flaw } from '../../../core/model/variant.js';
-import { anyMortgaged, countOwned, isIn, jailCardsHeld, stepsBuilt } from '../ledger/holdings.js';
+import { anyMortgaged, countOwned, isIn, jailCardsHeld, stepsBuilt } from '../operations/holdings.js';
 import { DECK_NAMES, type DeckName, HOTEL } from '../model/board.js';
-import type { Lookup } from '../model/context.js';
+import type { Lookup } from '../model/game.js';
 import type { Place } from '../model/places.js';
 import type { ClassicPlayer, ClassicState } from '../model/state.js';
-import { inStock } from '../property/sites.js';
+import { inStock } from '../operations/sites.js';
 
 function playerFlaw(
   state: ClassicState,

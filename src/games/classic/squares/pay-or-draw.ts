@@ -4,14 +4,14 @@ import { flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK } from '../../../core/model/state.js';
-import { checkVisitor } from '../ledger/checks.js';
-import { charge, owed } from '../ledger/money.js';
+import { checkVisitor } from '../operations/checks.js';
+import { charge, owed } from '../operations/charges.js';
 import type { Money } from '../model/board.js';
-import type { CardRule, PhaseRule, RuleOf } from '../model/context.js';
+import type { CardRule, PhaseRule, RuleOf } from '../model/game.js';
 import type { PayOrDrawPhase } from '../model/phases.js';
 import { money } from '../model/shapes.js';
 import { awaitVisitor, phaseOf, putTo, visitorField, visitorIn } from '../turn/phase.js';
-import { takeCard } from './decks.js';
+import { takeCard } from '../operations/decks.js';
 
 export const payOrDrawChance: CardRule<{ amount: Money }> = {
   fields: () => ({ amount: money() }),

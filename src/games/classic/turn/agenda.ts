@@ -1,5 +1,5 @@
-import { isPlaying } from '../ledger/holdings.js';
-import type { Context, Game, NextPhase } from '../model/context.js';
+import { isPlaying } from '../operations/holdings.js';
+import type { Context, Game, NextPhase } from '../model/game.js';
 import { END_TURN, ROLL } from './phase.js';
 import { nextTurn } from './turn.js';
 

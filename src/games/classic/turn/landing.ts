@@ -1,6 +1,6 @@
-import type { Context, Game, NextPhase, PlayerDraft, RentTerms } from '../model/context.js';
+import type { Context, Game, NextPhase, PlayerDraft, RentTerms } from '../model/game.js';
 import type { MoveCause } from '../model/events.js';
-import { moveToken } from './movement.js';
+import { moveToken } from '../operations/movement.js';
 
 /** Moves a token and settles the square that it reaches. */
 export function advance(

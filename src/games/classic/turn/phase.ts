@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../core/model/shape.js';
 import type { PlayerId, Tagged } from '../../../core/model/state.js';
-import { isParty } from '../ledger/holdings.js';
-import type { Context, Game, Lookup, NextPhase, PhaseRule, RuleTables } from '../model/context.js';
+import { isParty } from '../operations/holdings.js';
+import type { Context, Game, Lookup, NextPhase, PhaseRule, RuleTables } from '../model/game.js';
 import type { ClassicPhase, VisitorPhase } from '../model/phases.js';
 import type { ClassicView } from '../model/state.js';
 

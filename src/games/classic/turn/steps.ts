@@ -1,6 +1,6 @@
 // Ways to put something on the agenda, which is a stack.
 import type { Tagged } from '../../../core/model/state.js';
-import type { Game } from '../model/context.js';
+import type { Game } from '../model/game.js';
 import type { ClassicPhase } from '../model/phases.js';
 import type { Step } from '../model/state.js';
 

@@ -1,8 +1,8 @@
 import { passTurn } from '../../../core/kit/turns.js';
-import { checkDue } from '../ledger/checks.js';
-import { finish } from '../ledger/ending.js';
-import { isIn } from '../ledger/holdings.js';
-import type { Context, Game, PhaseRule, RuleOf } from '../model/context.js';
+import { checkDue } from '../operations/checks.js';
+import { finish } from '../operations/worth.js';
+import { isIn } from '../operations/holdings.js';
+import type { Context, Game, PhaseRule, RuleOf } from '../model/game.js';
 import { awaitCurrent } from './phase.js';
 
 export function freshTurn(): Game['turn'] {
