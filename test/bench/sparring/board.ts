@@ -1,5 +1,7 @@
 // What the sparring bots read off the board. They share no code with the bots that they measure.
 
+import { landingOdds } from 'board-rules/sim';
+
 const boards = new WeakMap();
 
 /** The lots of a board, group by group. */
@@ -55,4 +57,14 @@ export function worstRent(view, player) {
       worst = Math.max(worst, view.rules.board[square].rent[houses]);
   }
   return worst;
+}
+
+const odds = landingOdds({ jail: 'stay', per: 'turn' }).squares;
+
+/** What a group earns from a rival's turn, with as many houses in a range as the funds pay for. */
+export function earnings(group, funds, fewest, most) {
+  const houses = Math.min(Math.max(funds / total(group, (lot) => lot.houseCost), fewest), most);
+  const [level, part] = [Math.floor(houses), houses % 1];
+  const rentOf = ({ rent }) => rent[level] + part * (rent[level + 1] - rent[level]);
+  return total(group, (lot) => odds[lot.square] * rentOf(lot));
 }

@@ -1,18 +1,7 @@
 // Strong opponents for measuring the expert. Leave them as they are, or the figures lose their
 // meaning, and never tune a bot against the banker.
-import { landingOdds } from '../../../dist/sim.js';
-import { total } from './board.js';
+import { earnings } from './board.js';
 import { sparringBot } from './player.js';
-
-const odds = landingOdds({ jail: 'stay', per: 'turn' }).squares;
-
-/** What a group earns from a rival's turn, with as many houses in a range as the funds pay for. */
-function earnings(group, funds, fewest, most) {
-  const houses = Math.min(Math.max(funds / total(group, (lot) => lot.houseCost), fewest), most);
-  const [level, part] = [Math.floor(houses), houses % 1];
-  const rentOf = ({ rent }) => rent[level] + part * (rent[level + 1] - rent[level]);
-  return total(group, (lot) => odds[lot.square] * rentOf(lot));
-}
 
 /**
  * Trades only for a whole group, and when it gains about as much as the other side. It offers its

@@ -1,0 +1,116 @@
+// The expert's only contact with the inside of classic. Everything else reads a `Position` or a view.
+
+import { memoize } from '../../core/engine/lookup.js';
+import { offerTrade } from '../../games/classic/deals/trade.js';
+import { checkMayOffer } from '../../games/classic/deals/trade-terms.js';
+import { stepsBuilt } from '../../games/classic/ledger/holdings.js';
+import { HOTEL } from '../../games/classic/model/board.js';
+import type { Lookup } from '../../games/classic/model/context.js';
+import type { OfferTradeMove } from '../../games/classic/model/moves.js';
+import type { Place } from '../../games/classic/model/places.js';
+import type { ClassicView } from '../../games/classic/model/state.js';
+import { liftingCost, mortgage } from '../../games/classic/property/mortgage.js';
+import { owesRent, rentOn } from '../../games/classic/property/rent.js';
+import { inStock } from '../../games/classic/property/sites.js';
+import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
+import { estimatedOdds } from '../../odds/landing.js';
+import { throwsOf } from '../../odds/throws.js';
+import { isSupplied } from '../classic/improving.js';
+import type { BotContext } from '../classic/tactics.js';
+import { type Board, boardFrom, type Position } from './model/position.js';
+
+export { assertClassic } from '../../games/classic/model/family.js';
+export { playBy } from '../classic/play.js';
+export type { Tactics } from '../classic/tactics.js';
+
+/** Prices, and rents by level. The rents are those of a new game, with any extensions' hooks. */
+const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
+  const { rules, tables } = lookup;
+  const odds = estimatedOdds(lookup).squares;
+  const throws = throwsOf(rules.dice);
+  const holding = holdingsUnder(lookup);
+  const doubles = throws.reduce((sum, { double, chance }) => sum + (double ? chance : 0), 0);
+  const rollsPerTurn = 1 + doubles + doubles * doubles;
+
+  /** The value of `houses` at each level that a player with so many lots of the group can reach. */
+  const levelsOf = ({ kind, group }: Place, owned: number) =>
+    kind === 'street' && owned === group.length
+      ? [...new Array(rules.housesPerHotel + 1).keys(), HOTEL]
+      : [0];
+
+  function factsOf(place: Place) {
+    const { square, price, mortgage, interest, houseCost, resale } = place;
+    const visits = rollsPerTurn * odds[square];
+    const earnings = place.group.map((_, others) =>
+      levelsOf(place, others + 1).map((houses) => {
+        const view = holding(place, { owned: others + 1, houses });
+        return visits * meanRent(view, square, VISITOR, throws, lookup);
+      }),
+    );
+    return { square, price, mortgage, interest, buildingCost: houseCost, resale, visits, earnings };
+  }
+
+  const groups = tables.lots
+    .filter(({ square, group }) => square === group[0])
+    .map(({ kind, group }) => ({
+      isStreets: kind === 'street',
+      lots: group.map((square) => factsOf(tables.places[square])),
+    }));
+  const meanThrow = throws.reduce((sum, { total, chance }) => sum + total * chance, 0);
+  const taxes = tables.places.reduce((sum, { square, tax }) => sum + odds[square] * tax, 0);
+  return boardFrom(groups, {
+    wage: rollsPerTurn * ((rules.salary * meanThrow) / tables.places.length - taxes),
+    houseLevels: rules.housesPerHotel,
+    endsAtFirstBankruptcy: rules.endAtFirstBankruptcy,
+  });
+});
+
+export function positionOf(view: ClassicView, lookup: Lookup): Position {
+  const { rules, players, squares, round, current, firstPlayer = 1 } = view;
+  const board = boardOf(lookup);
+  const turnsPlayed = (current - firstPlayer + players.length) % players.length;
+  return {
+    board,
+    owners: board.lots.map(({ square }) => squares[square].owner),
+    levels: board.lots.map(({ square }) => stepsBuilt(squares[square].houses, rules)),
+    mortgaged: board.lots.map(({ square }) => squares[square].mortgaged),
+    cash: players.map(({ cash }) => cash),
+    sides: players.map(({ id }) => id),
+    playing: players.filter(({ bankrupt }) => !bankrupt).map(({ id }) => id),
+    housesLeft: inStock(view, 'house', lookup),
+    roundsLeft: (rules.maxRounds ?? Infinity) + 1 - round - (turnsPlayed + 0.5) / players.length,
+  };
+}
+
+const throwsUnder = /* @__PURE__ */ memoize(throwsOf);
+
+/** The questions that a seated expert asks of the rules. */
+export function seatOf(bot: BotContext) {
+  const { player, lookup, firstOfferRound } = bot;
+  const { places } = lookup.tables;
+  const throws = throwsUnder(lookup.rules.dice);
+  return {
+    player,
+    board: boardOf(lookup),
+    throws,
+    positionIn: (view: ClassicView) => positionOf(view, lookup),
+    levelOf: (view: ClassicView, square: number) =>
+      stepsBuilt(view.squares[square].houses, lookup.rules),
+    liftingCost: (view: ClassicView, square: number) => liftingCost(view, player, square, lookup),
+    /** What the player would pay now for landing on a square by a throw. */
+    billAt: (view: ClassicView, square: number, total: number) =>
+      owesRent(view, player, square, lookup)
+        ? rentOn(view, square, player, total, lookup)
+        : places[square].tax,
+    /** Whether the bank would sell the player the next building for a lot of theirs. */
+    isSupplied: (view: ClassicView, square: number) => isSupplied(view, places[square], bot),
+    mayMortgage: (view: ClassicView, square: number) =>
+      !mortgage.check(view, { type: 'mortgage', player, square }, lookup),
+    mayOffer: (view: ClassicView) =>
+      view.round >= firstOfferRound && !checkMayOffer(view, player, lookup),
+    isLegalOffer: (view: ClassicView, move: OfferTradeMove) =>
+      !offerTrade.check(view, move, lookup),
+  };
+}
+
+export type Seat = Readonly<ReturnType<typeof seatOf>>;

@@ -1,0 +1,1 @@
+export const COEFFICIENTS = {network:{direct:[],hidden:[]},answers:[]};
