@@ -30,6 +30,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     maxWorkers: '100%',
+    // The library has no global state, and importing it again for each file took longer than the tests.
+    isolate: false,
     projects: [
       {
         extends: true,

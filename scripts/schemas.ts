@@ -2,8 +2,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { CLASSIC_RULEBOOK } from '../src/games/classic/rulebook.js';
-import { rulesShape as classicRules } from '../src/games/classic/setup/rules-shape.js';
+import {
+  cardFields,
+  rulesShape as classicRules,
+  siteFields,
+} from '../src/games/classic/setup/rules-shape.js';
+import { plainRuntime } from '../src/games/classic/variant.js';
 import { rulesShape as quizRules } from '../src/games/quiz/model/rules.js';
 import { rulesShape as starterRules } from '../src/games/starter/rules.js';
 import { type AnyVariant, classic, quiz, starter } from '../src/index.js';
@@ -29,10 +33,31 @@ function withNulls(schema: JsonSchema | boolean): JsonSchema | boolean {
   return { ...schema, properties: Object.fromEntries(fields) };
 }
 
+const { squares, cards, dice } = plainRuntime.complete;
+
+/** A roll's shape allows a field for any further die. The schema names those that classic has. */
+function fieldsOf(shape: object = {}): v.ObjectEntries {
+  const { entries = {}, rest }: { entries?: v.ObjectEntries; rest?: v.GenericSchema } = shape;
+  const faces = rest ? dice.map(({ name }) => [name, v.optional(rest)]) : [];
+  return { ...entries, ...Object.fromEntries(faces) };
+}
+
+/** The library checks each square and card by its own rule. A schema needs them in one union. */
+function unionOf(
+  rules: ReadonlyMap<string, { shape?: object }>,
+  tag: string,
+  shared: v.ObjectEntries,
+) {
+  const options = [...rules].map(([name, { shape }]) =>
+    v.strictObject({ [tag]: v.picklist([name]), ...shared, ...fieldsOf(shape) }),
+  );
+  return v.variant(tag, options);
+}
+
 function movesOf({ moves }: AnyVariant): JsonSchema {
   const schemas = Object.entries(moves).map(([type, { shape, by }]) => {
     const player = by === 'host' ? v.literal(0) : v.pipe(v.number(), v.integer(), v.minValue(1));
-    const fields = shape && 'entries' in shape ? shape.entries : {};
+    const fields = fieldsOf(shape);
     const { $schema: _, ...schema } = schemaOf(
       v.strictObject(Object.assign({ type: v.literal(type), player }, fields)),
     );
@@ -48,7 +73,10 @@ function write(name: string, title: string, schema: JsonSchema): void {
 const games = [
   [starter, starterRules()],
   [quiz, quizRules()],
-  [classic, classicRules(CLASSIC_RULEBOOK)],
+  [
+    classic,
+    classicRules(unionOf(squares, 'kind', siteFields()), unionOf(cards, 'type', cardFields())),
+  ],
 ] as const;
 
 mkdirSync('dist/schemas', { recursive: true });

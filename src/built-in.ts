@@ -1,10 +1,10 @@
 import { assertVariant } from './core/engine/definition.js';
 import { variantOf } from './core/engine/roster.js';
+import { familyOf } from './core/model/family.js';
 import { isRecord } from './core/model/json.js';
 import type { GameView } from './core/model/state.js';
 import type { AnyVariant } from './core/model/variant.js';
 import type { Phrasebook } from './core/words/phrasebook.js';
-import { isClassic } from './games/classic/model/family.js';
 import type { ClassicTypes } from './games/classic/model/types.js';
 import { classic } from './games/classic/variant.js';
 import { classicPhrases } from './games/classic/words/phrases.js';
@@ -27,14 +27,10 @@ export function resolveVariant(choice: unknown, path: string): AnyVariant {
   return choice;
 }
 
-const PHRASES: Readonly<Record<string, Phrasebook>> = {
-  starter: starterPhrases,
-  quiz: quizPhrases,
-};
-
-/** A game that extends classic is told in classic's words, whatever it is called. */
+/** A game that extends a built-in one is told in that game's words, whatever it is called. */
 export function phrasebookFor(view: GameView): Phrasebook | undefined {
-  return isClassic(view) ? classicPhrases : PHRASES[view.variant];
+  const family = familyOf(view);
+  return family && { starter: starterPhrases, quiz: quizPhrases, classic: classicPhrases }[family];
 }
 
 export function isBuiltIn(variant: AnyVariant): boolean {

@@ -36,6 +36,11 @@ export interface BotTraits {
   readonly trusted?: boolean;
   /** The name of the only game that it can play, with any that extend it. Without one, it may sit down to any. */
   readonly plays?: string;
+  /**
+   * With `true`, it follows extensions that it does not know. It makes the move that they `advise`, if
+   * there is one. If they forbid the move that it chooses, it makes the safest legal move instead.
+   */
+  readonly adapts?: boolean;
   /** With `true`, the simulator also asks it for the host's moves during its player's turn. */
   readonly hosts?: boolean;
 }

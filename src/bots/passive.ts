@@ -1,5 +1,5 @@
+import { refusalOf } from '../core/rules/moves.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
-import { buy } from '../games/classic/property/buying.js';
 import { type Bot, defineBot } from './bot.js';
 import { oneOf } from './chance.js';
 import { lookupIn } from './classic/layout.js';
@@ -10,7 +10,7 @@ import { roll } from './classic/rolling.js';
  * doubles in jail, and mortgages only to pay a debt.
  */
 export const passive: Bot<ClassicTypes> = /* @__PURE__ */ defineBot<ClassicTypes>(
-  { displayName: 'passive', trusted: true, plays: 'classic' },
+  { displayName: 'passive', trusted: true, adapts: true, plays: 'classic' },
   (seating) => {
     const { player, random, legalMoves } = seating;
     const lookup = lookupIn(seating);
@@ -18,7 +18,8 @@ export const passive: Bot<ClassicTypes> = /* @__PURE__ */ defineBot<ClassicTypes
       const { type } = view.phase;
       if (type === 'roll' || type === 'rentRoll') return roll(view, player, lookup, random);
       if (type === 'endTurn') return { type, player };
-      if (type === 'buy' && !buy.check(view, { type, player }, lookup)) return { type, player };
+      if (type === 'buy' && !refusalOf(lookup.tables.gameOf(view), { type, player }))
+        return { type, player };
       const moves = legalMoves(view);
       if (type !== 'bus' && type !== 'triples') return moves[0];
       // It has no wish to be anywhere, and always taking the first choice would skew the landings.

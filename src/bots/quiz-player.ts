@@ -37,6 +37,7 @@ export function quizPlayer(accuracy: number): Bot<QuizTypes> {
   const traits = {
     displayName: `quizPlayer(${accuracy})`,
     trusted: true,
+    adapts: true,
     plays: 'quiz',
     hosts: true,
   };

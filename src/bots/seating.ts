@@ -1,12 +1,11 @@
 import { lookupFor } from '../core/engine/lookup.js';
-import { legalMoves } from '../core/engine/queries.js';
+import { refusalOf } from '../core/engine/moves.js';
+import { awaiting, legalMoves } from '../core/engine/queries.js';
 import { randomInt, type Seed, seedRandom } from '../core/kit/random.js';
 import { BoardRulesError, refuseField } from '../core/model/errors.js';
 import type { GameView, Move, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
-import { classic } from '../games/classic/variant.js';
 import { type BotTraits, type Chooser, nameOf, type Seating } from './bot.js';
-import { shortlisted } from './classic/shortlist.js';
 
 /** A bot of any game's types. As methods, its functions may take narrower types than these. */
 export type AnyBot = BotTraits &
@@ -21,6 +20,18 @@ export function assertPlays(bot: AnyBot, variant: AnyVariant, path: string): voi
   throw new BoardRulesError(refuseField('invalid-options', path, complaint));
 }
 
+/** Makes a bot follow the advice of a game's extensions, and obey what they forbid. */
+function adapting(choose: Chooser<GameView, Move>, variant: AnyVariant, player: PlayerId) {
+  return Object.assign((view: GameView) => {
+    const lookup = lookupFor(variant, view);
+    const isLegal = (move: Move) => !refusalOf(variant, view, move, lookup);
+    const advised = variant.advise?.(view, player).find(isLegal);
+    if (advised && awaiting(variant, view).includes(player)) return advised;
+    const move = choose(view);
+    return isLegal(move) ? move : (legalMoves(variant, view, move.player)[0] ?? move);
+  }, choose);
+}
+
 /** Seats a bot for one game. Its stream depends on `seed` and `player` alone, and is not the game's. */
 export function seat(
   bot: AnyBot,
@@ -31,7 +42,7 @@ export function seat(
 ): Chooser<GameView, Move> {
   // Seeded at the first draw, which most bots never make.
   let stream: number[] | undefined;
-  return bot({
+  const choose = bot({
     player,
     rules: game.rules,
     lookup: lookupFor(variant, game),
@@ -39,6 +50,7 @@ export function seat(
       stream ??= seedRandom(`${seed}/bot/${player}`);
       return randomInt(stream, WORDS) / WORDS;
     },
-    legalMoves: (view) => legalMoves(variant === classic ? shortlisted : variant, view, player),
+    legalMoves: (view) => legalMoves(variant, view, player),
   });
+  return bot.adapts && variant.extensions ? adapting(choose, variant, player) : choose;
 }

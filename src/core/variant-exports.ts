@@ -12,6 +12,7 @@ export type {
   GameEnded,
   Moved,
   Paid,
+  PlayerEvent,
   Rolled,
   TurnEnded,
 } from './model/events.js';
@@ -20,3 +21,4 @@ export type * from './model/narrowing.js';
 export type { Shape } from './model/shape.js';
 export type { GameState, GameView, Hidden, Move, Player, Square, Tagged } from './model/state.js';
 export * from './model/variant.js';
+export type { HostMove, RemovePlayerMove, RenamePlayerMove } from './rules/host-controls.js';

@@ -1,10 +1,9 @@
 import type { ChargeRentMove, ResolveSquareMove } from '../core/kit/arrivals.js';
 import type { CoreErrorParams } from '../core/model/error-params.js';
 import type { ErrorParams } from '../core/model/errors.js';
-import type { CoreEvent } from '../core/model/events.js';
+import type { ActionEvent, CoreEvent } from '../core/model/events.js';
 import type { Move, PlayerId, Tagged } from '../core/model/state.js';
 import type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
-import type { ActionEvent } from '../games/classic/extending/extended.js';
 import type { Money } from '../games/classic/model/board.js';
 import type { ClassicErrorParams } from '../games/classic/model/errors.js';
 import type { ClassicMove } from '../games/classic/model/moves.js';
@@ -32,7 +31,7 @@ export interface MoveFacts {
 /** The words that every game shares. */
 export interface CommonWords {
   /** The events of every game, where a game has no sentence of its own for them. */
-  readonly events: Wordings<CoreEvent>;
+  readonly events: Wordings<CoreEvent | ActionEvent>;
   /** The host's moves of every game. */
   readonly moves: Wordings<ResolveSquareMove | ChargeRentMove>;
   /** The first line of `describeState`. */
@@ -113,10 +112,6 @@ export interface ClassicWords extends ClassicPhrases {
   readonly awaited: Readonly<Record<ClassicPhase['type'], string>>;
   /** The names of the groups, by the `group` of their lots. Any other is written as it is. */
   readonly groups: Readonly<Record<string, string>>;
-  /** The events of any extension's actions. */
-  readonly actions: Wordings<
-    Extract<ActionEvent, Tagged<'turnMissed' | 'startsFirst' | 'renamed'>>
-  >;
   /** What `describeState` says of a prisoner. */
   inJail(failedRolls: number, t: Terms): string;
   /** What it says of a player's jail cards. */

@@ -1,3 +1,4 @@
+import { familyOf } from '../core/model/family.js';
 import { isRecord, layOver } from '../core/model/json.js';
 import { brief } from '../core/model/shape.js';
 import type { GameView, Tagged } from '../core/model/state.js';
@@ -5,7 +6,6 @@ import type { AnyVariant } from '../core/model/variant.js';
 import type { Phrasebook, Speaker } from '../core/words/phrasebook.js';
 import { speakerFor } from '../core/words/phrasebook.js';
 import type { Terms } from '../core/words/terms.js';
-import { familyOf } from './family.js';
 import type { Locale } from './locale.js';
 
 /** An extension's words, with the data that they may tell of. */
@@ -35,14 +35,8 @@ export function extensionWords(
 export function speakerIn(locale: Locale, view: GameView, variant?: AnyVariant): Speaker {
   const family = familyOf(view);
   const game = family ? [locale[family]] : [];
-  const actions = family === 'classic' ? [{ events: locale.classic.actions }] : [];
   const shared = [locale.common, { errors: locale.errors }];
-  return speakerFor(view, locale, [
-    ...extensionWords(view, locale, variant),
-    ...game,
-    ...actions,
-    ...shared,
-  ]);
+  return speakerFor(view, locale, [...extensionWords(view, locale, variant), ...game, ...shared]);
 }
 
 /** Whatever has no words is told by its type and its fields. */

@@ -1,5 +1,6 @@
-import type { AnyExtension, Extension } from '../games/classic/extending/extension.js';
-import type { ExtensionTypes } from './model/types.js';
+import type { AnyExtension, ExtensionTypes } from '../core/extending/declared.js';
+import type { Extension } from '../games/classic/extending/extension.js';
+import type { QuizExtension } from '../games/quiz/extending/extension.js';
 
 /**
  * Describes an extension of classic that has only hooks, for {@link extendClassic}.
@@ -18,6 +19,14 @@ export function defineExtension<const Name extends string>(
 export function defineExtension<Types extends ExtensionTypes>(
   extension: Extension<Types>,
 ): Extension<Types>;
+/** Describes an extension of the quiz that has only hooks. */
+export function defineExtension<const Name extends string>(
+  extension: { name: Name } & QuizExtension<{ name: NoInfer<Name> }>,
+): QuizExtension<{ name: Name }>;
+/** Describes an extension of the quiz by its types. */
+export function defineExtension<Types extends ExtensionTypes>(
+  extension: QuizExtension<Types>,
+): QuizExtension<Types>;
 export function defineExtension(extension: AnyExtension): AnyExtension {
   return extension;
 }

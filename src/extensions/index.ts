@@ -1,19 +1,39 @@
 /**
- * Your own cards, squares, phases, moves and house rules for classic, and some that are ready made.
+ * Your own rules for classic and for the quiz, and some rules that are ready made.
  *
  * @module board-rules/extensions
  */
-export type { RentVisit } from '../games/classic/model/game.js';
-export { defineExtension } from './define.js';
+export type { AnyExtension, ExtensionTypes } from '../core/extending/declared.js';
+export type { ExtensionErrorCode } from '../core/rules/faults.js';
 export { type ExtendOptions, extendClassic } from '../games/classic/extending/extend.js';
-export type * from '../games/classic/extending/extended.js';
-export type * from '../games/classic/extending/extension.js';
-export type * from './model/game.js';
-export type * from './model/parts.js';
-export type * from './model/types.js';
-export type * from './model/words.js';
+export type {
+  ExtendedRules,
+  ExtendedState,
+  ExtendedTypes,
+  ExtendedView,
+} from '../games/classic/extending/extended.js';
+export type { Extension, Game, GameReader } from '../games/classic/extending/extension.js';
+export type {
+  Asset,
+  ClassicRule,
+  Purchase,
+  RentVisit,
+  Throw,
+} from '../games/classic/model/game.js';
+export { speedDie } from '../games/classic/optional/speed-die/index.js';
+export { type ExtendQuizOptions, extendQuiz } from '../games/quiz/extending/extend.js';
+export type {
+  ExtendedQuizState,
+  ExtendedQuizTypes,
+  ExtendedQuizView,
+} from '../games/quiz/extending/extended.js';
+export type {
+  ExtendedQuizGame,
+  ExtendedQuizReader,
+  QuizExtension,
+} from '../games/quiz/extending/extension.js';
+export { defineExtension } from './define.js';
 export * from './rules/highest-throw.js';
 export * from './rules/host-controls.js';
 export { type IncomeTaxPhase, type IncomeTaxTypes, incomeTaxChoice } from './rules/income-tax.js';
 export * from './rules/time-limit.js';
-export type { ExtensionErrorCode } from './runtime/checking.js';

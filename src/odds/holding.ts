@@ -1,11 +1,8 @@
-import { seedRandom } from '../core/kit/random.js';
 import type { PlayerId } from '../core/model/state.js';
 import type { Lookup, RentTerms } from '../games/classic/model/game.js';
 import type { Place } from '../games/classic/model/places.js';
 import type { ClassicView } from '../games/classic/model/state.js';
 import { rentOn } from '../games/classic/operations/rent.js';
-import { openGame } from '../games/classic/setup/opening.js';
-import { layOut } from '../games/classic/setup/start.js';
 import type { Throw } from './throws.js';
 
 const OWNER = 1;
@@ -19,25 +16,7 @@ export interface Level {
 
 /** Gives made-up games in which `OWNER` holds one lot at a level, to ask its rent of. */
 export function holdingsUnder(lookup: Lookup): (lot: Place, level: Level) => ClassicView {
-  const players = [OWNER, VISITOR].map((id) => ({ id, name: '', square: 0 }));
-  const { rules } = lookup;
-  const position = { current: OWNER, squares: {} };
-  const laidOut = layOut(
-    {
-      variant: 'classic',
-      rules,
-      players,
-      current: OWNER,
-      round: 1,
-      moveNumber: 0,
-      events: [],
-      outcome: null,
-      hidden: { random: seedRandom(0) },
-    },
-    position,
-    lookup,
-  );
-  const empty = openGame(laidOut, position, lookup);
+  const empty = lookup.tables.sampleGame();
   return ({ square, group }, { owned, houses }) => {
     const squares = [...empty.squares];
     for (const lot of [square, ...group.filter((other) => other !== square)].slice(0, owned)) {
@@ -56,7 +35,8 @@ export function meanRent(
   lookup: Lookup,
   terms?: RentTerms,
 ): number {
-  const rentAt = (total: number) => rentOn(view, square, visitor, total, lookup, terms);
+  const game = lookup.tables.gameOf(view);
+  const rentAt = (total: number) => rentOn(game, square, visitor, total, terms);
   if (lookup.tables.places[square].kind !== 'utility') return rentAt(0);
   return throws.reduce((sum, { total, chance }) => sum + chance * rentAt(total), 0);
 }

@@ -8,7 +8,7 @@ import { parseShape } from '../core/model/shape.js';
 import type { AnyVariant, Flaw, GameTypes, Variant } from '../core/model/variant.js';
 import type { Card } from '../games/classic/model/board.js';
 import { DECK_NAMES } from '../games/classic/model/board.js';
-import type { Lookup } from '../games/classic/model/game.js';
+import type { ClassicRule, Lookup } from '../games/classic/model/game.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
 import { classic } from '../games/classic/variant.js';
 import { cardDestination, squareDestination } from './stops.js';
@@ -54,6 +54,28 @@ function undeclared({ rules, tables }: Lookup): Flaw | undefined {
   );
 }
 
+/** Cards and squares declare their own odds. Anything else that can act might move a token too. */
+function mayMoveTokens(rule: ClassicRule): boolean {
+  const isHook = (key: string) =>
+    /^((on|intercept)[A-Z]|nextPlayer|rollsAgain|dice|replaces)/.test(key);
+  const moves = Object.values(rule.moves ?? {});
+  const isAnswer = (during: unknown) => Object.keys(rule.phases ?? {}).includes(String(during));
+  return Object.keys(rule).some(isHook) || moves.some(({ during }) => !isAnswer(during));
+}
+
+function unpredictable({ tables: { rulebook } }: Lookup, { extensions = [] }: AnyVariant) {
+  return firstFlaw(rulebook.rules, (rule) => {
+    const { name, keepsOdds } = rule;
+    if (keepsOdds || !rulebook.enabled.has(name) || !mayMoveTokens(rule)) return undefined;
+    return extensions.includes(rule)
+      ? {
+          path: 'options.variant',
+          complaint: `has the ${name} extension, which does not declare keepsOdds`,
+        }
+      : { path: `rules.${name}`, complaint: 'makes moves depend on choices and on who owns what' };
+  });
+}
+
 export function refuseRules({ path, complaint }: Flaw): BoardRulesError {
   const advice = `${complaint}, so use simulate instead`;
   return new BoardRulesError(refuseField<OddsErrorCode>('unsupported-rules', path, advice));
@@ -65,7 +87,7 @@ export function checkedWalk(options: OddsOptions<GameTypes>, shape: Shape<unknow
   const variant: unknown = options.variant ?? classic;
   assertClassicFamily(variant);
   const lookup = lookupIn(variant, unwrap(parseRules(variant, options.rules)));
-  const flaw = firstFlaw(lookup.tables.hooks.oddsFlaw, (flawOf) => flawOf()) ?? undeclared(lookup);
+  const flaw = unpredictable(lookup, variant) ?? undeclared(lookup);
   if (flaw) throw refuseRules(flaw);
   return walkOf(lookup, options);
 }

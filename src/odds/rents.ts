@@ -1,9 +1,6 @@
 import type { GameTypes } from '../core/model/variant.js';
-import { stepsBuilt } from '../games/classic/operations/holdings.js';
-import { HOTEL } from '../games/classic/model/board.js';
 import type { RentTerms } from '../games/classic/model/game.js';
 import type { Place } from '../games/classic/model/places.js';
-import type { ClassicRules } from '../games/classic/model/rules.js';
 import type { ClassicView } from '../games/classic/model/state.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
 import { rentOn } from '../games/classic/operations/rent.js';
@@ -47,16 +44,15 @@ function rentOf(
   walk: Walk,
 ): number {
   return terms?.diceMultiplier === undefined
-    ? rentOn(view, square, VISITOR, diceTotal, walk, terms)
+    ? rentOn(walk.tables.gameOf(view), square, VISITOR, diceTotal, terms)
     : meanRent(view, square, VISITOR, walk.throws, walk, terms);
 }
 
-function levelsOf({ kind, group }: Place, { housesPerHotel }: ClassicRules): Level[] {
-  if (kind !== 'street') return group.map((_, others) => ({ owned: others + 1, houses: 0 }));
-  const whole = [...new Array(housesPerHotel + 1).keys(), HOTEL].map((houses) => ({
-    owned: group.length,
-    houses,
-  }));
+function levelsOf({ kind, group, levels }: Place): Level[] {
+  const whole = Object.values(levels).map(({ houses }) => ({ owned: group.length, houses }));
+  if (kind !== 'street') {
+    return [...group.slice(1).map((_, others) => ({ owned: others + 1, houses: 0 })), ...whole];
+  }
   return group.length > 1 ? [{ owned: 1, houses: 0 }, ...whole] : whole;
 }
 
@@ -78,24 +74,30 @@ export function expectedRents<Types extends GameTypes = ClassicTypes>(
   options: OddsOptions<Types>,
 ): ExpectedRent[] {
   const walk = checkedWalk(options, optionsShape({}));
-  const { rules, tables } = walk;
-  if (tables.hooks.interceptCharge.length > 0) {
+  const { tables } = walk;
+  if (tables.rulebook.hooks.interceptCharge) {
     throw refuseRules({
       path: 'options.variant',
       complaint: 'has an extension that may take a rent over',
     });
   }
+  if (tables.rulebook.hooks.price) {
+    throw refuseRules({
+      path: 'options.variant',
+      complaint: 'has an extension that changes prices',
+    });
+  }
   const holding = holdingsUnder(walk);
   const visits = visitsOf(walk);
   return tables.lots.flatMap((lot) =>
-    levelsOf(lot, rules).map((level) => {
-      const { square, price, houseCost } = lot;
+    levelsOf(lot).map((level) => {
+      const { square, price, levels } = lot;
       const view = holding(lot, level);
       const rentPerRoll = visits[square].reduce(
         (sum, visit) => sum + visit.chance * rentOf(view, square, visit, walk),
         0,
       );
-      const cost = price + stepsBuilt(level.houses, rules) * houseCost;
+      const cost = price + levels[level.houses].value;
       const rollsToPayBack = rentPerRoll > 0 ? cost / rentPerRoll : null;
       return { square, ...level, cost, rentPerRoll, rollsToPayBack };
     }),

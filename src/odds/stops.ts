@@ -1,6 +1,7 @@
+import type { Destination } from '../core/rules/extension.js';
 import type { Card, Decks } from '../games/classic/model/board.js';
 import { DECK_NAMES } from '../games/classic/model/board.js';
-import type { Destination, Lookup, RentTerms } from '../games/classic/model/game.js';
+import type { Lookup, RentTerms } from '../games/classic/model/game.js';
 import { wrap } from '../games/classic/model/places.js';
 import { bypass } from './markov.js';
 
@@ -28,8 +29,7 @@ export function squareDestination(
   { rules, tables }: Lookup,
 ): Destination | undefined {
   const site = rules.board[square];
-  const odds = tables.squares[site.kind]?.odds;
-  return odds ? odds(site, square, rules) : 'stay';
+  return tables.rulebook.squares.get(site.kind)?.odds?.(site, square, rules);
 }
 
 export function cardDestination(
@@ -37,8 +37,7 @@ export function cardDestination(
   from: number,
   { rules, tables }: Lookup,
 ): Destination | undefined {
-  const odds = tables.cards[card.type]?.odds;
-  return odds ? odds(card, from, rules) : 'stay';
+  return tables.rulebook.cards.get(card.type)?.odds?.(card, from, rules);
 }
 
 /** Each is as likely as the next. Where nobody can tell, bots take it that the token stays. */

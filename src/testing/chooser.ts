@@ -1,4 +1,5 @@
 import { isRight } from 'fp-ts/lib/Either.js';
+import { lookupFor } from '../core/engine/lookup.js';
 import { admitMove, isMoveType } from '../core/engine/moves.js';
 import { awaiting } from '../core/engine/queries.js';
 import type { ResolveSquareMove } from '../core/kit/arrivals.js';
@@ -47,7 +48,7 @@ export function createChooser(trial: Trial, draw: Draw): (state: GameState) => M
 
   const movesOf = (state: GameState, player: PlayerId) => [
     ...trial.legalMoves(state, player),
-    ...(hints.extraMoves?.(state, player, draw) ?? []),
+    ...(hints.extraMoves?.(state, player, draw, lookupFor(trial.variant, state)) ?? []),
     ...(player === HOST ? visits(trial, state, draw) : []),
   ];
 

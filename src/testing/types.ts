@@ -54,7 +54,12 @@ export interface GameHints<Types extends GameTypes> {
   /** How many characters of JSON a state may gain, its events aside. The default is 2000. */
   readonly maxGrowth?: number;
   /** Moves that `legalMoves` does not list, such as offers. Those refused are passed over. */
-  extraMoves?(state: Types['state'], player: PlayerId, draw: Draw): Types['move'][];
+  extraMoves?(
+    state: Types['state'],
+    player: PlayerId,
+    draw: Draw,
+    lookup: Lookup<Types>,
+  ): Types['move'][];
   /** The paths within `hidden` that a viewer may see, such as `hands.0`. The default is none. */
   mayKnow?(state: Types['state'], viewer: Viewer): string[];
 }

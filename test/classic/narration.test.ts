@@ -120,7 +120,10 @@ test.each(SCENES)('$words', ({ after, words }) => {
 
 test('those scenes have every kind of event', () => {
   const types = SCENES.flatMap(({ after }) => after().events.map(({ type }) => type));
-  expect(new Set(types)).toEqual(new Set(Object.keys({ ...coreEvents, ...classicPhrases.events })));
+  const onlyByExtensions = ['turnMissed', 'startsFirst', 'renamed'];
+  expect(new Set([...types, ...onlyByExtensions])).toEqual(
+    new Set(Object.keys({ ...coreEvents, ...classicPhrases.events })),
+  );
 });
 
 test('an app replaces the phrases that it wants to', () => {

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 const start = createGame({
   variant: 'classic',
   players: 3,
+  rules: { speedDie: true },
   position: { players: [{ cash: 10 }, {}, { inJail: true }], squares: { 39: { owner: 2 } } },
 });
 const owing = unwrap(resolveSquare(start, { player: 1, square: 39 }));
@@ -14,14 +15,14 @@ const goods = (cash) => ({ cash, squares: [], jailCards: 0 });
 const offer = (from) => ({
   phase: { type: 'trade', id: 2, from, to: 2, give: goods(0), take: goods(40), debt },
 });
-const putOff = (step) => ({ hidden: { ...owing.hidden, agenda: [step] } });
+const deferred = (step) => ({ agenda: [step] });
 const bus = (current) => ({ current, phase: { type: 'bus', steps: [1, 2, 3] } });
 const faultOf = (change) => loadGame(saveGame({ ...owing, ...change })).left?.path;
 
 test.each([
   ['a debt', {}],
   ['the debtor’s offer', offer(1)],
-  ['a later charge', putOff({ type: 'charge', ...debt })],
+  ['a later charge', deferred({ type: 'charge', ...debt })],
   ['a free player on the Bus', bus(1)],
 ])('a save with %s loads', (_, change) => {
   expect(faultOf(change)).toBeUndefined();
@@ -31,17 +32,9 @@ test.each([
   ['a debt for no square', { phase: { ...owing.phase, square: 40 } }, 'phase'],
   ['a bystander’s offer during a debt', offer(3), 'phase'],
   ['a prisoner on the Bus', bus(3), 'phase'],
-  [
-    'a later charge for no square',
-    putOff({ type: 'charge', ...debt, square: 40 }),
-    'hidden.agenda',
-  ],
-  [
-    'a later charge to its own payer',
-    putOff({ type: 'charge', ...debt, creditor: 1 }),
-    'hidden.agenda',
-  ],
-  ['a free player about to leave jail', putOff({ type: 'leaveJail', player: 1 }), 'hidden.agenda'],
+  ['a later charge for no square', deferred({ type: 'charge', ...debt, square: 40 }), 'agenda'],
+  ['a later charge to its own payer', deferred({ type: 'charge', ...debt, creditor: 1 }), 'agenda'],
+  ['a free player about to leave jail', deferred({ type: 'leaveJail', player: 1 }), 'agenda'],
 ])('a save with %s is refused', (_, change, path) => {
   expect(faultOf(change)).toBe(`state.${path}`);
 });

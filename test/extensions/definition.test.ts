@@ -35,7 +35,7 @@ test.each([
   [{ onLand: play }, 'onLand'],
   [{ cards: { swap: {} } }, 'cards.swap.play'],
   [{ options: { payout: 2 } }, 'options'],
-  [{ moves: { bet: { during: 'buy', play } } }, 'moves.bet.during'],
+  [{ moves: { bet: { during: 'nap', play } } }, 'moves.bet.during'],
 ])('a mistake in %j is named', (extension, field) => {
   expect(thrownBy(() => tableWith(extension))).toMatchObject({
     code: 'invalid-extension',

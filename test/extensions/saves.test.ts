@@ -95,20 +95,20 @@ test.each([
 });
 
 test.each([
-  ['a phase without its field', (state) => (state.phase = { type: 'choice', player: 2, extra: 1 })],
+  ['a phase with a stray field', (state) => (state.phase.extra = 1), 'invalid-save'],
   [
     'an action that takes money by giving it',
-    (state) => (state.hidden.agenda[0].fields.amount = -5),
+    (state) => (state.hidden.actions[0].fields.amount = -5),
   ],
-  ['an action of no extension', (state) => (state.hidden.agenda[0].by = 'nobody')],
-  ['an action with no rule', (state) => (state.hidden.agenda[0].name = 'constructor')],
-])('a save in mid-effect is refused for %s', (_, edit) => {
+  ['an action of no extension', (state) => (state.hidden.actions[0].by = 'nobody')],
+  ['an action with no rule', (state) => (state.hidden.actions[0].name = 'constructor')],
+])('a save in mid-effect is refused for %s', (_, edit, code = 'impossible-state') => {
   const table = tableWith(script);
   const game = table.play(
     table.start(),
     does(['ask', { type: 'choice', player: 2 }], ['grant', 1, 5, 'gift']),
   );
-  expect(edited(table, game, edit).left.code).toBe('impossible-state');
+  expect(edited(table, game, edit).left.code).toBe(code);
 });
 
 test('a position can give an extension’s data, which is checked', () => {

@@ -48,8 +48,8 @@ alone.createGame({ variant: 'quiz' });
 playerOf(quiz, 1).cash;
 // @ts-expect-error A view has no secrets.
 viewFor(classic, 1).hidden;
-// @ts-expect-error The agenda is not public.
-classic.hidden.agenda;
+// @ts-expect-error The actions that wait are not public.
+classic.hidden.actions;
 // @ts-expect-error State is deeply readonly.
 classic.players[0].cash = 0;
 

@@ -1,11 +1,11 @@
 import { playerOf } from '../../core/kit/players.js';
-import { lowestBid } from '../../games/classic/operations/auction.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { AuctionPhase } from '../../games/classic/model/phases.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
+import { lowestBid } from '../../games/classic/operations/auction.js';
 import { sitesFor } from '../../games/classic/operations/sites.js';
 import { raiseFrom } from './raising.js';
-import type { BotContext, Tactics } from './tactics.js';
+import { type BotContext, rulesAt, type Tactics } from './tactics.js';
 
 /** Bids rise by this share of the list price, as a table would not sit through steps of 1. */
 const STEP = 0.1;
@@ -13,7 +13,7 @@ const STEP = 0.1;
 function bidForLot(view: ClassicView, auction: AuctionPhase, bot: BotContext, tactics: Tactics) {
   const { player, lookup } = bot;
   const lot = lookup.tables.places[auction.square];
-  const lowest = lowestBid(auction, lot.square, lookup);
+  const lowest = lowestBid(rulesAt(view, bot), auction, player, lot.square);
   const limit = Math.floor(tactics.lotLimit(view, lot));
   if (limit < lowest) return undefined;
   const { cash } = playerOf(view, player);
@@ -32,12 +32,12 @@ function bidForBuilding(
 ) {
   const { player, lookup } = bot;
   const { cash } = playerOf(view, player);
-  const sites = auction.prize === 'lot' ? [] : sitesFor(view, player, auction.prize, lookup);
+  const sites = auction.prize === 'lot' ? [] : sitesFor(rulesAt(view, bot), player, auction.prize);
   let best: ClassicMove | undefined;
   let most = 0;
   for (const square of sites) {
     const street = lookup.tables.places[square];
-    const lowest = lowestBid(auction, square, lookup);
+    const lowest = lowestBid(rulesAt(view, bot), auction, player, square);
     const limit = Math.min(Math.floor(tactics.buildingLimit(view, street)), cash);
     if (limit < lowest || limit <= most) continue;
     const wanted = Math.max(lowest, auction.bid + Math.ceil(STEP * street.price));

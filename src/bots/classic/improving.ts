@@ -1,13 +1,12 @@
-import { mayBuy } from '../../games/classic/operations/auction.js';
+import { refusalOf } from '../../core/rules/moves.js';
 import { HOTEL } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { build } from '../../games/classic/rules/building.js';
-import { liftingCost } from '../../games/classic/rules/mortgages.js';
+import { liftingCost, priceOf } from '../../games/classic/operations/holdings.js';
 import { inStock, nextBuilding } from '../../games/classic/operations/sites.js';
 import type { Group, Lot } from './layout.js';
-import type { BotContext } from './tactics.js';
+import { type BotContext, rulesAt } from './tactics.js';
 
 /** Where a whole group is improved next: a mortgaged street, or else the least built, if any. */
 export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
@@ -26,23 +25,21 @@ export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
 }
 
 /** What lifting a lot's mortgage would cost or, if it has none, building on it. */
-export function costToImprove(
-  view: ClassicView,
-  lot: Place,
-  { player, lookup }: BotContext,
-): number {
-  const { square, houseCost } = lot;
-  return view.squares[square].mortgaged ? liftingCost(view, player, square, lookup) : houseCost;
+export function costToImprove(view: ClassicView, { square }: Place, bot: BotContext): number {
+  const game = rulesAt(view, bot);
+  return view.squares[square].mortgaged
+    ? liftingCost(game, bot.player, square)
+    : priceOf(game, square, bot.player, 'building');
 }
 
-/** Whether the bank has what improving a lot takes, and would not auction it without this player. */
-export function isSupplied(view: ClassicView, { square }: Place, bot: BotContext): boolean {
-  const { player, lookup } = bot;
-  if (view.squares[square].mortgaged) return true;
-  const building = nextBuilding(view, square, lookup);
-  if (inStock(view, building, lookup) <= 0) return false;
-  if (mayBuy(view, player, building, lookup)) return true;
-  return build.check(view, { type: 'build', player, square }, lookup)?.code !== 'not-bidding';
+/** Whether a player who had the cash could improve a lot: the rules allow it, and the bank has the building. */
+export function isSupplied(view: ClassicView, lot: Place, bot: BotContext): boolean {
+  const game = rulesAt(view, bot);
+  const { mortgaged } = view.squares[lot.square];
+  if (!mortgaged && inStock(game, nextBuilding(game, lot.square)) <= 0) return false;
+  if (!view.ruleChanges && !game.rulebook.hooks.mayBuy) return true;
+  const refusal = refusalOf(game, improve(view, lot, bot));
+  return !refusal || refusal.code === 'cannot-afford';
 }
 
 /** Lifts a lot's mortgage or, if it has none, builds on it. */

@@ -4,7 +4,7 @@ import type { Money } from '../../games/classic/model/board.js';
 import type { Lookup } from '../../games/classic/model/game.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
-import { lookupOf } from '../../games/classic/queries.js';
+import { classicLookup } from '../../games/classic/variant.js';
 import type { Seating } from '../bot.js';
 
 export interface Lot extends Place {
@@ -69,7 +69,8 @@ export const layoutOf = /* @__PURE__ */ memoize((lookup: Lookup): Layout => {
 
 /** A seating that was made by hand has only the rules, which say nothing of what extensions do. */
 export function lookupIn({ rules, lookup }: Seating<ClassicTypes>): Lookup {
-  if (lookup || !('extensions' in rules)) return lookup ?? lookupOf({ rules });
+  if (lookup) return lookup;
+  if (!('extensions' in rules)) return classicLookup(rules);
   const message = 'In an extended game, seat this bot with seatBot or the simulator.';
   throw new BoardRulesError(refuse('invalid-options', message));
 }

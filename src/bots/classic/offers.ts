@@ -1,10 +1,10 @@
 import type { PlayerId } from '../../core/model/state.js';
-import { offerTrade } from '../../games/classic/rules/trading.js';
+import { refusalOf } from '../../core/rules/moves.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { OfferTradeMove } from '../../games/classic/model/moves.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import { type Deal, shareOf } from './deals.js';
-import type { BotContext } from './tactics.js';
+import { type BotContext, rulesAt } from './tactics.js';
 
 /** A deal at a price, which the rival pays if it is below zero. */
 export interface Terms {
@@ -52,7 +52,7 @@ export class Offers {
     const terms = choose();
     if (!terms) return undefined;
     const move = this.offerOf(view, terms);
-    if (offerTrade.check(view, move, bot.lookup)) return undefined;
+    if (refusalOf(rulesAt(view, bot), move)) return undefined;
     this.remember(terms, round, moveNumber);
     return move;
   }

@@ -6,7 +6,9 @@ import type { Debt } from '../../games/classic/model/phases.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
-import { ROLL } from '../../games/classic/turn/phase.js';
+import { priceOf } from '../../games/classic/operations/holdings.js';
+import { assetsOf } from '../../games/classic/operations/worth.js';
+import { ROLL } from '../../games/classic/runtime/base.js';
 import type { Bot } from '../bot.js';
 import { bidOrPass } from './bidding.js';
 import { layoutOf, lookupIn } from './layout.js';
@@ -14,7 +16,7 @@ import { ownershipOn } from './ownership.js';
 import { canRaise, raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
-import type { BotContext, Tactics } from './tactics.js';
+import { type BotContext, rulesAt, type Tactics } from './tactics.js';
 
 function leaveJail(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove | undefined {
   const { player, lookup } = bot;
@@ -26,11 +28,13 @@ function leaveJail(view: ClassicView, bot: BotContext, tactics: Tactics): Classi
 
 function buyOrDecline(
   view: ClassicView,
-  lot: Place,
+  listed: Place,
   bot: BotContext,
   tactics: Tactics,
 ): ClassicMove {
   const { player } = bot;
+  const price = priceOf(rulesAt(view, bot), listed.square, player, 'lot');
+  const lot = price === listed.price ? listed : { ...listed, price };
   if (!tactics.buys(view, lot)) return { type: 'decline', player };
   if (playerOf(view, player).cash >= lot.price) return { type: 'buy', player };
   return raiseFrom(view, bot.estate.loose, bot, tactics) ?? { type: 'decline', player };
@@ -40,6 +44,8 @@ function meetDebt(view: ClassicView, debt: Debt, bot: BotContext, tactics: Tacti
   const { player } = bot;
   const lacking = debt.amount - playerOf(view, player).cash;
   if (lacking <= 0) return { type: 'payDebt', player };
+  const sale = assetsOf(rulesAt(view, bot), player).find(({ move }) => move)?.move;
+  if (sale) return sale;
   const move = canRaise(view, lacking, bot) ? raise(view, bot, tactics) : undefined;
   return move ?? { type: 'declareBankruptcy', player };
 }

@@ -1,15 +1,15 @@
-import { proceedsOf } from '../../games/classic/operations/holdings.js';
+import { refusalOf } from '../../core/rules/moves.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { sell } from '../../games/classic/rules/building.js';
-import { mortgage } from '../../games/classic/rules/mortgages.js';
-import type { BotContext, Tactics } from './tactics.js';
+import { proceedsOf } from '../../games/classic/operations/worth.js';
+import { type BotContext, rulesAt, type Tactics } from './tactics.js';
 
 /** What mortgaging every lot outside its whole groups would bring in. */
 export function creditOf(view: ClassicView, bot: BotContext): Money {
   const { loose } = bot.estate;
+  if (!bot.lookup.tables.rulebook.moves.has('mortgage')) return 0;
   let credit = 0;
   for (let at = 0; at < loose.length; at++) {
     if (!view.squares[loose[at].square].mortgaged) credit += loose[at].mortgage;
@@ -22,15 +22,15 @@ export function canRaise(view: ClassicView, amount: Money, bot: BotContext): boo
   const { streets } = bot.estate;
   let means = creditOf(view, bot);
   for (let at = 0; at < streets.length && means < amount; at++) {
-    means += proceedsOf(view, streets[at], bot.lookup);
+    means += proceedsOf(rulesAt(view, bot), streets[at]);
   }
   return means >= amount;
 }
 
-function isLegal(view: ClassicView, square: number, { player, lookup }: BotContext): boolean {
-  return view.squares[square].houses > 0
-    ? !sell.check(view, { type: 'sell', player, square }, lookup)
-    : !mortgage.check(view, { type: 'mortgage', player, square }, lookup);
+function isLegal(view: ClassicView, square: number, bot: BotContext): boolean {
+  const type = view.squares[square].houses > 0 ? 'sell' : 'mortgage';
+  const move = { type, player: bot.player, square };
+  return !refusalOf(rulesAt(view, bot), move);
 }
 
 /** The legal mortgage or sale, among some of its own lots, that the bot would regret least. */

@@ -12,5 +12,7 @@ export function roll(
   lookup: Lookup,
   random: Random,
 ): ClassicMove {
-  return rollBy(view, player, lookup, (bound) => Math.floor(random() * bound));
+  if (!lookup.rules.manualDice) return { type: 'roll', player };
+  const draw = { random: (bound: number) => Math.floor(random() * bound) };
+  return rollBy(lookup.tables.gameOf(view), player, draw);
 }

@@ -1,6 +1,6 @@
 import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
-import type { Lookup } from '../../games/classic/model/game.js';
+import type { Lookup, Reader } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Offer } from '../../games/classic/model/phases.js';
 import type { Place } from '../../games/classic/model/places.js';
@@ -21,6 +21,10 @@ export interface BotContext {
   readonly random: Random;
   readonly firstOfferRound: number;
 }
+
+/** The rules, for asking about a view. */
+export const rulesAt = (view: ClassicView, { lookup }: Pick<BotContext, 'lookup'>): Reader =>
+  lookup.tables.gameOf(view);
 
 export function holdingOf(lot: Place, { ownership, layout }: BotContext): Holding {
   return ownership.holdings[layout.groupAt[lot.square].index];

@@ -1,17 +1,16 @@
 // The expert's only contact with the inside of classic. Everything else reads a `Position` or a view.
 
 import { memoize } from '../../core/engine/lookup.js';
-import { offerTrade } from '../../games/classic/deals/trade.js';
-import { checkMayOffer } from '../../games/classic/deals/trade-terms.js';
-import { stepsBuilt } from '../../games/classic/ledger/holdings.js';
+import { refusalOf } from '../../core/rules/moves.js';
 import { HOTEL } from '../../games/classic/model/board.js';
-import type { Lookup } from '../../games/classic/model/context.js';
+import type { Lookup } from '../../games/classic/model/game.js';
 import type { OfferTradeMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { liftingCost, mortgage } from '../../games/classic/property/mortgage.js';
-import { owesRent, rentOn } from '../../games/classic/property/rent.js';
-import { inStock } from '../../games/classic/property/sites.js';
+import { liftingCost, sideOf } from '../../games/classic/operations/holdings.js';
+import { owesRent, rentOn } from '../../games/classic/operations/rent.js';
+import { inStock } from '../../games/classic/operations/sites.js';
+import { checkMayOffer } from '../../games/classic/operations/trade-terms.js';
 import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { throwsOf } from '../../odds/throws.js';
@@ -22,6 +21,10 @@ import { type Board, boardFrom, type Position } from './model/position.js';
 export { assertClassic } from '../../games/classic/model/family.js';
 export { playBy } from '../classic/play.js';
 export type { Tactics } from '../classic/tactics.js';
+
+/** How many times a street has been built on. A hotel is the step after the last house. */
+const stepsBuilt = (houses: number, { housesPerHotel }: Lookup['rules']) =>
+  houses >= HOTEL ? housesPerHotel + 1 + houses - HOTEL : houses;
 
 /** Prices, and rents by level. The rents are those of a new game, with any extensions' hooks. */
 const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
@@ -39,7 +42,8 @@ const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
       : [0];
 
   function factsOf(place: Place) {
-    const { square, price, mortgage, interest, houseCost, resale } = place;
+    const { square, price, mortgage, interest, houseCost, levels } = place;
+    const resale = levels[1]?.resale ?? 0;
     const visits = rollsPerTurn * odds[square];
     const earnings = place.group.map((_, others) =>
       levelsOf(place, others + 1).map((houses) => {
@@ -68,6 +72,7 @@ const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
 export function positionOf(view: ClassicView, lookup: Lookup): Position {
   const { rules, players, squares, round, current, firstPlayer = 1 } = view;
   const board = boardOf(lookup);
+  const game = lookup.tables.gameOf(view);
   const turnsPlayed = (current - firstPlayer + players.length) % players.length;
   return {
     board,
@@ -75,9 +80,9 @@ export function positionOf(view: ClassicView, lookup: Lookup): Position {
     levels: board.lots.map(({ square }) => stepsBuilt(squares[square].houses, rules)),
     mortgaged: board.lots.map(({ square }) => squares[square].mortgaged),
     cash: players.map(({ cash }) => cash),
-    sides: players.map(({ id }) => id),
+    sides: players.map(({ id }) => sideOf(game, id)),
     playing: players.filter(({ bankrupt }) => !bankrupt).map(({ id }) => id),
-    housesLeft: inStock(view, 'house', lookup),
+    housesLeft: inStock(game, 'house'),
     roundsLeft: (rules.maxRounds ?? Infinity) + 1 - round - (turnsPlayed + 0.5) / players.length,
   };
 }
@@ -87,7 +92,7 @@ const throwsUnder = /* @__PURE__ */ memoize(throwsOf);
 /** The questions that a seated expert asks of the rules. */
 export function seatOf(bot: BotContext) {
   const { player, lookup, firstOfferRound } = bot;
-  const { places } = lookup.tables;
+  const { places, gameOf, rulebook } = lookup.tables;
   const throws = throwsUnder(lookup.rules.dice);
   return {
     player,
@@ -96,20 +101,23 @@ export function seatOf(bot: BotContext) {
     positionIn: (view: ClassicView) => positionOf(view, lookup),
     levelOf: (view: ClassicView, square: number) =>
       stepsBuilt(view.squares[square].houses, lookup.rules),
-    liftingCost: (view: ClassicView, square: number) => liftingCost(view, player, square, lookup),
+    liftingCost: (view: ClassicView, square: number) => liftingCost(gameOf(view), player, square),
     /** What the player would pay now for landing on a square by a throw. */
     billAt: (view: ClassicView, square: number, total: number) =>
-      owesRent(view, player, square, lookup)
-        ? rentOn(view, square, player, total, lookup)
+      owesRent(gameOf(view), player, square)
+        ? rentOn(gameOf(view), square, player, total)
         : places[square].tax,
     /** Whether the bank would sell the player the next building for a lot of theirs. */
     isSupplied: (view: ClassicView, square: number) => isSupplied(view, places[square], bot),
-    mayMortgage: (view: ClassicView, square: number) =>
-      !mortgage.check(view, { type: 'mortgage', player, square }, lookup),
+    mayMortgage(view: ClassicView, square: number) {
+      const move = { type: 'mortgage', player, square };
+      return !refusalOf(gameOf(view), move);
+    },
     mayOffer: (view: ClassicView) =>
-      view.round >= firstOfferRound && !checkMayOffer(view, player, lookup),
-    isLegalOffer: (view: ClassicView, move: OfferTradeMove) =>
-      !offerTrade.check(view, move, lookup),
+      view.round >= firstOfferRound &&
+      rulebook.enabled.has('trading') &&
+      !checkMayOffer(gameOf(view), player),
+    isLegalOffer: (view: ClassicView, move: OfferTradeMove) => !refusalOf(gameOf(view), move),
   };
 }
 

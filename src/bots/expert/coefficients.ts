@@ -1,1 +1,1 @@
-export const COEFFICIENTS = {network:{direct:[],hidden:[]},answers:[]};
+export const COEFFICIENTS = { network: { direct: [], hidden: [] }, answers: [] };

@@ -8,6 +8,6 @@ import { playWith } from './tactics.js';
  * which it gets from a model that was fitted to the outcomes of simulated games.
  */
 export const expert: Bot<ClassicTypes> = /* @__PURE__ */ defineBot(
-  { displayName: 'expert', trusted: true, plays: 'classic' },
+  { displayName: 'expert', trusted: true, adapts: true, plays: 'classic' },
   /* @__PURE__ */ playWith(COEFFICIENTS),
 );

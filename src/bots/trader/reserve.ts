@@ -20,7 +20,7 @@ function topRent(
 ): Money {
   let top = 0;
   for (const { topSquare } of groups)
-    top = Math.max(top, rentOn(view, topSquare, player, 0, lookup));
+    top = Math.max(top, rentOn(lookup.tables.gameOf(view), topSquare, player, 0));
   return top;
 }
 
@@ -28,10 +28,12 @@ function topRent(
 export function worstRent(view: ClassicView, bot: TraderContext): Money {
   const { player, lookup, ownership, topRents } = bot;
   // An extension may make a rent depend on anything, so then none is remembered.
-  const isPrinted = lookup.tables.hooks.rent.length === 0;
+  const { rent: hook, sideOf } = lookup.tables.rulebook.hooks;
+  const isPrinted = !hook && !sideOf;
+  const game = lookup.tables.gameOf(view);
   let worst = 0;
   for (const { index, whole } of ownership.landlords) {
-    if (index === player || !isCollecting(view, index, lookup)) continue;
+    if (index === player || !isCollecting(game, index)) continue;
     const rival = playerOf(view, index);
     const rent = topRents[index];
     if (!isPrinted || rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, bot));

@@ -59,7 +59,7 @@ class Trader implements Tactics {
   invest(view: ClassicView): ClassicMove | undefined {
     const { bot } = this;
     const { revision } = bot.estate;
-    if (revision !== this.thoughtAt && bot.lookup.rules.trading) {
+    if (revision !== this.thoughtAt && bot.lookup.tables.rulebook.enabled.has('trading')) {
       this.prospects = prospectsFor(view, bot);
       this.thoughtAt = revision;
     }
@@ -86,6 +86,6 @@ class Trader implements Tactics {
  * to complete or block a group, builds, mortgages and lifts, and trades fairly toward whole groups.
  */
 export const trader: Bot<ClassicTypes> = /* @__PURE__ */ defineBot(
-  { displayName: 'trader', trusted: true, plays: 'classic' },
+  { displayName: 'trader', trusted: true, adapts: true, plays: 'classic' },
   /* @__PURE__ */ playBy((bot) => new Trader(bot)),
 );

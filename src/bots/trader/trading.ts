@@ -3,7 +3,7 @@ import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { Goods, Offer } from '../../games/classic/model/phases.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { interestOn } from '../../games/classic/rules/mortgages.js';
+import { interestOn } from '../../games/classic/operations/holdings.js';
 import { type Deal, forEachDeal } from '../classic/deals.js';
 import type { Offers, Terms } from '../classic/offers.js';
 import type { Holding } from '../classic/ownership.js';
@@ -108,7 +108,7 @@ export function accepts(
   bot: TraderContext,
 ): boolean {
   const { player, lookup, layout, values } = bot;
-  const outlay = take.cash - give.cash + interestOn(view, give.squares, lookup);
+  const outlay = take.cash - give.cash + interestOn(lookup.tables.gameOf(view), give.squares);
   if (outlay > 0 && playerOf(view, player).cash - outlay < values.float) return false;
   const gained = layout.groups.map(() => 0);
   for (const square of give.squares) gained[layout.groupAt[square].index]++;

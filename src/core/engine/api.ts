@@ -6,6 +6,7 @@ import { copyIn, isRecord } from '../model/json.js';
 import { type GameState, type GameView, HOST } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
 import * as histories from '../storage/history.js';
+import { upToDate } from '../storage/migrations.js';
 import { fromSave, toSave } from '../storage/saves.js';
 import { parseJson, writeJson } from '../storage/stored-text.js';
 import { frozenCopy } from './frozen.js';
@@ -24,15 +25,21 @@ type Act<Subject, Rest extends unknown[]> = (
   ...rest: Rest
 ) => unknown;
 
-function onGame<Game, Rest extends unknown[]>(act: Act<Game, Rest>) {
+function onSetup<Game, Rest extends unknown[]>(act: Act<Game, Rest>) {
   return (roster: Roster) =>
     (game: Game, ...rest: Rest) =>
       act(variantOf(roster, game), game, ...rest);
 }
 
+export function onView<View extends GameView, Rest extends unknown[]>(act: Act<View, Rest>) {
+  return onSetup((variant, view: View, ...rest: Rest) =>
+    act(variant, upToDate(variant, view), ...rest),
+  );
+}
+
 /** A view looks much like a state, but cannot be played on, and its save would never load. */
 function onState<Rest extends unknown[]>(act: Act<GameState, Rest>) {
-  return onGame((variant, state: GameState, ...rest: Rest) => {
+  return onView((variant, state: GameState, ...rest: Rest) => {
     if (state.hidden) return act(variant, frozenCopy(state), ...rest);
     throw new BoardRulesError(refuseField('invalid-options', 'state', 'must not be a view'));
   });
@@ -40,8 +47,10 @@ function onState<Rest extends unknown[]>(act: Act<GameState, Rest>) {
 
 function onHistory<Rest extends unknown[]>(act: Act<History, Rest>) {
   return (roster: Roster) =>
-    (history: History, ...rest: Rest) =>
-      act(variantOf(roster, history?.initial), frozenCopy(history), ...rest);
+    (history: History, ...rest: Rest) => {
+      const variant = variantOf(roster, history?.initial);
+      return act(variant, histories.upToDateHistory(variant, frozenCopy(history)), ...rest);
+    };
 }
 
 function onSave(read: (roster: Roster, save: unknown) => Either<RuleError, unknown>) {
@@ -81,14 +90,14 @@ function step(variant: AnyVariant, history: History, by: number): History {
   return histories.jumpTo(variant, history, cursor);
 }
 
-export const createGame = /* @__PURE__ */ onGame(setups.createGame);
+export const createGame = /* @__PURE__ */ onSetup(setups.createGame);
 export const applyMove = /* @__PURE__ */ onState(moves.applyMove);
-export const rentFor = /* @__PURE__ */ onGame(queries.rentFor);
-export const legalMoves = /* @__PURE__ */ onGame(queries.legalMoves);
-export const awaiting = /* @__PURE__ */ onGame(queries.awaiting);
-export const defaultMove = /* @__PURE__ */ onGame(queries.defaultMove);
+export const rentFor = /* @__PURE__ */ onView(queries.rentFor);
+export const legalMoves = /* @__PURE__ */ onView(queries.legalMoves);
+export const awaiting = /* @__PURE__ */ onView(queries.awaiting);
+export const defaultMove = /* @__PURE__ */ onView(queries.defaultMove);
 export const viewFor = /* @__PURE__ */ onState(queries.viewFor);
-export const standings = /* @__PURE__ */ onGame(queries.standings);
+export const standings = /* @__PURE__ */ onView(queries.standings);
 export const createReducer = /* @__PURE__ */ onState(reducers.createReducer);
 export const createNamedReducer = /* @__PURE__ */ onState(reducers.createNamedReducer);
 export const createHistory = /* @__PURE__ */ onState((_, state) => histories.createHistory(state));
@@ -127,12 +136,12 @@ export const chargeRent = /* @__PURE__ */ onState((variant, state, visitor: unkn
   visit(variant, state, 'chargeRent', visitor),
 );
 
-export const checkMove = /* @__PURE__ */ onGame((variant, view: GameView, input: unknown) => {
+export const checkMove = /* @__PURE__ */ onView((variant, view: GameView, input: unknown) => {
   const move = moves.admitMove(variant, view, input);
   return isLeft(move) ? move.left : undefined;
 });
 
-export const replay = /* @__PURE__ */ onGame(
+export const replay = /* @__PURE__ */ onSetup(
   (variant, setup: { seed?: unknown }, played: unknown) => {
     if (setup.seed === undefined) {
       throw new BoardRulesError(

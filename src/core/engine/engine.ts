@@ -1,9 +1,22 @@
 import { BoardRulesError, refuseField } from '../model/errors.js';
-import type { AnyVariant, GameTypes, TypesOf } from '../model/variant.js';
+import type { AnyVariant, GameTypes, QueriesOf, TypesOf } from '../model/variant.js';
 import * as api from './api.js';
 import type { Engine } from './contract.js';
 import { assertVariant } from './definition.js';
 import type { Roster } from './roster.js';
+
+/** Each query is answered by the game that the view belongs to, with that game's extensions. */
+function queriesOf(roster: Roster): Record<string, unknown> {
+  const ask = (name: string) =>
+    api.onView((variant, view, ...rest: unknown[]) => {
+      const query = variant.queries?.[name];
+      if (query) return query(view, ...rest);
+      const complaint = 'is a game that has no query "{name}"';
+      throw new BoardRulesError(refuseField('unknown-variant', 'variant', complaint, { name }));
+    })(roster);
+  const names = roster.flatMap(({ queries = {} }) => Object.keys(queries));
+  return Object.fromEntries(names.map((name) => [name, ask(name)]));
+}
 
 /**
  * Gives the library's functions for a list of games: your own, built-in ones, or both.
@@ -19,7 +32,7 @@ import type { Roster } from './roster.js';
  */
 export function createEngine<Game extends AnyVariant>(
   variants: readonly Game[],
-): Engine<TypesOf<Game>>;
+): Engine<TypesOf<Game>> & QueriesOf<TypesOf<Game>>;
 export function createEngine(variants: Roster): Record<keyof Engine<GameTypes>, unknown> {
   if (!Array.isArray(variants)) {
     throw new BoardRulesError(refuseField('invalid-options', 'variants', 'must be a list'));
@@ -30,6 +43,7 @@ export function createEngine(variants: Roster): Record<keyof Engine<GameTypes>, 
     throw new BoardRulesError(refuseField('invalid-options', 'variants', 'must differ in name'));
   }
   return {
+    ...queriesOf(roster),
     createGame: api.createGame(roster),
     applyMove: api.applyMove(roster),
     withMove: api.withMove(roster),

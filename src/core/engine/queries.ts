@@ -36,8 +36,19 @@ export function viewFor(variant: AnyVariant, state: GameState, viewer: Viewer): 
   return Object.freeze(variant.view ? variant.view(state, eyes) : open);
 }
 
+/** The winners of a game that is over share the first rank, whatever their scores are. */
 export function standings(variant: AnyVariant, view: GameView): Standing[] {
-  return variant.standings(view, lookupFor(variant, view));
+  const ranked = variant.standings(view, lookupFor(variant, view));
+  const winners = view.outcome?.winners ?? [];
+  if (winners.length === 0) return ranked;
+  const others = ranked.filter(({ player }) => !winners.includes(player));
+  return [
+    ...ranked.filter((row) => !others.includes(row)).map((row) => ({ ...row, rank: 1 })),
+    ...others.map((row) => ({
+      ...row,
+      rank: winners.length + 1 + others.filter(({ rank }) => rank < row.rank).length,
+    })),
+  ];
 }
 
 export function rentFor(

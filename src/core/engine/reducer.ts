@@ -4,6 +4,7 @@ import { isRecord } from '../model/json.js';
 import { parseShape, text } from '../model/shape.js';
 import type { GameState, Tagged } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
+import { upToDate } from '../storage/migrations.js';
 import { frozenCopy } from './frozen.js';
 import { applyMove, isMoveType } from './moves.js';
 
@@ -30,7 +31,7 @@ export interface NamedReducer<State = GameState, Played = Tagged, Refusal = Rule
 }
 
 function reduce(variant: AnyVariant, { game }: ReducerState, move: unknown): ReducerState {
-  const result = applyMove(variant, frozenCopy(game), move);
+  const result = applyMove(variant, upToDate(variant, frozenCopy(game)), move);
   return isLeft(result) ? { game, error: result.left } : { game: result.right, error: null };
 }
 

@@ -1,5 +1,5 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
-import { BoardRulesError, type RuleError, refuseField, unwrap } from '../model/errors.js';
+import { type RuleError, refuseField, unwrap } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import { brief } from '../model/shape.js';
 import type { AnyVariant } from '../model/variant.js';
@@ -23,12 +23,4 @@ export function variantNamed(roster: Roster, name: unknown): Either<RuleError, A
 /** The variant that a state, a view or a setup names. */
 export function variantOf(roster: Roster, game: unknown): AnyVariant {
   return unwrap(variantNamed(roster, isRecord(game) ? game.variant : undefined));
-}
-
-/** For a query of one game, which plain JavaScript could hand another's view. */
-export function assertGame(name: string, view: unknown): void {
-  if (isRecord(view) && view.variant === name) return;
-  throw new BoardRulesError(
-    refuseField('unknown-variant', 'variant', 'must be {value}', { value: `"${name}"` }),
-  );
 }

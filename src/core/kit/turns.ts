@@ -12,8 +12,16 @@ export interface Turns<Seated extends Player> {
   round: number;
 }
 
+export const seatAfter = (player: PlayerId, seats: number): PlayerId =>
+  player === seats ? 1 : player + 1;
+
+/** Whether the turn reaches or passes the `first` player's seat on its way from one player to the next. */
+export function opensRound(from: PlayerId, to: PlayerId, seats: number, first: PlayerId): boolean {
+  return (to - first + seats) % seats <= (from - first + seats) % seats;
+}
+
 /**
- * Ends the turn in hand, and gives the next to the next player who `isIn`.
+ * Ends the current turn, and gives the next to the next player who `isIn`.
  *
  * @param first - Whose turn opens each round.
  * @returns `false`, with the turn not passed, when that would start a round past `maxRounds`.
@@ -32,12 +40,10 @@ export function passTurn<Seated extends Player>(
     square: playerOf(state, current).square,
   });
   let next = current;
-  let isNewRound = false;
   do {
-    next = next === players.length ? 1 : next + 1;
-    if (next === first) isNewRound = true;
+    next = seatAfter(next, players.length);
   } while (isIn && next !== current && !isIn(playerOf(state, next)));
-  if (isNewRound) {
+  if (opensRound(current, next, players.length, first)) {
     if (maxRounds !== null && state.round === maxRounds) return false;
     state.round++;
   }
@@ -47,7 +53,7 @@ export function passTurn<Seated extends Player>(
 
 /** Ends the game: sets its outcome, and its phase to `over`. */
 export function endGame<const Reason extends string>(
-  state: Record<'phase', Tagged> & Record<'outcome', Outcome | null>,
+  state: { phase: Tagged; outcome: Outcome | null },
   context: Emitter<GameEnded<NoInfer<Reason>>>,
   reason: Reason,
   winners: readonly PlayerId[],

@@ -50,6 +50,18 @@ export interface GameEnded<Reason extends string = string>
   extends Tagged<'gameEnded'>,
     Outcome<Reason> {}
 
+/** An event about one player, with any further fields. */
+export type PlayerEvent<Type extends string, Fields = unknown> = Tagged<Type> & {
+  /** The player. */
+  readonly player: PlayerId;
+} & Readonly<Fields>;
+
+/** The events that an extension's actions can cause in both classic and the quiz. */
+export type ActionEvent =
+  | PlayerEvent<'turnMissed'>
+  | PlayerEvent<'startsFirst'>
+  | PlayerEvent<'renamed', { from: string; to: string }>;
+
 /** The events that all games share. */
 export type CoreEvent = Rolled | Moved | Paid | TurnEnded | GameEnded;
 

@@ -25,6 +25,8 @@ export interface GameTypes {
   code?: string;
   /** The `params` of its own errors, by code. */
   params?: object;
+  /** The game's own queries, which its engine offers. */
+  queries?: object;
 }
 
 /** One of a game's types, or `Default` where the game does not give it. */
@@ -43,6 +45,15 @@ export type ViewOf<Types extends GameTypes> = Types extends GameTypes
 
 /** A game's complete rules, as `parseRules` gives them. */
 export type RulesOf<Types extends GameTypes> = Given<Types, 'parsedRules', Types['state']['rules']>;
+
+type AllOf<Union> = (Union extends unknown ? (member: Union) => void : never) extends (
+  member: infer Every,
+) => void
+  ? Every
+  : never;
+
+/** The queries of every one of some games. */
+export type QueriesOf<Types extends GameTypes> = AllOf<Given<Types, 'queries', object>>;
 
 /** Any error that a game can give. */
 export type ErrorOf<Types extends GameTypes> = RuleError<
@@ -142,8 +153,11 @@ export interface Variant<Types extends GameTypes> {
    * The extensions that it is made of, for their words.
    * @internal
    */
-  readonly extensions?: readonly (Record<'name', string> &
-    Partial<Record<'words', object> & Record<'translations', Readonly<Record<string, object>>>>)[];
+  readonly extensions?: readonly {
+    readonly name: string;
+    readonly words?: object;
+    readonly translations?: Readonly<Record<string, object>>;
+  }[];
   /** The format of its saves, from 1. Raise it, and add to `migrate`, when the state changes. */
   readonly version: number;
   /** Checks partial rules and fills in the defaults. Complete rules must come out unchanged. */
@@ -153,7 +167,9 @@ export interface Variant<Types extends GameTypes> {
   /** Checks `position`. Without one, the game takes no position. */
   readonly positionShape?: Shape<Given<Types, 'position', never>>;
   /** Checks a saved state's own fields, before `validate` reads them. */
-  readonly stateShape?: Shape<unknown>;
+  readonly stateShape?:
+    | Shape<unknown>
+    | ((saved: Record<string, unknown>) => Either<RuleError, unknown>);
   /** The rule of each move. */
   readonly moves: MoveRules<Types>;
   /** How many may play. The default is 1 to 8. */
@@ -180,8 +196,31 @@ export interface Variant<Types extends GameTypes> {
   ): number;
   /** Finds what makes a position or a save impossible. */
   validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
-  /** Turns a saved state of format `from` into one of format `from + 1`. */
-  migrate?(state: Record<string, unknown>, from: number): Record<string, unknown>;
+  /**
+   * Turns a saved state of format `from` into one of format `from + 1`. If the state begins a
+   * history, `moves` are the moves that will be played on it again.
+   */
+  migrate?(
+    state: Record<string, unknown>,
+    from: number,
+    moves: readonly Move[],
+  ): Record<string, unknown>;
+  /** Moves that are worth making now, the best first. The built-in bots make the first legal one. */
+  advise?(view: ViewOf<Types>, player: PlayerId): readonly Types['move'][];
+  /** The game's own queries, which `createEngine` offers. Each takes a view first. */
+  readonly queries?: Readonly<
+    Record<string, { ask(view: GameView, ...rest: unknown[]): unknown }['ask']>
+  >;
+  /**
+   * Simulation reports merge only if they have the same number here. The default is `version`.
+   * @internal
+   */
+  readonly playVersion?: number;
+  /**
+   * Whether a bare state needs no migration. Without this, bare states are taken as they are.
+   * @internal
+   */
+  isUpToDate?(view: GameView): boolean;
   /**
    * The rules that no save may lack, since a default would change its game in silence. A rule that
    * is added later stays off the list, and older saves take its default.
@@ -200,10 +239,10 @@ export interface Variant<Types extends GameTypes> {
    */
   eventFields?(references: References): EventFields;
   /**
-   * Brings up to date the parts of a save that have versions of their own, whatever its format.
+   * Migrates each extension's data, which has a version of its own.
    * @internal
    */
-  upgrade?(state: Record<string, unknown>): Either<RuleError, Record<string, unknown>>;
+  migrateExtensions?(state: Record<string, unknown>): Either<RuleError, Record<string, unknown>>;
   /** Deals afresh what players cannot see, from a newly seeded `state.hidden.random`. */
   reshuffle?(state: Draft<Types['state']>): void;
 }

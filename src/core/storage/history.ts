@@ -26,6 +26,7 @@ import { clone } from '../model/json.js';
 import { parseShape, wholeNumber } from '../model/shape.js';
 import type { GameState, Move } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
+import { upToDate } from './migrations.js';
 import { fromSave, toSave } from './saves.js';
 
 const HISTORY_FORMAT = 1;
@@ -44,6 +45,13 @@ export interface History<State extends GameState = GameState, Played extends Mov
 
 export function createHistory(initial: GameState): History {
   return freeze({ initial, moves: [], cursor: 0, present: initial }, true);
+}
+
+/** A history that an app has kept in its own store, in the newest format. */
+export function upToDateHistory(variant: AnyVariant, history: History): History {
+  if (variant.isUpToDate?.(history.initial) ?? true) return history;
+  const { initial, moves, cursor } = history;
+  return unwrap(rebuild(variant, upToDate(variant, initial, moves), moves, cursor));
 }
 
 /** Plays moves on one private copy, which is far quicker than a frozen state for each. */
@@ -158,7 +166,7 @@ export function fromSavedHistory(roster: Roster, save: unknown): Either<RuleErro
   return pipe(
     checkFormat(save),
     flatMap(() => parseShape(savedHistoryShape(), save, 'invalid-save', 'save')),
-    bind('start', ({ initial }) => fromSave(roster, initial)),
+    bind('start', ({ initial, moves }) => fromSave(roster, initial, moves)),
     filterOrElseW(
       ({ moves, cursor }) => cursor <= moves.length,
       () => refuseField('invalid-save', 'save.cursor', 'is past the last move'),

@@ -1,19 +1,20 @@
-import { bind, type Either, flatMap, fromNullable, left, map, right } from 'fp-ts/lib/Either.js';
+import { bind, type Either, flatMap, left, map } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type Roster, variantNamed } from '../engine/roster.js';
-import { parseKeptRules, seatingFlaw, seatsOf } from '../engine/setup.js';
+import { seatingFlaw, seatsOf } from '../engine/setup.js';
 import { firstFlaw, flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
-import { type RuleError, refuseField, refuseWith } from '../model/errors.js';
-import { clone, isRecord } from '../model/json.js';
+import { type RuleError, refuseWith } from '../model/errors.js';
+import { isRecord } from '../model/json.js';
 import type { Shape } from '../model/shape.js';
 import { listOf, metaField, parseShape, text, wholeNumber } from '../model/shape.js';
-import type { GameState } from '../model/state.js';
+import type { GameState, Move } from '../model/state.js';
 import type { AnyVariant, Flaw } from '../model/variant.js';
 import { eventsShape } from './event-shapes.js';
+import { migrate } from './migrations.js';
 
-type Saved = Record<string, unknown>;
+export type Saved = Record<string, unknown>;
 
 /** A state with the version of its format. */
 export function toSave(variant: AnyVariant, state: GameState): object {
@@ -65,19 +66,6 @@ export const playerFields = () => ({
   ...metaField(),
 });
 
-function migrate(variant: AnyVariant, format: number, saved: Saved): Either<RuleError, Saved> {
-  if (format > variant.version) {
-    const message = `The save has format ${format}, and this release reads up to ${variant.version}.`;
-    return left(refuseWith('newer-format', { format, newest: variant.version }, message, 'format'));
-  }
-  if (format === variant.version) return right(saved);
-  return pipe(
-    variant.migrate?.(saved, format),
-    fromNullable(refuseField('invalid-save', 'format', 'has no migration')),
-    flatMap((state) => migrate(variant, format + 1, state)),
-  );
-}
-
 /** What a position cannot get wrong, but a save can. */
 function recordFlaw({ players, outcome, phase }: GameState): Flaw | undefined {
   const seated = (id: number) => players.some((player) => player.id === id);
@@ -90,18 +78,13 @@ function recordFlaw({ players, outcome, phase }: GameState): Flaw | undefined {
   );
 }
 
-function savedRulesShape({ savedRules = [] }: AnyVariant) {
-  const rules = v.object(Object.fromEntries(savedRules.map((name) => [name, v.unknown()])));
-  return v.object({ rules });
-}
-
 /** The schema's copy is dropped: it reorders keys, and the next save should read as this one. */
 function checkShape(variant: AnyVariant, saved: Saved): Either<RuleError, GameState> {
+  const { stateShape = v.unknown() } = variant;
   const fits = <Output>(shape: Shape<Output>) => parseShape(shape, saved, 'invalid-save', 'state');
   const fitsItsGame = (state: GameState) =>
     pipe(
-      fits(variant.stateShape ?? v.unknown()),
-      flatMap(() => fits(savedRulesShape(variant))),
+      '~standard' in stateShape ? fits(stateShape) : stateShape(saved),
       flatMap(() => fits(eventsShape(variant, state))),
       map(() => state),
     );
@@ -112,25 +95,6 @@ function checkShape(variant: AnyVariant, saved: Saved): Either<RuleError, GameSt
   );
 }
 
-/** What was saved, and beside it whatever only `complete` has. */
-function filledIn(saved: object, complete: object): object {
-  const filled: Saved = { ...saved };
-  for (const [key, value] of Object.entries(complete)) {
-    const kept = filled[key];
-    if (kept === undefined && value !== undefined) filled[key] = clone(value);
-    else if (isRecord(kept) && isRecord(value)) filled[key] = filledIn(kept, value);
-  }
-  return filled;
-}
-
-/** A rule that the game has gained since the save was made takes its default. */
-function completeRules(variant: AnyVariant, state: GameState): Either<RuleError, GameState> {
-  return pipe(
-    parseKeptRules(variant, state.rules),
-    map((rules) => ({ ...state, rules: filledIn(state.rules, rules) })),
-  );
-}
-
 function checkPossible(variant: AnyVariant, state: GameState): Either<RuleError, GameState> {
   const seats = seatsOf(variant, state.rules);
   const flaw =
@@ -138,24 +102,31 @@ function checkPossible(variant: AnyVariant, state: GameState): Either<RuleError,
   return unlessFlawed(state, flaw, 'impossible-state', 'state.');
 }
 
-function revive(variant: AnyVariant, format: number, saved: Saved): Either<RuleError, GameState> {
+function revive(
+  variant: AnyVariant,
+  format: number,
+  saved: Saved,
+  moves?: readonly Move[],
+): Either<RuleError, GameState> {
   return pipe(
-    migrate(variant, format, saved),
-    flatMap((state) => variant.upgrade?.(state) ?? right(state)),
+    migrate(variant, saved, format, moves),
     flatMap((state) => checkShape(variant, state)),
-    flatMap((state) => completeRules(variant, state)),
     flatMap((state) => checkPossible(variant, state)),
     map((state) => freeze(state, true)),
   );
 }
 
 /** Reads, migrates and checks what {@link toSave} gave. */
-export function fromSave(roster: Roster, save: unknown): Either<RuleError, GameState> {
+export function fromSave(
+  roster: Roster,
+  save: unknown,
+  moves?: readonly Move[],
+): Either<RuleError, GameState> {
   try {
     return pipe(
       parseShape(saveShape(), save, 'invalid-save', 'save'),
       bind('variant', ({ state }) => variantNamed(roster, state.variant)),
-      flatMap(({ variant, format, state }) => revive(variant, format, state)),
+      flatMap(({ variant, format, state }) => revive(variant, format, state, moves)),
     );
   } catch (error) {
     // A variant's `migrate` or `validate` has met a state that it did not expect.

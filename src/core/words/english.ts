@@ -1,6 +1,6 @@
 // The English that all games share, and that `describeEvent` speaks.
 
-import type { CoreEvent } from '../model/events.js';
+import type { ActionEvent, CoreEvent } from '../model/events.js';
 import type { GameView, PlayerId, Tagged } from '../model/state.js';
 import { BANK } from '../model/state.js';
 import type { Phrasebook, Speaker } from './phrasebook.js';
@@ -29,7 +29,7 @@ function whoWins(winners: readonly PlayerId[], t: Terms): string {
   return winners.length > 1 ? `${names} share the win.` : `${names || 'Nobody'} wins.`;
 }
 
-export const coreEvents: Wordings<CoreEvent> = {
+export const coreEvents: Wordings<CoreEvent | ActionEvent> = {
   rolled: ({ player, dice }, t) => `${t.name(player)} rolls ${t.list(dice)}.`,
   moved: ({ player, to }, t) => `${t.name(player)} moves to square ${to}.`,
   paid: (paid, t) =>
@@ -38,6 +38,9 @@ export const coreEvents: Wordings<CoreEvent> = {
       : `${t.name(paid.from)} pays ${t.name(paid.to)} ${t.payment(paid)}.`,
   turnEnded: ({ player }, t) => `${t.name(player)}’s turn ends.`,
   gameEnded: ({ reason, winners }, t) => `${t.ending(reason)} ${whoWins(winners, t)}`,
+  turnMissed: ({ player }, t) => `${t.name(player)} misses a turn.`,
+  startsFirst: ({ player }, t) => `${t.name(player)} starts.`,
+  renamed: ({ from, to }) => `${from} is now called ${to}.`,
 };
 
 export function englishFor(view: GameView, phrasebook: Phrasebook = {}): Speaker {

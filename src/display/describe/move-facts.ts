@@ -3,9 +3,7 @@ import type { Money } from '../../games/classic/model/board.js';
 import { HOTEL } from '../../games/classic/model/board.js';
 import { wrap } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { nextBuilding } from '../../games/classic/operations/sites.js';
-import { deedOf, lookupOf } from '../../games/classic/queries.js';
-import { saleOf } from '../../games/classic/sale.js';
+import { deedOf, saleOf } from '../../games/classic/queries.js';
 import type { MoveFacts } from '../locale.js';
 
 function squareOf(
@@ -33,7 +31,8 @@ function priceOf(view: ClassicView, { type }: Move, square: number): Money | und
 function prizeOf(view: ClassicView, { type }: Move, square: number): MoveFacts['prize'] {
   const { phase, squares } = view;
   if (!(square in squares)) return 'lot';
-  if (type === 'build') return nextBuilding(view, square, lookupOf(view));
+  if (type === 'build')
+    return squares[square].houses < view.rules.housesPerHotel ? 'house' : 'hotel';
   if (type === 'sell') return squares[square].houses === HOTEL ? 'hotel' : 'house';
   return phase.type === 'auction' ? phase.prize : 'lot';
 }

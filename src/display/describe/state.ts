@@ -4,7 +4,7 @@ import type { AnyVariant } from '../../core/model/variant.js';
 import type { Speaker } from '../../core/words/phrasebook.js';
 import { fitting } from '../../core/words/phrasebook.js';
 import { isClassic } from '../../games/classic/model/family.js';
-import { isQuiz } from '../family.js';
+import { isQuiz } from '../../games/quiz/model/family.js';
 import type { Locale } from '../locale.js';
 import { extensionWords, factsOf, plainly, speakerIn } from '../speaker.js';
 import { classicLines } from './classic.js';

@@ -3,8 +3,8 @@
 import { playerOf } from '../../core/kit/players.js';
 import type { Terms } from '../../core/words/terms.js';
 import type { QuizAnswerMove, QuizAttemptMove } from '../../games/quiz/model/moves.js';
+import type { LevelStakes, QuizStakes } from '../../games/quiz/model/queries.js';
 import type { QuizAttempt, QuizView } from '../../games/quiz/model/types.js';
-import type { LevelStakes, QuizStakes } from '../../games/quiz/queries.js';
 import { stakesFor } from '../../games/quiz/queries.js';
 
 /** What the current player stands to gain and lose where they are. */

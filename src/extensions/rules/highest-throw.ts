@@ -1,16 +1,15 @@
+import type { PlayerEvent } from '../../core/model/events.js';
 import type { PlayerId } from '../../core/model/state.js';
-import { isIn } from '../../games/classic/operations/holdings.js';
-import type { PlayerEvent } from '../../games/classic/model/events.js';
+import type { Extension, Game } from '../../games/classic/extending/extension.js';
 import { totalOf } from '../../games/classic/operations/dice.js';
-import type { Extension } from '../../games/classic/extending/extension.js';
-import type { Game } from '../model/game.js';
+import { isIn } from '../../games/classic/operations/holdings.js';
 
 /** The types of {@link highestThrowStarts}. */
 export interface HighestThrowTypes {
   /** Its name. */
   name: 'highestThrowStarts';
   /** A player's throw for the start. */
-  event: PlayerEvent<'threwToStart', Record<'dice', readonly number[]>>;
+  event: PlayerEvent<'threwToStart', { dice: readonly number[] }>;
 }
 
 /** Those who tie for the highest throw again. */

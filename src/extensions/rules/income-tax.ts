@@ -3,10 +3,9 @@ import { wholeNumber } from '../../core/model/shape.js';
 import type { Move, PlayerId, Tagged } from '../../core/model/state.js';
 import { BANK } from '../../core/model/state.js';
 import type { Terms } from '../../core/words/terms.js';
-import type { Money } from '../../games/classic/model/board.js';
-import { netWorth } from '../../games/classic/queries.js';
 import type { ExtendedView } from '../../games/classic/extending/extended.js';
 import type { Extension } from '../../games/classic/extending/extension.js';
+import type { Money } from '../../games/classic/model/board.js';
 
 /** The player must `payFlatTax` or `payShareOfWorth`. */
 export interface IncomeTaxPhase extends Tagged<'incomeTax'> {
@@ -60,7 +59,7 @@ function defineIncomeTaxChoice(): Extension<IncomeTaxTypes> {
       const { view, options } = game;
       const incomeTax = options.square ?? view.rules.board.findIndex(({ kind }) => kind === 'tax');
       if (reason !== 'tax' || square !== incomeTax) return false;
-      const share = Math.ceil((netWorth(view, player) * options.percent) / 100);
+      const share = Math.ceil((Math.max(game.netWorth(player), 0) * options.percent) / 100);
       game.ask({ type: 'incomeTax', player, square, flat, share });
       return true;
     },

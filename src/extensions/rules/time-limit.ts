@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../core/model/shape.js';
 import { BANK } from '../../core/model/state.js';
-import { isIn } from '../../games/classic/operations/holdings.js';
-import { MAX_LIST } from '../../games/classic/model/shapes.js';
-import { deedOf } from '../../games/classic/queries.js';
 import type { Extension } from '../../games/classic/extending/extension.js';
+import { MAX_LIST } from '../../games/classic/model/shapes.js';
+import { isIn } from '../../games/classic/operations/holdings.js';
 
 /** The types of {@link timeLimitDeeds}. */
 export interface TimeLimitTypes {
@@ -32,17 +31,16 @@ export const timeLimitDeeds: Extension<TimeLimitTypes> = {
     if (position.squares) return;
     const { view } = game;
     const players = view.players.filter(isIn);
-    const deeds = view.squares.flatMap(
-      ({ owner }, square) => (owner === BANK && deedOf(view, square)) || [],
-    );
+    const deeds = [...view.squares.keys()].filter((square) => game.isForSale(square));
     const each = Math.min(game.options.deeds, Math.floor(deeds.length / players.length));
     const dealt = Array.from({ length: each * players.length }, (_, at) => ({
       player: players[at % players.length].id,
-      deed: deeds.splice(game.random(deeds.length), 1)[0],
+      square: deeds.splice(game.random(deeds.length), 1)[0],
     }));
     // All are dealt before any is paid for, so that a player who is short can mortgage them.
-    for (const { player, deed } of dealt) game.transferDeed(deed.square, player);
-    for (const { player, deed } of dealt)
-      game.charge(player, BANK, deed.price, 'purchase', deed.square);
+    for (const { player, square } of dealt) game.transferDeed(square, player);
+    for (const { player, square } of dealt) {
+      game.charge(player, BANK, game.priceOf({ square, player, item: 'lot' }), 'purchase', square);
+    }
   },
 };

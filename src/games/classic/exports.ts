@@ -18,11 +18,11 @@ export type {
   ClassicEvent,
   Handover,
   MoveCause,
-  PlayerEvent,
 } from './model/events.js';
 export type * from './model/moves.js';
 export type { PaymentReason } from './model/payments.js';
 export type * from './model/phases.js';
+export type * from './model/queries.js';
 export type * from './model/rules.js';
 export type {
   AnyClassicView,
@@ -35,20 +35,7 @@ export type {
   ClassicView,
 } from './model/state.js';
 export type { ClassicTypes } from './model/types.js';
-export {
-  type BidRange,
-  bankStock,
-  bidRanges,
-  type DebtDetails,
-  type Deed,
-  debtOf,
-  deedOf,
-  mayOfferTrade,
-  netWorth,
-  raisable,
-  tradable,
-} from './queries.js';
-export { type Sale, saleOf } from './sale.js';
+export * from './queries.js';
 export { classic } from './variant.js';
 export { formatMoney } from './words/amounts.js';
 export { describeCard } from './words/phrases.js';

@@ -1,94 +1,97 @@
-import { firstFlaw } from '../../core/kit/flaws.js';
+import { flatMap } from 'fp-ts/lib/Either.js';
+import { memoize } from '../../core/engine/lookup.js';
+import { begin } from '../../core/engine/setup.js';
 import { BoardRulesError } from '../../core/model/errors.js';
-import type { Move, PlayerId } from '../../core/model/state.js';
-import { HOST } from '../../core/model/state.js';
-import type { MoveRule as CoreMoveRule, MoveRules, Variant } from '../../core/model/variant.js';
-import { defineVariant } from '../../core/model/variant.js';
-import { checkIn } from './operations/checks.js';
-import { standings } from './operations/worth.js';
-import { playersFrom } from './operations/holdings.js';
-import { candidates } from './legal-moves.js';
+import type { PlayerId } from '../../core/model/state.js';
+import type { Variant } from '../../core/model/variant.js';
+import { plainRecipe, type Recipe } from '../../core/rules/recipe.js';
+import { runtimeFor } from '../../core/rules/runtime.js';
+import { variantFrom } from '../../core/rules/variant.js';
 import type { Money } from './model/board.js';
-import type { Lookup, MoveRule } from './model/game.js';
-import type { Rulebook } from './model/house-rule.js';
+import { assertClassic } from './model/family.js';
+import type { ClassicRule, Lookup, Reader } from './model/game.js';
+import type { ClassicRules } from './model/rules.js';
 import type { ClassicView } from './model/state.js';
 import type { ClassicTypes } from './model/types.js';
+import { playersFrom } from './operations/holdings.js';
 import { checkDiceTotal, rentOn } from './operations/rent.js';
-import { CLASSIC_RULEBOOK } from './rulebook.js';
+import { CLASSIC_RULES } from './rules/index.js';
+import { queriesBy } from './runtime/answers.js';
+import { type ClassicRuntime, classicFamily } from './runtime/base.js';
 import { eventFields } from './setup/event-shapes.js';
+import { migrate } from './setup/migrate.js';
 import { classicRulesParser } from './setup/parse-rules.js';
 import { endlessChoiceFlaw } from './setup/rules-flaws.js';
-import { businessFlaw, countFlaw, holdingsFlaw, recounted } from './setup/save-flaws.js';
-import { layOut, reshuffle } from './setup/start.js';
+import { layOut, payStartingCash, reshuffle } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
 import { positionShape, SAVED_RULES, stateShape } from './setup/state-shape.js';
-import { lookupUnder } from './tables.js';
-import { carryOn } from './turn/agenda.js';
-import { ruleOf } from './turn/phase.js';
 
-/** Adds what holds for every move: the bankrupt make none, and the agenda goes on after it. */
-function inPlay({ shape, by, check, play }: MoveRule): CoreMoveRule<ClassicTypes, Move> {
-  return {
-    shape,
-    by,
-    check(view, move, lookup) {
-      const { player } = move;
-      return (player === HOST ? undefined : checkIn(view, player)) ?? check(view, move, lookup);
-    },
-    play: (game, move, context) => carryOn(game, play(game, move, context), context),
-  };
-}
-
-/** The rulebook's own types see to it that every move has a rule. */
-function moveRulesOf(rulebook: Rulebook): MoveRules<ClassicTypes>;
-function moveRulesOf({ moves }: Rulebook): object {
-  return Object.fromEntries(Object.entries(moves).map(([type, rule]) => [type, inPlay(rule)]));
-}
-
-/** With nobody named, the visitor is the next to move who does not own the square. */
-function rentFor(
-  view: ClassicView,
-  square: number,
-  lookup: Lookup,
-  diceTotal?: number,
-  visitor?: PlayerId,
-): Money {
-  const refusal = checkDiceTotal(square, diceTotal, lookup);
+/** If no visitor is named, the visitor is the next player to move who does not own the square. */
+function rentFor(game: Reader, square: number, diceTotal?: number, visitor?: PlayerId): Money {
+  const refusal = checkDiceTotal(game, square, diceTotal);
   if (refusal) throw new BoardRulesError(refusal);
+  const { view } = game;
   const { owner } = view.squares[square];
   const next = playersFrom(view, view.current).find((id) => id !== owner) ?? view.current;
-  return rentOn(view, square, visitor ?? next, diceTotal ?? 0, lookup);
+  return rentOn(game, square, visitor ?? next, diceTotal ?? 0);
 }
 
-/** The game that a rulebook describes. */
-export function variantBy(rulebook: Rulebook): Variant<ClassicTypes> {
-  return defineVariant<ClassicTypes>({
-    name: 'classic',
-    family: 'classic',
-    version: 1,
-    parseRules: classicRulesParser(rulebook),
-    newRulesFlaw: (rules) => endlessChoiceFlaw(rules, rulebook),
-    positionShape: positionShape(rulebook),
-    stateShape: stateShape(rulebook),
+function sampleGame(variant: Variant<ClassicTypes>, rules: ClassicRules): ClassicView {
+  const players = [{ name: 'Owner' }, { name: 'Visitor' }];
+  const state = begin({ variant, rules, players, position: { current: 1, squares: {} } }, 0);
+  assertClassic(state);
+  return state;
+}
+
+function lookupOf(
+  variant: Variant<ClassicTypes>,
+  runtime: ClassicRuntime,
+  rules: ClassicRules,
+): Lookup {
+  const tables = { ...runtime.setupOf(rules), sampleGame: () => sampleGame(variant, rules) };
+  return { rules, tables };
+}
+
+/** Classic, or a game that extends it. */
+export function classicVariant(
+  recipe: Recipe<ClassicRule>,
+  runtime: ClassicRuntime = runtimeFor(classicFamily, recipe),
+): Variant<ClassicTypes> {
+  const { complete, gameOf, setupOf } = runtime;
+  const parseRules = classicRulesParser(complete, recipe.added);
+  const variant: Variant<ClassicTypes> = variantFrom<ClassicTypes>(recipe, runtime, {
+    parseRules: (input) => flatMap(recipe.withDefaults(input), parseRules),
+    newRulesFlaw: (rules) => endlessChoiceFlaw(rules, complete),
+    positionShape: positionShape(recipe.added),
+    stateShape: stateShape(complete, recipe.added),
     savedRules: SAVED_RULES,
     eventFields,
+    migrate,
     seats: ({ maxPlayers }) => ({ min: 2, max: maxPlayers, setBy: 'rules.maxPlayers' }),
-    tables: (rules) => lookupUnder(rulebook, rules).tables,
-    setup: (start, position = {}) => layOut(start, position, lookupUnder(rulebook, start.rules)),
-    moves: moveRulesOf(rulebook),
-    awaiting: (view) => ruleOf(view.phase, rulebook).awaiting(view, view.phase),
-    legalMoves: candidates,
-    standings,
-    rentFor,
+    tables: (rules) => lookupOf(variant, runtime, rules).tables,
+    setup(start, position = {}) {
+      const state = layOut(start, position, setupOf(start.rules));
+      recipe.addState(state, position);
+      payStartingCash(state, position, gameOf(state));
+      return state;
+    },
+    rentFor: (view, square, _, diceTotal, visitor) =>
+      rentFor(gameOf(view), square, diceTotal, visitor),
+    queries: { ...queriesBy(gameOf) },
     reshuffle,
-    validate: (state, lookup) =>
-      holdingsFlaw(state, lookup) ??
-      stateFlaw(recounted(state), lookup) ??
-      firstFlaw(rulebook.houseRules, (rule) => rule.stateFlaw?.(state, lookup)) ??
-      countFlaw(state) ??
-      businessFlaw(state, lookup),
+    validate: (state) => stateFlaw(gameOf(state), state),
   });
+  return variant;
 }
 
+const plain = /* @__PURE__ */ plainRecipe('classic', CLASSIC_RULES);
+
+export const plainRuntime: ClassicRuntime = /* @__PURE__ */ runtimeFor(classicFamily, plain);
+
 /** The whole rulebook, as a value for `createEngine`, the simulator and the adapter. */
-export const classic: Variant<ClassicTypes> = /* @__PURE__ */ variantBy(CLASSIC_RULEBOOK);
+export const classic: Variant<ClassicTypes> = /* @__PURE__ */ classicVariant(plain, plainRuntime);
+
+/** Plain classic's lookup, for a bot that is seated by hand. */
+export const classicLookup = /* @__PURE__ */ memoize((rules: ClassicRules) =>
+  lookupOf(classic, plainRuntime, rules),
+);

@@ -1,6 +1,7 @@
 // What both `board-rules` and `board-rules/quiz` export of this game.
 export { algorithmQuestions } from '../../content/questions/index.js';
 export type { GradeBand, GradeScale } from './model/grade-scale.js';
+export type * from './model/queries.js';
 export type * from './model/question.js';
 export type {
   QuizDice,
@@ -13,10 +14,9 @@ export type {
 } from './model/rules.js';
 export type * from './model/types.js';
 export { markAnswer } from './play/answers.js';
-export { blockableSquares } from './play/blocks.js';
 export { revealedQuestions, revealQuestion } from './play/reveal.js';
-export { type LevelStakes, type QuizStakes, stakesFor, usableTokens } from './queries.js';
-export { gradeFor, gradePlayer, type PlayerGrade, scaleFor } from './results/grades.js';
+export { blockableSquares, stakesFor, usableTokens } from './queries.js';
+export { gradeFor, gradePlayer, type NoGradeReason, type PlayerGrade } from './results/grades.js';
 export * from './results/leaderboard.js';
 export * from './results/leaderboard-ranking.js';
 export * from './results/report.js';

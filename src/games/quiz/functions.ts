@@ -2,7 +2,7 @@ import * as api from '../../core/engine/api.js';
 import { binderFor } from '../../core/engine/engine.js';
 import type { Phrases } from '../../core/words/english.js';
 import { narrate } from '../../core/words/english.js';
-import type { QuizEvent, QuizView } from './model/types.js';
+import type { AnyQuizView, QuizView } from './model/types.js';
 import { quizPhrases } from './phrases.js';
 import { quiz } from './variant.js';
 
@@ -64,10 +64,10 @@ export const saveHistory = /* @__PURE__ */ bind<'saveHistory'>(api.saveHistory);
 export const loadHistory = /* @__PURE__ */ bind<'loadHistory'>(api.loadHistory);
 
 /** Tells an event in English, or in the words of any `phrases` given. */
-export function describeEvent(
-  view: QuizView,
-  event: QuizEvent,
-  phrases?: Partial<Phrases<QuizView>>,
+export function describeEvent<View extends AnyQuizView = QuizView>(
+  view: View,
+  event: View['events'][number],
+  phrases?: Partial<Phrases<View>>,
 ): string {
   return narrate(view, event, phrases, quizPhrases);
 }

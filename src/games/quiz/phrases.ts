@@ -1,17 +1,17 @@
-import type { GameEnded, Paid, Rolled, TurnEnded } from '../../core/model/events.js';
+import type { ActionEvent, GameEnded, Paid, Rolled, TurnEnded } from '../../core/model/events.js';
 import type { Terms, Wording, Wordings } from '../../core/words/terms.js';
 import type { QuizEndReason, QuizEvent, QuizPassed, QuizPaymentReason } from './model/events.js';
 import type { QuizVerdict } from './model/moves.js';
 import type { RevealedQuestion } from './model/question.js';
 import type { QuizSquareKind, QuizToken } from './model/rules.js';
-import type { QuizView } from './model/types.js';
+import type { AnyQuizView, QuizView } from './model/types.js';
 import { TOKEN_NAMES } from './play/tokens.js';
 
 /** The words that tell what has happened in the quiz. */
 export interface QuizPhrases {
   /** A sentence for each event. Those of every game may be left out. */
   readonly events: Partial<Wordings<QuizEvent, QuizView>> &
-    Wordings<Exclude<QuizEvent, Rolled | Paid | TurnEnded | GameEnded>, QuizView>;
+    Wordings<Exclude<QuizEvent, ActionEvent | Rolled | Paid | TurnEnded | GameEnded>, QuizView>;
   /** What each payment is for, given the name of its square. */
   readonly reasons: Readonly<Record<QuizPaymentReason, Wording<string, QuizView>>>;
   /** Why the game ended. */
@@ -45,12 +45,14 @@ const PASSES: Record<QuizPassed['cause'], string> = {
 
 /** A corner's name, or a question square's topic. */
 export function squareName(
-  { rules, squares }: QuizView,
+  { rules, squares }: AnyQuizView,
   at: number,
   corners: Corners,
 ): string | undefined {
   const kind = rules.board[at];
-  return kind === 'question' ? (squares[at].topic ?? undefined) : corners[kind];
+  if (kind === 'question') return squares[at].topic ?? undefined;
+  const names: Readonly<Record<string, string | undefined>> = corners;
+  return rules.sites?.[at]?.name ?? (Object.hasOwn(names, kind) ? names[kind] : kind);
 }
 
 const aToken = (token: QuizToken) => `${token === 'extraTry' ? 'an' : 'a'} ${TOKEN_NAMES[token]}`;
@@ -96,6 +98,7 @@ export const quizPhrases: QuizPhrases = {
     penalty: 'for a wrong answer',
     steal: 'for losing the square',
     rent: 'in rent',
+    award: 'by the host’s decision',
   },
   endings: {
     'board-cleared': 'Every square is solved.',

@@ -1,4 +1,4 @@
-import { assertGame } from '../../core/engine/roster.js';
+import { assertFamily } from '../../core/model/family.js';
 import type { StarterView } from './types.js';
 
 interface Column {
@@ -48,7 +48,7 @@ function columnsOf(view: StarterView): Column[] {
 }
 
 function lineOf(view: StarterView, part: 'heading' | 'cell'): string {
-  assertGame('starter', view);
+  assertFamily('starter', view);
   const cells = columnsOf(view).map((column) => {
     const heading = column.heading.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
     const text = part === 'heading' ? heading : column.cell;

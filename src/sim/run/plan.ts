@@ -97,7 +97,7 @@ export function planOf(input: unknown): Plan {
   const maxTurns = options.maxTurns ?? defaultMaxTurns(prepared.rules, bots.length, maxRolls);
   const setup = {
     variant: variant.name,
-    version: variant.version,
+    version: variant.playVersion ?? variant.version,
     seed: String(options.seed),
     bots: bots.map(nameOf),
     rotateSeats,

@@ -2,7 +2,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { castDraft, type Draft, freeze } from 'immer';
 import { type Chooser, nameOf } from '../../bots/bot.js';
 import { type AnyBot, seat } from '../../bots/seating.js';
-import { playMove } from '../../core/engine/moves.js';
+import { playMove, refusalOf } from '../../core/engine/moves.js';
 import { defaultMove } from '../../core/engine/queries.js';
 import { isRecord } from '../../core/model/json.js';
 import {
@@ -14,14 +14,11 @@ import {
   type Tagged,
 } from '../../core/model/state.js';
 import type { AnyVariant, Context, GameTypes } from '../../core/model/variant.js';
-import { isPlaying } from '../../games/classic/operations/holdings.js';
 import { isClassic } from '../../games/classic/model/family.js';
-import { isAtRest } from '../../games/classic/turn/phase.js';
-import { classic } from '../../games/classic/variant.js';
+import { isPlaying } from '../../games/classic/operations/holdings.js';
+import { classicBase } from '../../games/classic/runtime/base.js';
 import { failure, reasonOf, type SimulationErrorCode } from '../errors.js';
 import { admit } from './admit.js';
-import { classicDispatch } from './classic-dispatch.js';
-import { type Dispatch, dispatchFor } from './dispatch.js';
 import { ProtectedViews } from './protected-views.js';
 
 /** One game for bots to play. */
@@ -55,13 +52,12 @@ interface SeatedBot {
 
 /** Classic says when a player who is not awaited may act. In other games, their bots must know. */
 function mayActOutOfTurn(view: GameView, player: PlayerId): boolean {
-  return !isClassic(view) || (isAtRest(view) && isPlaying(view, player));
+  return !isClassic(view) || (classicBase.isAtRest(view.phase) && isPlaying(view, player));
 }
 
 /** Seats the bots of one game, asks each for its moves, and plays only legal ones. */
 export class Referee {
   private readonly state: Draft<GameState>;
-  private readonly dispatch: Dispatch;
   private readonly seated: SeatedBot[] = [];
   private readonly actsOutOfTurn: boolean;
   private readonly views: ProtectedViews;
@@ -72,7 +68,6 @@ export class Referee {
   ) {
     const { variant, state, bots } = match;
     this.state = castDraft(state);
-    this.dispatch = variant === classic ? classicDispatch : dispatchFor(variant);
     for (const bot of bots) this.seated.push(this.seatFor(bot, this.seated.length + 1));
     this.actsOutOfTurn = this.seated.some(({ choose }) => choose.outOfTurn);
     this.views = new ProtectedViews(variant, state);
@@ -80,7 +75,7 @@ export class Referee {
 
   /** Plays the next move of the game, and returns it. Of several awaited players, the first acts. */
   playNext(): Move {
-    const actor = this.dispatch.firstAwaited(this.state);
+    const actor: PlayerId | undefined = this.match.variant.awaiting(this.state)[0];
     if (actor === undefined) throw this.stalled('is not over, but awaits nobody');
     const interruption = this.actsOutOfTurn ? this.playOutOfTurn(actor) : undefined;
     if (interruption) return interruption;
@@ -136,12 +131,21 @@ export class Referee {
     const { trusted } = seated;
     const move = this.ask(seated, seated.choose, actor);
     try {
-      if (trusted && this.dispatch.tryMove(state, move, actor, this.context)) return move;
+      if (trusted && this.tryMove(move, actor)) return move;
     } catch (error) {
       // Until it is counted the move is only being checked, and `vet` will say what it lacks.
       if (state.moveNumber !== moveNumber) throw error;
     }
     return this.play(this.vet(move, seated, actor));
+  }
+
+  /** Plays a move if it is the actor's and its rule allows it. Its shape is not checked. */
+  private tryMove(move: Move, actor: PlayerId): boolean {
+    const { match, state, context } = this;
+    const rule = match.variant.moves[move.type];
+    if (move.player !== actor || refusalOf(match.variant, state, move, context, rule)) return false;
+    playMove(rule, state, move, context);
+    return true;
   }
 
   private play(move: Move): Move {

@@ -7,13 +7,12 @@ import { type Seed, seedRandom } from '../../core/kit/random.js';
 import { isRecord } from '../../core/model/json.js';
 import type { GameState, GameView, Hidden } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
+import { upToDate } from '../../core/storage/migrations.js';
 import { isClassic } from '../../games/classic/model/family.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { lookupOf } from '../../games/classic/queries.js';
-import { isAtRest } from '../../games/classic/turn/phase.js';
+import { classicBase } from '../../games/classic/runtime/base.js';
 import { classic } from '../../games/classic/variant.js';
 import { badField } from '../errors.js';
-import { agendaOf } from './agenda.js';
 
 /** The variant of a live game: the one given as `options.variant`, or a built-in one. */
 export function variantFor(game: unknown, given: unknown): AnyVariant {
@@ -32,7 +31,7 @@ const hasSecrets = (hidden: Hidden) => Object.keys(hidden).length > 1;
 
 /** A game that the players cannot tell from the real one, and that owes nothing to its secrets. */
 export function dealtAfresh(variant: AnyVariant, state: GameState, seed: Seed): Draft<GameState> {
-  const copy = mutableCopy(state);
+  const copy = mutableCopy(upToDate(variant, state));
   copy.hidden.random = seedRandom(seed);
   variant.reshuffle?.(copy);
   return copy;
@@ -56,16 +55,15 @@ function newSecrets(variant: AnyVariant, { rules, players }: GameView, position?
 function classicSecrets(variant: AnyVariant, view: ClassicView): Hidden {
   // A new game whose players hold the same jail cards has the same cards in its decks.
   const players = view.players.map(({ jailCards }) => ({ jailCards }));
-  const hidden = {
-    ...newSecrets(classic, view, { players }),
-    agenda: agendaOf(view, lookupOf(view)),
-  };
+  const hidden = newSecrets(classic, view, { players });
   if (!('extensions' in view)) return hidden;
   const own = newSecrets(variant, view);
   if ('extensions' in own && isRecord(own.extensions) && Object.keys(own.extensions).length > 0) {
     throw viewRefused('the secrets of its extensions');
   }
-  if (!view.outcome && !isAtRest(view)) throw viewRefused('what its extensions have put off');
+  if (!view.outcome && !classicBase.isAtRest(view.phase)) {
+    throw viewRefused('the actions that its extensions have queued');
+  }
   return { ...own, ...hidden };
 }
 

@@ -1,12 +1,13 @@
 import { fillIn } from '../../core/model/errors.js';
 import type { Paid } from '../../core/model/events.js';
 import { BANK } from '../../core/model/state.js';
-import { meansOf } from '../../games/classic/operations/holdings.js';
 import { DECK_NAMES, HOTEL } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { ClassicSquare, ClassicState } from '../../games/classic/model/state.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
-import { countFlaw } from '../../games/classic/setup/save-flaws.js';
+import { inStock } from '../../games/classic/operations/sites.js';
+import { raisableBy } from '../../games/classic/operations/worth.js';
+import { countFlaw } from '../../games/classic/setup/state-flaws.js';
 import { unlike } from '../compare.js';
 import { firstComplaint } from '../trial.js';
 import type { Invariant } from '../types.js';
@@ -43,10 +44,14 @@ const deedsFollowEvents: ClassicInvariant = {
 
 const buildingsAreConserved: ClassicInvariant = {
   name: 'houses and hotels are conserved',
-  check({ before, after: { squares } }, { rules }) {
+  check({ before, after }, { rules, tables }) {
+    const { squares } = after;
     if (squares === before.squares || rules.unlimitedBuildings) return undefined;
-    const hotels = squares.filter(({ houses }) => houses === HOTEL).length;
-    const houses = squares.reduce((sum, square) => sum + (square.houses % HOTEL), 0);
+    const overbuilt = rules.buildings?.find(({ name }) => inStock(tables.gameOf(after), name) < 0);
+    if (overbuilt) return `More than ${overbuilt.stock} of the building "${overbuilt.name}" stand.`;
+    const built = tables.streets.map(({ square }) => squares[square].houses);
+    const hotels = built.filter((level) => level === HOTEL).length;
+    const houses = built.reduce((sum, level) => sum + (level < HOTEL ? level : 0), 0);
     if (houses <= rules.houses && hotels <= rules.hotels) return undefined;
     return `${houses} houses and ${hotels} hotels stand, of ${rules.houses} and ${rules.hotels}.`;
   },
@@ -55,8 +60,8 @@ const buildingsAreConserved: ClassicInvariant = {
 /** Rules and bots trust these counts, so a variant that edits squares must keep them too. */
 const countsFollowSquares: ClassicInvariant = {
   name: 'the counts follow the squares',
-  check({ before, after }) {
-    const flaw = countFlaw(after);
+  check({ before, after }, { tables }) {
+    const flaw = countFlaw(tables.gameOf(after));
     if (flaw) return `${flaw.path} ${fillIn(flaw.complaint, flaw.facts ?? {})}.`;
     if (after.squares === before.squares) return undefined;
     const moved = after.squares.filter(
@@ -128,7 +133,10 @@ const dealingMakesNoMoney: ClassicInvariant = {
   check({ before, move, after }, lookup) {
     if (!DEALINGS.has(move.type)) return undefined;
     const meansIn = (state: ClassicState) =>
-      state.players.reduce((sum, { id }) => sum + meansOf(state, id, lookup), 0);
+      state.players.reduce(
+        (sum, { id, cash }) => sum + cash + raisableBy(lookup.tables.gameOf(state), id),
+        0,
+      );
     const gain = meansIn(after) - meansIn(before) - grantsIn(after);
     return gain > 0 ? `The players can raise ${gain} more than before.` : undefined;
   },

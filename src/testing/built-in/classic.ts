@@ -1,13 +1,12 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BANK, HOST, type PlayerId } from '../../core/model/state.js';
-import { lotsOf } from '../../games/classic/operations/holdings.js';
-import type { Lookup } from '../../games/classic/model/game.js';
+import type { Lookup, Reader } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { AuctionPhase, Goods } from '../../games/classic/model/phases.js';
 import type { ClassicState } from '../../games/classic/model/state.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
-import { lookupOf } from '../../games/classic/queries.js';
 import { rollBy } from '../../games/classic/operations/dice.js';
+import { lotsOf } from '../../games/classic/operations/holdings.js';
 import { oneOf } from '../trial.js';
 import type { Draw, GameHints } from '../types.js';
 import { classicInvariants } from './classic-invariants.js';
@@ -16,26 +15,26 @@ import { classicInvariants } from './classic-invariants.js';
 interface Turn {
   readonly state: ClassicState;
   readonly player: PlayerId;
-  readonly lookup: Lookup;
+  readonly game: Reader;
   readonly draw: Draw;
 }
 
 /** Three, so that the one throw that `legalMoves` lists does not load the dice much. */
-function manualRolls({ state, player, lookup, draw }: Turn): ClassicMove[] {
-  return lookup.rules.manualDice ? [1, 2, 3].map(() => rollBy(state, player, lookup, draw)) : [];
+function manualRolls({ game, player, draw }: Turn): ClassicMove[] {
+  return game.rules.manualDice ? [1, 2, 3].map(() => rollBy(game, player, { random: draw })) : [];
 }
 
 /** A modest raise, and now and then all that the bidder has, which leaves them open to debt. */
-function bid({ state, player, lookup, draw }: Turn, auction: AuctionPhase): ClassicMove {
+function bid({ state, player, game, draw }: Turn, auction: AuctionPhase): ClassicMove {
   const amount = draw(12) === 0 ? playerOf(state, player).cash : auction.bid + 1 + draw(200);
-  const lots = auction.prize === 'lot' ? [] : lotsOf(state, player, lookup);
+  const lots = auction.prize === 'lot' ? [] : lotsOf(game, player);
   const square = lots.length > 0 ? { square: oneOf(lots, draw).square } : {};
   return { type: 'bid', player, amount, ...square };
 }
 
-function anyGoods({ state, lookup, draw }: Turn, owner: PlayerId): Partial<Goods> {
+function anyGoods({ state, game, draw }: Turn, owner: PlayerId): Partial<Goods> {
   const { cash, jailCards } = playerOf(state, owner);
-  const lots = lotsOf(state, owner, lookup);
+  const lots = lotsOf(game, owner);
   return {
     cash: draw(2) * draw(cash + 1),
     squares: lots.filter(() => draw(lots.length) === 0).map(({ square }) => square),
@@ -45,8 +44,8 @@ function anyGoods({ state, lookup, draw }: Turn, owner: PlayerId): Partial<Goods
 
 /** Offers at random seldom complete a group, and without groups nothing is built. */
 function offers(turn: Turn): ClassicMove[] {
-  const { state, player, lookup, draw } = turn;
-  const { lots } = lookup.tables;
+  const { state, player, game, draw } = turn;
+  const { lots } = game.tables;
   const offer = (to: PlayerId, give: Partial<Goods>, take: Partial<Goods>): ClassicMove[] => [
     { type: 'offerTrade', player, to, give, take },
   ];
@@ -61,10 +60,15 @@ function offers(turn: Turn): ClassicMove[] {
   return offer(to, { cash: draw(price + 1) }, { squares: heldBy(to) });
 }
 
-function extraMoves(state: ClassicState, player: PlayerId, draw: Draw): ClassicMove[] {
+function extraMoves(
+  state: ClassicState,
+  player: PlayerId,
+  draw: Draw,
+  lookup: Lookup,
+): ClassicMove[] {
   if (player === HOST) return [];
   const { phase } = state;
-  const turn = { state, player, lookup: lookupOf(state), draw };
+  const turn = { state, player, game: lookup.tables.gameOf(state), draw };
   if (phase.type === 'auction') return [bid(turn, phase)];
   if (phase.type === 'rentRoll') return manualRolls(turn);
   if (phase.type === 'roll') return [...manualRolls(turn), ...offers(turn)];

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { lookupFor } from '../../core/engine/lookup.js';
 import { applyMove } from '../../core/engine/moves.js';
 import type { GameState } from '../../core/model/state.js';
 import { fromSave, toSave } from '../../core/storage/saves.js';
@@ -63,7 +64,7 @@ export const junk: Check = ({ variant, hints, junk: values, draw, legalMoves }) 
       const bare = { type: oneOf(Object.keys(variant.moves), draw), player };
       const sound = [
         ...legalMoves(state, player),
-        ...(hints.extraMoves?.(state, player, draw) ?? []),
+        ...(hints.extraMoves?.(state, player, draw, lookupFor(variant, state)) ?? []),
       ];
       const inputs = [oneOf(values, draw), bare, spoil(oneOf([bare, ...sound], draw))];
       return firstComplaint(inputs, (input) => offer(state, input));

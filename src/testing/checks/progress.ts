@@ -1,3 +1,4 @@
+import { lookupFor } from '../../core/engine/lookup.js';
 import { admitMove, applyMove } from '../../core/engine/moves.js';
 import * as queries from '../../core/engine/queries.js';
 import type { GameState, Move, PlayerId } from '../../core/model/state.js';
@@ -25,7 +26,8 @@ export const legalMoves: Check = (trial) => {
   function checkSeat(state: GameState, player: PlayerId) {
     const view = queries.viewFor(variant, state, player);
     const listed = trial.legalMoves(state, player);
-    const extras = trial.hints.extraMoves?.(state, player, trial.draw) ?? [];
+    const extras =
+      trial.hints.extraMoves?.(state, player, trial.draw, lookupFor(trial.variant, state)) ?? [];
     const onBoth = (what: string, ask: (game: typeof view) => unknown) =>
       unlike(`${what} on player ${player}'s view`, ask(view), ask(state));
     const verdictOn = (move: Move) =>

@@ -31,7 +31,8 @@ function advantageOf(lot: Lot, now: Scenario, player: PlayerId, network: Network
 /** Declining sends a lot to auction, so the expert buys unless the lot is far from worth its price. */
 export function buys(lot: Lot, now: Scenario, player: PlayerId, network: Network): boolean {
   if (now.fundsOf(player) < lot.price) return false;
-  if (A.poor && opponentsOf(now.position, player).every((o) => now.fundsOf(o) < A.poor * lot.price)) return false;
+  if (A.poor && opponentsOf(now.position, player).every((o) => now.fundsOf(o) < A.poor * lot.price))
+    return false;
   return A.bargain === 0 || advantageOf(lot, now, player, network)(A.bargain * lot.price) > 0;
 }
 

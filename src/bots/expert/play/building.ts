@@ -168,7 +168,11 @@ function lift(view: ClassicView, position: Position, { rate, bare }: Survey, sea
 }
 
 /** It lifts only what beats its best site, and mortgages only what does not, so it cannot loop. */
-export function develop(view: ClassicView, position: Position, seat: Seat): ClassicMove | undefined {
+export function develop(
+  view: ClassicView,
+  position: Position,
+  seat: Seat,
+): ClassicMove | undefined {
   const found = survey(view, position, seat);
   return build(view, position, found, seat) ?? lift(view, position, found, seat);
 }

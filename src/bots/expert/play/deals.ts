@@ -22,12 +22,15 @@ function tradableShare({ lots }: Group, { owners, levels }: Position, player: Pl
 function dealsWith({ position, holdings }: Scenario, player: PlayerId, other: PlayerId): Deal[] {
   const { board } = position;
   const shared = board.groups
-    .filter((group) => holdings.count(group.index, player) > 0 && holdings.count(group.index, other) > 0)
+    .filter(
+      (group) => holdings.count(group.index, player) > 0 && holdings.count(group.index, other) > 0,
+    )
     .filter((group) => group.isStreets || D.stations)
     .map((group) => ({
       mine: tradableShare(group, position, player),
       theirs: tradableShare(group, position, other),
-      completes: holdings.count(group.index, player) + holdings.count(group.index, other) >= group.needed,
+      completes:
+        holdings.count(group.index, player) + holdings.count(group.index, other) >= group.needed,
     }));
   const deals: Deal[] = [];
   const add = (give: readonly Lot[], take: readonly Lot[]) => {
@@ -37,13 +40,23 @@ function dealsWith({ position, holdings }: Scenario, player: PlayerId, other: Pl
     if (D.loose || wanted.completes) add([], wanted.theirs);
     if (D.sell && (D.loose || wanted.completes)) add(wanted.mine, []);
     for (const spared of shared) {
-      if (spared !== wanted && (D.loose > 1 || wanted.completes || spared.completes)) add(spared.mine, wanted.theirs);
+      if (spared !== wanted && (D.loose > 1 || wanted.completes || spared.completes))
+        add(spared.mine, wanted.theirs);
     }
     if (D.sweeten && wanted.completes) {
-      const spare = board.groups.filter((g) => holdings.count(g.index, other) === 0 && holdings.count(g.index, player) < g.needed).map((g) => tradableShare(g, position, player)).filter((s) => s.length);
+      const spare = board.groups
+        .filter(
+          (g) => holdings.count(g.index, other) === 0 && holdings.count(g.index, player) < g.needed,
+        )
+        .map((g) => tradableShare(g, position, player))
+        .filter((s) => s.length);
       for (const s of spare) add(s, wanted.theirs);
-      if (D.sweeten > 1) { add(spare.flat(), wanted.theirs);
-      for (const spared of shared) if (spared !== wanted && spared.completes) add([...spared.mine, ...spare.flat()], wanted.theirs); }
+      if (D.sweeten > 1) {
+        add(spare.flat(), wanted.theirs);
+        for (const spared of shared)
+          if (spared !== wanted && spared.completes)
+            add([...spared.mine, ...spare.flat()], wanted.theirs);
+      }
     }
   }
   return deals;

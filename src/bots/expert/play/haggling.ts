@@ -40,7 +40,9 @@ class PriceSearch {
     if (!isGood && first.price === lowest) return;
     const step = Math.round(Math.max(2 * unit, (highest - lowest) / 4));
     const goesUp = isGood && first.price < highest;
-    this.probe(goesUp ? Math.min(first.price + step, highest) : Math.max(first.price - step, lowest));
+    this.probe(
+      goesUp ? Math.min(first.price + step, highest) : Math.max(first.price - step, lowest),
+    );
     this.choosePrice();
   }
 

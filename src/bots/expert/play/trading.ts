@@ -56,7 +56,8 @@ export class Negotiator {
     const last = this.decisions.at(-1);
     if (last?.deedChanges === deedChanges) {
       const wasRefused = last.moveNumber + 2 === moveNumber && last.plan.length > 1;
-      if (last.round === round) return wasRefused && seat.mayOffer(view) ? last.plan.slice(1) : undefined;
+      if (last.round === round)
+        return wasRefused && seat.mayOffer(view) ? last.plan.slice(1) : undefined;
       const isResting = last.plan.length === 0 && round < last.round * (1 + T.lull);
       if (isResting && round !== rules.maxRounds) return undefined;
     }
@@ -64,7 +65,8 @@ export class Negotiator {
 
     // A bot that was seated in mid-turn does not know which offers it has made. A refusal changes
     // nothing, so they are the first of the plan that it makes now. After other moves it cannot tell.
-    const unknown = last?.round === round ? 0 : turn.offers.filter((id) => id === seat.player).length;
+    const unknown =
+      last?.round === round ? 0 : turn.offers.filter((id) => id === seat.player).length;
     if (unknown > 0 && !wasJustRefused(view, seat.player)) return undefined;
     const refused = (deal: Deal) => this.highestRefused(deal);
     return planOffers(this.baselineIn(view), seat.player, round, refused).slice(unknown);

@@ -1,5 +1,4 @@
 import { BANK } from '../../../core/model/state.js';
-import { actionEvents } from '../../../extensions/runtime/words.js';
 import { AWAITED } from '../../../games/classic/words/phases.js';
 import {
   classicPhrases,
@@ -77,7 +76,6 @@ export const classicWords = (): ClassicWords => ({
     station: 'stations',
     utility: 'utilities',
   },
-  actions: actionEvents,
   inJail: (failed, t) =>
     `in jail after ${t.count(failed, { one: 'failed roll', other: 'failed rolls' })}`,
   jailCards: (count, t) => t.count(count, JAIL_CARDS),

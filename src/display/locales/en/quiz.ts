@@ -24,6 +24,11 @@ const moves: QuizWords['moves'] = {
   verdict: ({ result }) => VERDICTS[result],
   skipTurn: (_, t) => `Skip ${t.name(t.view.current)}’s turn`,
   removePlayer: ({ target }, t) => `Remove ${t.name(target)} from the game`,
+  renamePlayer: ({ target, name }, t) => `Rename ${t.name(target)} to ${name}`,
+  award: ({ target, amount }, t) =>
+    amount < 0
+      ? `Take ${t.money(-amount)} from ${t.name(target)}`
+      : `Give ${t.name(target)} ${t.money(amount)}`,
   endGame: 'End the game now',
 };
 

@@ -7,7 +7,12 @@ import { facesOf, goodsOf, HOUSES, PRIZES, SQUARES } from './nouns.js';
 
 const DECKS = { chance: 'Suerte', communityChest: 'Caja de Comunidad' };
 const WAYS = { forward: 'avanza hasta', backward: 'retrocede hasta', direct: 'va directamente a' };
-const RELEASES = { fine: 'pagando la multa', card: 'con un indulto', double: 'con un doble' };
+const RELEASES = {
+  fine: 'pagando la multa',
+  card: 'con un indulto',
+  double: 'con un doble',
+  extension: 'gratis',
+};
 const RESULTS = {
   accepted: 'Se acepta',
   rejected: 'Se rechaza',

@@ -96,11 +96,6 @@ export const classic: ClassicWords = {
     station: 'estaciones',
     utility: 'compañías',
   },
-  actions: {
-    turnMissed: ({ player }, t) => `${t.name(player)} pierde un turno.`,
-    startsFirst: ({ player }, t) => `Empieza ${t.name(player)}.`,
-    renamed: ({ from, to }) => `${from} se llama ahora ${to}.`,
-  },
   money: (amount, t) => t.currency(amount, t.view.rules.currency),
   inJail: (failed, t) =>
     `en la cárcel tras ${t.count(failed, { one: 'tirada fallida', other: 'tiradas fallidas' })}`,

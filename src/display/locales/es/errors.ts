@@ -80,6 +80,8 @@ export const errors: ErrorWords = {
   'no-jail-card': ({ player, held, needed }, t) =>
     `${t.name(player)} tiene ${t.count(held, JAIL_CARDS)} y necesita ${needed}.`,
   'trading-off': 'En esta partida no hay tratos.',
+  'building-off': 'En esta partida no se construye.',
+  'mortgages-off': 'En esta partida no hay hipotecas.',
   'too-many-offers': ({ limit }, t) =>
     `Solo se permite hacer ${t.count(limit, { one: 'oferta', other: 'ofertas' })} por turno.`,
   'invalid-trade'(params, t) {

@@ -1,8 +1,11 @@
-import type { Words } from '../../../extensions/model/words.js';
+import type { ExtensionTypes } from '../../../core/extending/declared.js';
 import type { HighestThrowTypes } from '../../../extensions/rules/highest-throw.js';
 import type { HostControlsTypes } from '../../../extensions/rules/host-controls.js';
 import type { IncomeTaxTypes } from '../../../extensions/rules/income-tax.js';
 import { taxIn } from '../../../extensions/rules/income-tax.js';
+import type { Extension } from '../../../games/classic/extending/extension.js';
+
+type Words<Types extends ExtensionTypes> = NonNullable<Extension<Types>['words']>;
 
 const highestThrowStarts: Words<HighestThrowTypes> = {
   events: {

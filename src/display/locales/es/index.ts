@@ -25,6 +25,9 @@ const common: CommonWords = {
         : `${t.name(paid.from)} paga a ${t.name(paid.to)} ${t.payment(paid)}.`,
     turnEnded: ({ player }, t) => `Termina el turno de ${t.name(player)}.`,
     gameEnded: ({ reason, winners }, t) => `${t.ending(reason)} ${whoWins(winners, t)}`,
+    turnMissed: ({ player }, t) => `${t.name(player)} pierde un turno.`,
+    startsFirst: ({ player }, t) => `Empieza ${t.name(player)}.`,
+    renamed: ({ from, to }) => `${from} se llama ahora ${to}.`,
   },
   moves: {
     resolveSquare: ({ target, square }, t) => `Llevar a ${t.name(target)} a ${t.square(square)}`,

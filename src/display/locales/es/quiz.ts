@@ -79,6 +79,11 @@ const moves: QuizWords['moves'] = {
   withdrawVote: 'Retirar el voto',
   verdict: ({ result }) => VERDICTS[result],
   skipTurn: (_, t) => `Saltar el turno de ${t.name(t.view.current)}`,
+  renamePlayer: ({ target, name }, t) => `Cambiar el nombre de ${t.name(target)} a ${name}`,
+  award: ({ target, amount }, t) =>
+    amount < 0
+      ? `Quitar ${t.money(-amount)} a ${t.name(target)}`
+      : `Dar ${t.money(amount)} a ${t.name(target)}`,
   removePlayer: ({ target }, t) => `Sacar a ${t.name(target)} de la partida`,
   endGame: 'Terminar la partida ya',
 };
@@ -108,6 +113,7 @@ export const quiz: QuizWords = {
     penalty: 'por fallar',
     steal: 'por perder la casilla',
     rent: 'de alquiler',
+    award: 'por decisión del anfitrión',
   },
   endings: {
     'board-cleared': 'Todas las casillas están resueltas.',

@@ -1,12 +1,16 @@
+import { familyOf } from '../../../core/model/family.js';
 import type { GameView } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
 import { isClassic } from '../../../games/classic/model/family.js';
-import { isQuiz, isStarter } from '../../family.js';
+import { isQuiz } from '../../../games/quiz/model/family.js';
+import type { StarterView } from '../../../games/starter/types.js';
 import type { BoardWords } from '../words.js';
 import { classicContents } from './classic.js';
 import { quizContents } from './quiz.js';
 import type { Contents, Scene } from './scene.js';
 import { starterContents } from './starter.js';
+
+const isStarter = (view: GameView): view is StarterView => familyOf(view) === 'starter';
 
 function contentsOf(view: GameView, words: BoardWords, t: Terms): Contents {
   if (isClassic(view)) return classicContents(view, words, t);

@@ -1,22 +1,43 @@
-// The types of an extended game: classic's, each widened by what the extensions bring.
+// The types of an extended game: classic's own, each widened by what the extensions bring.
 
-import type { GameEnded, Moved, Paid } from '../../../core/model/events.js';
-import type { PlayerId, Tagged } from '../../../core/model/state.js';
-import type { Card, ClassicSite, DeckName } from '../model/board.js';
-import type { ClassicErrorCode, ClassicErrorParams } from '../model/errors.js';
-import type { ClassicEvent, PlayerEvent } from '../model/events.js';
-import type { ClassicMove } from '../model/moves.js';
-import type { ClassicPhase, Debt, TradePhase } from '../model/phases.js';
-import type { ClassicRules, ClassicRulesInput } from '../model/rules.js';
 import type {
-  AnyClassicView,
-  ClassicHidden,
-  ClassicPosition,
-} from '../model/state.js';
-import type { CardOf, ExtensionTypes, MoveOf, OptionsOf, Part, ReasonOf, SiteOf } from '../../../extensions/model/types.js';
+  CardOf,
+  CodeOf,
+  DataByName,
+  EventOf,
+  ExtensionTypes,
+  MoveOf,
+  OptionsByName,
+  Part,
+  PhaseOf,
+  SomeOptionsByName,
+  StepOf,
+} from '../../../core/extending/declared.js';
+import type {
+  ActionEvent,
+  GameEnded,
+  Moved,
+  Paid,
+  PlayerEvent,
+} from '../../../core/model/events.js';
+import type { Tagged } from '../../../core/model/state.js';
+import type { ExtendedFields } from '../../../core/rules/state.js';
+import type { Card, ClassicSite, DeckName, NamedSite } from '../model/board.js';
+import type { ClassicErrorCode, ClassicErrorParams } from '../model/errors.js';
+import type { ClassicEvent } from '../model/events.js';
+import type { ClassicMove } from '../model/moves.js';
+import type { PaymentReason } from '../model/payments.js';
+import type { ClassicPhase, ClassicStep, Debt, TradePhase } from '../model/phases.js';
+import type { ClassicQueries } from '../model/queries.js';
+import type { ClassicRules, ClassicRulesInput } from '../model/rules.js';
+import type { AnyClassicView, ClassicHidden, ClassicPosition } from '../model/state.js';
 
-/** The cards of each deck of an extended game. */
-export type ExtendedDecks<Types extends ExtensionTypes> = Readonly<
+export type SiteOf<Types extends ExtensionTypes> = Part<Types, 'site'> & NamedSite<string>;
+
+export type ReasonOf<Types extends ExtensionTypes> =
+  PaymentReason | (Part<Types, 'reason'> & string);
+
+type Decks<Types extends ExtensionTypes> = Readonly<
   Record<DeckName, readonly (Card | CardOf<Types>)[]>
 >;
 
@@ -26,9 +47,9 @@ export interface ExtendedRules<Types extends ExtensionTypes>
   /** The squares, from GO. */
   readonly board: readonly (ClassicSite | SiteOf<Types>)[];
   /** The cards. */
-  readonly decks: ExtendedDecks<Types>;
+  readonly decks: Decks<Types>;
   /** Each extension's settings, under its name. */
-  readonly extensions: { readonly [Each in Types as Each['name']]: OptionsOf<Each> };
+  readonly extensions: OptionsByName<Types>;
 }
 
 /** The rules of an extended game that differ from the defaults. */
@@ -37,60 +58,44 @@ export interface ExtendedRulesInput<Types extends ExtensionTypes>
   /** The squares, from GO. */
   readonly board?: readonly (ClassicSite | SiteOf<Types>)[];
   /** A deck that is left out is the edition's. */
-  readonly decks?: Partial<ExtendedDecks<Types>>;
+  readonly decks?: Partial<Decks<Types>>;
   /** Any of each extension's settings, under its name. */
-  readonly extensions?: { readonly [Each in Types as Each['name']]?: Partial<OptionsOf<Each>> };
+  readonly extensions?: SomeOptionsByName<Types>;
 }
 
-/** Each extension's data, under its name, for those that have any. */
-export type DataByName<Types extends ExtensionTypes> = {
-  readonly [Each in Types as 'data' extends keyof Each ? Each['name'] : never]: Part<Each, 'data'>;
-};
-
-/** A debt in an extended game. */
-export interface ExtendedDebt<Types extends ExtensionTypes> extends Omit<Debt, 'reason'> {
-  /** What for. */
+type ExtendedDebt<Types extends ExtensionTypes> = Omit<Debt, 'reason'> & {
   readonly reason: ReasonOf<Types>;
-}
+};
 
 /** What an extended game is waiting for. */
 export type ExtendedPhase<Types extends ExtensionTypes> =
   | Exclude<ClassicPhase, Tagged<'debt' | 'trade'>>
   | (Tagged<'debt'> & ExtendedDebt<Types>)
-  | (Omit<TradePhase, 'debt'> & Readonly<Record<'debt', ExtendedDebt<Types> | null>>)
-  | (Part<Types, 'phase'> & Tagged);
-
-/** What the actions of any extension can tell, beside classic's events. */
-export type ActionEvent =
-  | Moved<'extension'>
-  | PlayerEvent<'jailed', Record<'cause', 'extension'>>
-  | PlayerEvent<'turnMissed'>
-  | PlayerEvent<'startsFirst'>
-  | PlayerEvent<'renamed', Record<'from' | 'to', string>>
-  | GameEnded;
+  | (Omit<TradePhase, 'debt'> & { readonly debt: ExtendedDebt<Types> | null })
+  | PhaseOf<Types>;
 
 /** Something that happened in an extended game. */
 export type ExtendedEvent<Types extends ExtensionTypes> =
   | ClassicEvent
   | ActionEvent
+  | Moved<'extension'>
+  | PlayerEvent<'jailed', { cause: 'extension' }>
+  | PlayerEvent<'released', { by: 'extension' }>
+  | GameEnded
   | Paid<ReasonOf<Types>>
   | (Tagged<'debtOpened'> & ExtendedDebt<Types>)
   | (Tagged<'debtLapsed'> & ExtendedDebt<Types>)
-  | (Part<Types, 'event'> & Tagged);
+  | EventOf<Types>;
 
 /** An extended game, as anyone may see it. */
 export interface ExtendedView<Name extends string, Types extends ExtensionTypes>
-  extends AnyClassicView {
+  extends Omit<AnyClassicView, keyof ExtendedFields<unknown>>,
+    ExtendedFields<DataByName<Types>> {
   readonly variant: Name;
   readonly rules: ExtendedRules<Types>;
   readonly phase: ExtendedPhase<Types>;
+  readonly agenda: readonly (ClassicStep | StepOf<Types>)[];
   readonly events: readonly ExtendedEvent<Types>[];
-  /** Each extension's data, under its name. */
-  readonly extensions: DataByName<Types>;
-  /** The `version` of each extension that wrote that data. */
-  readonly extensionVersions: Readonly<Record<string, number>>;
-  /** Those who will miss a turn, once for each turn. */
-  readonly turnsToMiss: readonly PlayerId[];
 }
 
 /** A whole extended game. */
@@ -114,9 +119,11 @@ export interface ExtendedTypes<Name extends string, Types extends ExtensionTypes
   /** What `createGame` takes as `rules`. */
   rules: ExtendedRulesInput<Types>;
   /** A game mid-way, which may give any extension's data. */
-  position: ClassicPosition & Partial<Record<'extensions', Partial<DataByName<Types>>>>;
+  position: ClassicPosition & { readonly extensions?: Partial<DataByName<Types>> };
   /** Its own error codes. */
-  code: ClassicErrorCode | (Part<Types, 'code'> & string);
-  /** The `params` of classic's. */
+  code: ClassicErrorCode | CodeOf<Types>;
+  /** The `params` of classic's errors. */
   params?: ClassicErrorParams;
+  /** The queries that its engine offers. */
+  queries?: ClassicQueries;
 }

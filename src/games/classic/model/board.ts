@@ -23,7 +23,7 @@ export interface Lot<Kind extends string> extends NamedSite<Kind> {
 
 /** A lot that can be built on. */
 export interface Street extends Lot<'street'> {
-  /** Six amounts: for the bare site, for 1 to 4 houses, and for a hotel. */
+  /** For the bare site, for 1 to 4 houses, for a hotel, and for any levels of `rules.buildings`. */
   readonly rent: readonly Money[];
   /** The price of each house, and of the hotel. */
   readonly houseCost: Money;

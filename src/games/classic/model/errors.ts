@@ -25,6 +25,8 @@ export type ClassicErrorCode =
   | 'not-in-jail'
   | 'no-jail-card'
   | 'trading-off'
+  | 'building-off'
+  | 'mortgages-off'
   | 'too-many-offers'
   | 'invalid-trade'
   | 'stale-offer'
@@ -57,7 +59,7 @@ export interface ClassicErrorParams {
   /** The lot. */
   'no-buildings': SquareParams;
   /** What the bank lacks. */
-  'bank-shortage': Readonly<Record<'building', Building>>;
+  'bank-shortage': { readonly building: string };
   /** The lot. */
   'already-mortgaged': SquareParams;
   /** The lot. */
@@ -79,6 +81,10 @@ export interface ClassicErrorParams {
   'no-jail-card': PlayerParams & Readonly<Record<'held' | 'needed', number>>;
   /** Nothing. */
   'trading-off': NoParams;
+  /** Nothing. */
+  'building-off': NoParams;
+  /** Nothing. */
+  'mortgages-off': NoParams;
   /** How many a player may make in a turn. */
   'too-many-offers': Readonly<Record<'limit', number>>;
   /** It is with oneself, is empty, or lists a `square` twice. */

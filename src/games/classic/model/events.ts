@@ -1,4 +1,11 @@
-import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../../../core/model/events.js';
+import type {
+  GameEnded,
+  Moved,
+  Paid,
+  PlayerEvent,
+  Rolled,
+  TurnEnded,
+} from '../../../core/model/events.js';
 import type { PlayerId, Tagged } from '../../../core/model/state.js';
 import type { DeckName, Money } from './board.js';
 import type { PaymentReason } from './payments.js';
@@ -11,13 +18,9 @@ export type MoveCause = 'dice' | 'card' | 'speedDie' | 'jail' | 'host';
 /** Why a classic game can end. */
 export type ClassicEnding = 'last-player' | 'first-bankruptcy' | 'max-rounds';
 
-/** An event about one player, with any further fields. */
-export type PlayerEvent<Type extends string, Fields = unknown> = Tagged<Type> &
-  Readonly<Record<'player', PlayerId> & Fields>;
-
 /** A deed or a jail card changed hands. 0 is the bank. */
 export type Handover<Type extends string, Fields> = Tagged<Type> &
-  Readonly<Record<'from' | 'to', PlayerId> & Fields>;
+  Readonly<{ from: PlayerId; to: PlayerId } & Fields>;
 
 /** Something that happened in a classic game. The guide "Every event" shows each. */
 export type ClassicEvent =
@@ -139,11 +142,3 @@ export type ClassicEvent =
         resigned: boolean;
       }
     >;
-
-export function rolled(
-  player: PlayerId,
-  dice: readonly number[],
-  speedDie: SpeedDieFace | null = null,
-): ClassicEvent {
-  return { type: 'rolled', player, dice, speedDie };
-}

@@ -1,4 +1,5 @@
 import type { PlayerId, Tagged } from '../../../core/model/state.js';
+import type { SharedStep } from '../../../core/rules/state.js';
 import type { Money } from './board.js';
 import type { PaymentReason } from './payments.js';
 
@@ -111,3 +112,26 @@ export type ClassicPhase =
   | BusPhase
   | Tagged<'triples'>
   | Tagged<'over'>;
+
+/** A charge that waits for its turn, such as one payment of "pay each player". */
+export interface ChargeStep extends Tagged<'charge'>, Debt {}
+
+/** A move that a player has still to make: out of jail after the fine, or on to Mr. Monopoly's lot. */
+export interface PlayerStep<Type extends string> extends Tagged<Type> {
+  /** Whose move it is. */
+  readonly player: PlayerId;
+}
+
+/** A lot from a bankrupt player's estate, which the bank has still to auction. */
+export interface AuctionStep extends Tagged<'auction'> {
+  /** The lot. */
+  readonly square: number;
+}
+
+/** Work that waits on a classic game's `agenda`. */
+export type ClassicStep =
+  | ChargeStep
+  | PlayerStep<'leaveJail'>
+  | PlayerStep<'mrMonopoly'>
+  | AuctionStep
+  | SharedStep<ClassicPhase>;

@@ -15,6 +15,20 @@ export interface Dice {
   readonly sides: number;
 }
 
+/** A further level of building, such as a skyscraper on a street or a depot on a station. */
+export interface BuildingLevel {
+  /** What it is called, in events and errors. */
+  readonly name: string;
+  /** The kind of lot that it stands on. On a street it replaces the hotel, or the level before it. */
+  readonly on: 'street' | 'station' | 'utility';
+  /** How many the bank has. They are not auctioned: the first player to ask gets one. */
+  readonly stock: number;
+  /** What it costs. On a street the default is the street's `houseCost`. */
+  readonly price?: Money;
+  /** What it multiplies the rent of a station or a utility by. A street lists its own rents. */
+  readonly rentMultiplier?: number;
+}
+
 /** The rules of the classic game. */
 export interface ClassicRules {
   /** Sets the defaults of `currency`, `board`, `decks` and `doubleRentWhileMortgaged`. The default is `uk`. */
@@ -47,6 +61,8 @@ export interface ClassicRules {
   readonly hotels: number;
   /** The houses that a hotel replaces, up to 4. The default is 4, or 3 in the short game. */
   readonly housesPerHotel: number;
+  /** Further levels of building, lowest first. Each level on streets needs one more `rent` on every street. */
+  readonly buildings?: readonly BuildingLevel[];
   /** What a whole group multiplies its unbuilt streets' rent by. The default is 2. */
   readonly groupRentMultiplier: number;
   /** Whether that holds while another lot of the group is mortgaged. It does, but in `uk-1996`. */
@@ -91,6 +107,8 @@ export interface ClassicRules {
   readonly evenBuilding: boolean;
   /** With `true`, a player neither buys nor bids until their first salary. */
   readonly lapBeforeBuying: boolean;
+  /** With `true`, `lapBeforeBuying` still lets a player bid for a building before their first salary. */
+  readonly buildingBidsBeforeLap?: boolean;
   /** With `false`, nobody may offer a trade. */
   readonly trading: boolean;
   /** With `true`, a double thrown in jail earns another roll. */

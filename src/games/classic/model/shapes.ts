@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../core/model/shape.js';
-import type { Stored } from './game.js';
 import type { PaymentReason } from './payments.js';
 
 /** The most squares on a board, or cards in a deck. */
@@ -13,6 +12,11 @@ export const money = (min = 0) => wholeNumber(min, 1e9);
 export const fortune = () => wholeNumber(0, Number.MAX_VALUE);
 
 export const squareShape = () => v.strictObject({ square: wholeNumber() });
+
+export const playerShape = () => v.strictObject({ player: wholeNumber() });
+
+/** A phase names its player only when that is not the current player. */
+export const visitorField = () => ({ player: v.optional(wholeNumber(1)) });
 
 export const debtFields = () => ({
   debtor: wholeNumber(),
@@ -29,23 +33,3 @@ export const goodsShape = () =>
     squares: v.array(wholeNumber()),
     jailCards: wholeNumber(),
   });
-
-/** Whatever a table has a rule for, told apart by `tag`. Each rule's `fields` vouch for its type. */
-export function oneIn<Output>(
-  table: Readonly<Record<string, Stored>>,
-  tag: string,
-  first?: v.ObjectEntries,
-  last?: v.ObjectEntries,
-): v.GenericSchema<unknown, Output>;
-export function oneIn(
-  table: Readonly<Record<string, Stored>>,
-  tag: string,
-  first?: v.ObjectEntries,
-  last?: v.ObjectEntries,
-): v.GenericSchema {
-  const options = Object.entries(table).map(([name, { fields, objectOf }]) => {
-    const entries = { [tag]: v.picklist([name]), ...first, ...fields?.(), ...last };
-    return objectOf ? objectOf(entries) : v.strictObject(entries);
-  });
-  return v.variant(tag, options);
-}

@@ -1,15 +1,8 @@
-import type {
-  GameView,
-  Hidden,
-  Outcome,
-  Player,
-  PlayerId,
-  Square,
-  Tagged,
-} from '../../../core/model/state.js';
+import type { Outcome, Player, PlayerId, Square, Tagged } from '../../../core/model/state.js';
+import type { RuleHidden, RuleView } from '../../../core/rules/state.js';
 import type { DeckName, Money, NamedSite } from './board.js';
 import type { ClassicEnding, ClassicEvent } from './events.js';
-import type { ClassicPhase } from './phases.js';
+import type { ClassicPhase, ClassicStep } from './phases.js';
 import type { ClassicRules } from './rules.js';
 
 /** A player of the classic game. */
@@ -36,13 +29,13 @@ export interface ClassicPlayer extends Player {
 
 /** A square of the classic game. */
 export interface ClassicSquare extends Square {
-  /** From 0 to 4, or 5 for a hotel. */
+  /** From 0 to 4 houses, 5 for a hotel, and then any levels of `rules.buildings`. */
   readonly houses: number;
   /** A mortgaged lot collects nothing. */
   readonly mortgaged: boolean;
 }
 
-/** The turn in hand. */
+/** The current turn. */
 export interface ClassicTurn {
   /** Whether the current player has still to roll. */
   readonly rollDue: boolean;
@@ -55,15 +48,17 @@ export interface ClassicTurn {
 }
 
 /** A classic game, as anyone may see it. */
-export interface ClassicView extends GameView {
+export interface ClassicView extends RuleView {
   readonly variant: 'classic';
+  readonly family: 'classic';
   readonly rules: ClassicRules;
   readonly players: readonly ClassicPlayer[];
   readonly squares: readonly ClassicSquare[];
   readonly phase: ClassicPhase;
+  readonly agenda: readonly ClassicStep[];
   readonly events: readonly ClassicEvent[];
   readonly outcome: Outcome<ClassicEnding> | null;
-  /** The turn in hand. */
+  /** The current turn. */
   readonly turn: ClassicTurn;
   /** What has piled up on Free Parking, under `rules.freeParkingJackpot`. */
   readonly jackpot: Money;
@@ -73,17 +68,10 @@ export interface ClassicView extends GameView {
   readonly hotelsBuilt: number;
   /** Counts changes of owner, on the whole board. */
   readonly deedChanges: number;
-  /** Whose turn opens each round, if an extension has chosen. Otherwise it is player 1's. */
-  readonly firstPlayer?: PlayerId;
-  /**
-   * Set in a game that is begun under `rules.lapBeforeBuying`. Release 0.1.0 let a player bid for a
-   * building before their lap, and its games, which lack this, replay and play on as they did.
-   */
-  readonly lapBeforeBidding?: boolean;
 }
 
 /** A view of classic or of any game that extends it, whose squares, cards and phases may be its own. */
-export interface AnyClassicView extends GameView, Omit<ClassicView, keyof GameView> {
+export interface AnyClassicView extends RuleView, Omit<ClassicView, keyof RuleView> {
   readonly rules: Omit<ClassicRules, 'board' | 'decks'> & {
     /** The squares, from GO. */
     readonly board: readonly NamedSite<string>[];
@@ -94,23 +82,10 @@ export interface AnyClassicView extends GameView, Omit<ClassicView, keyof GameVi
   readonly squares: readonly ClassicSquare[];
 }
 
-/** Something that an interruption has put off. Its `type` names a rule in the table of steps. */
-export type Step = Tagged;
-
 /** The secrets of a classic game. */
-export interface ClassicHidden extends Hidden {
+export interface ClassicHidden extends RuleHidden {
   /** Each pile from the top, as indexes into `rules.decks`. */
   readonly decks: Readonly<Record<DeckName, readonly number[]>>;
-  /**
-   * What interruptions have put off, the next step last.
-   * @internal
-   */
-  readonly agenda: readonly Step[];
-  /**
-   * What extensions have asked for in the step in hand, the first first. Empty between moves.
-   * @internal
-   */
-  readonly queued?: readonly Step[];
 }
 
 /** A whole classic game. */

@@ -1,6 +1,7 @@
-import type { Tables } from './game.js';
 import type { ClassicErrorCode, ClassicErrorParams } from './errors.js';
+import type { Lookup } from './game.js';
 import type { ClassicMove } from './moves.js';
+import type { ClassicQueries } from './queries.js';
 import type { ClassicRulesInput } from './rules.js';
 import type { ClassicPosition, ClassicState, ClassicView } from './state.js';
 
@@ -20,6 +21,8 @@ export interface ClassicTypes {
   code: ClassicErrorCode;
   /** Their `params`. */
   params?: ClassicErrorParams;
+  /** The queries that its engine offers. */
+  queries?: ClassicQueries;
   /** @internal */
-  tables: Tables;
+  tables: Lookup['tables'];
 }

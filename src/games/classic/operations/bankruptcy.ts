@@ -1,52 +1,72 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import type { Context, Game, PlayerDraft } from '../model/game.js';
-import { interestOn } from '../rules/mortgages.js';
-import { sellDownTo } from './sites.js';
+import { pay } from '../../../core/rules/payments.js';
+import { deferToLast, proposeEnding } from '../../../core/rules/turns.js';
+import type { Game, Reader } from '../model/game.js';
+import type { ClassicPhase, Debt } from '../model/phases.js';
+import { debtAs, debtAwaited, isOwed, owed, payOff } from './charges.js';
+import { interestOn, isIn, lotsOf, setHouses, sideOf, transferDeed } from './holdings.js';
 import { transferJailCard } from './jail.js';
-import { putOffToLast } from '../turn/steps.js';
-import { finish } from './worth.js';
-import { isIn, lotsOf, setHouses, transferDeed } from './holdings.js';
-import { chargeNext, owed, pay } from './charges.js';
+import { sellDownTo } from './sites.js';
+import { raisableBy } from './worth.js';
 
-/** Buildings go to the bank, which pays for them only if a player stands to get the cash. */
-function handOverEstate(
-  game: Game,
-  leaver: PlayerDraft,
-  lots: number[],
-  heir: PlayerId,
-  context: Context,
-): void {
-  for (const square of lots) (heir === BANK ? setHouses : sellDownTo)(game, square, 0, context);
-  pay(game, leaver.id, heir, leaver.cash, 'bankruptcy', null, context);
-  for (const square of lots) transferDeed(game, square, heir, context);
-  while (leaver.jailCards.length > 0) transferJailCard(game, leaver.id, heir, context);
+export function canCover(game: Reader, { debtor, amount }: Debt): boolean {
+  return playerOf(game.view, debtor).cash + raisableBy(game, debtor) >= amount;
 }
 
-/** A bankrupt player leaves at once. A creditor owes interest on the estate; the bank auctions it. */
+/** Buildings go to the bank, which pays for them only if a player will get the cash. */
+function handOverEstate(game: Game, player: PlayerId, lots: number[], heir: PlayerId): void {
+  const leaver = playerOf(game.view, player);
+  for (const square of lots) (heir === BANK ? setHouses : sellDownTo)(game, square, 0);
+  pay(game, player, heir, leaver.cash, 'bankruptcy');
+  for (const square of lots) transferDeed(game, square, heir);
+  while (leaver.jailCards.length > 0) transferJailCard(game, player, heir);
+}
+
+/** A bankrupt player leaves at once. A creditor owes interest on the estate, and the bank auctions it. */
 export function goBankrupt(
   game: Game,
   player: PlayerId,
   creditor: PlayerId,
-  resigned: boolean,
-  context: Context,
-): undefined {
-  const leaver = playerOf(game, player);
-  const lots = lotsOf(game, player, context).map(({ square }) => square);
-  context.emit({ type: 'bankrupted', player, creditor, resigned });
-  handOverEstate(game, leaver, lots, creditor, context);
+  resigned = false,
+): void {
+  const { now, rules, rulebook } = game;
+  const { state } = now;
+  const lots = lotsOf(game, player).map(({ square }) => square);
+  now.emit({ type: 'bankrupted', player, creditor, resigned });
+  handOverEstate(game, player, lots, creditor);
+  const leaver = playerOf(state, player);
   leaver.bankrupt = true;
-  leaver.bankruptAt = game.moveNumber;
+  leaver.bankruptAt = state.moveNumber;
   leaver.inJail = false;
   leaver.jailRolls = 0;
-  for (const onBankrupt of context.tables.hooks.onBankrupt)
-    onBankrupt(game, player, creditor, context);
+  state.turnsToMiss &&= state.turnsToMiss.filter((id) => id !== player);
+  rulebook.hooks.onBankrupt?.(game, player, creditor);
 
-  if (game.players.filter(isIn).length === 1) return finish(game, 'last-player', context);
-  if (context.rules.endAtFirstBankruptcy) return finish(game, 'first-bankruptcy', context);
-  if (creditor !== BANK) {
-    chargeNext(game, owed(creditor, BANK, interestOn(game, lots, context), 'interest'));
-  } else {
-    for (const square of lots) putOffToLast(game, { type: 'auction', square });
-  }
+  if (creditor === BANK) for (const square of lots) deferToLast(game, { type: 'auction', square });
+  else now.defer(debtAs('charge', owed(creditor, BANK, interestOn(game, lots), 'interest')));
+  const sides = new Set(state.players.filter(isIn).map(({ id }) => sideOf(game, id)));
+  if (sides.size === 1) proposeEnding(game, 'last-player');
+  else if (rules.endAtFirstBankruptcy) proposeEnding(game, 'first-bankruptcy');
+}
+
+/** Pays a leaver's debt if they can cover it. It gives the party that they are then bankrupt to. */
+function settleUp(game: Game, debt: Debt): PlayerId {
+  if (!canCover(game, debt)) return debt.creditor;
+  // The bank is about to take the whole estate, so it pays out only what the debt still needs.
+  const shortfall = Math.max(debt.amount - playerOf(game.view, debt.debtor).cash, 0);
+  pay(game, BANK, debt.debtor, shortfall, 'bankruptcy');
+  payOff(game, debt);
+  return BANK;
+}
+
+/** Takes a player out of the game, in the middle of any debt that is `open` or suspended. */
+export function leaveGame(game: Game, player: PlayerId, open?: ClassicPhase): void {
+  const suspended = game.view.agenda.flatMap((step) => (step.type === 'resume' ? step.phase : []));
+  const debts = [...(open ? [open] : []), ...suspended.reverse()]
+    .flatMap((phase) => debtAwaited(phase) ?? [])
+    .filter((debt) => isOwed(game, debt));
+  for (const debt of debts) if (debt.creditor === player) game.now.emit(debtAs('debtLapsed', debt));
+  const own = debts.find(({ debtor }) => debtor === player);
+  goBankrupt(game, player, own ? settleUp(game, own) : BANK, true);
 }

@@ -1,19 +1,19 @@
+import { playerOf } from '../../../core/kit/players.js';
+import type { PlayerId } from '../../../core/model/state.js';
+import { nothing } from '../../../core/rules/rulebook.js';
 import type { DeckName } from '../model/board.js';
-import type { Context, Game, NextPhase, PlayerDraft } from '../model/game.js';
+import type { Game } from '../model/game.js';
 
-/** A drawn card goes to the bottom, but a jail card stays out while it is held. */
-export function takeCard(
-  game: Game,
-  drawer: PlayerDraft,
-  deck: DeckName,
-  context: Context,
-): NextPhase {
-  const pile = game.hidden.decks[deck];
+/** A drawn card goes to the bottom of its pile, but a jail card stays out while a player holds it. */
+export function drawCard(game: Game, player: PlayerId, deck: DeckName): void {
+  const { now, rules, rulebook } = game;
+  const pile = now.state.hidden.decks[deck];
   const index = pile.shift();
-  if (index === undefined) return undefined;
-  const card = context.rules.decks[deck][index];
-  if (card.type === 'getOutOfJail') drawer.jailCards.push(deck);
+  if (index === undefined) return;
+  const card = rules.decks[deck][index];
+  if (card.type === 'getOutOfJail') playerOf(now.state, player).jailCards.push(deck);
   else pile.push(index);
-  context.emit({ type: 'cardDrawn', player: drawer.id, deck, card: index });
-  return context.tables.cards[card.type]?.play(game, drawer, card, context);
+  now.emit({ type: 'cardDrawn', player, deck, card: index });
+  const rule = rulebook.cards.get(card.type);
+  rule?.play(game.as(rule.owner), player, card, nothing);
 }

@@ -1,72 +1,61 @@
-import { BANK } from '../../../core/model/state.js';
-import { pay } from './charges.js';
+import { playerOf } from '../../../core/kit/players.js';
+import { BANK, type PlayerId } from '../../../core/model/state.js';
+import { pay } from '../../../core/rules/payments.js';
+import { nothing } from '../../../core/rules/rulebook.js';
 import { GO } from '../model/board.js';
-import type { Context, Game, PlayerDraft } from '../model/game.js';
 import type { MoveCause } from '../model/events.js';
+import type { Game, RentTerms } from '../model/game.js';
+import type { VisitorPhase } from '../model/phases.js';
 import { wrap } from '../model/places.js';
+import type { ClassicView } from '../model/state.js';
 
-/** Puts a token on a square, paying a salary for each time that it reached GO on the way. */
-export function placeToken(
-  game: Game,
-  mover: PlayerDraft,
-  to: number,
-  laps: number,
-  cause: MoveCause | 'extension',
-  context: Context,
-): void {
-  context.emit({
-    type: 'moved',
-    player: mover.id,
-    from: mover.square,
-    to,
-    direction: 'forward',
-    cause,
-  });
-  mover.square = to;
-  if (laps === 0) return;
-  let salary = laps * context.rules.salary;
-  for (const adjust of context.tables.hooks.salary)
-    salary = adjust(salary, mover.id, to, game, context);
-  mover.lapped = true;
-  pay(game, BANK, mover.id, salary, 'salary', GO, context);
-}
+type Cause = MoveCause | 'extension';
 
-/** Moves a token without settling the square. Moving back pays no salary. */
+/** Puts a token on a square, and does nothing else. */
 export function moveToken(
-  game: Game,
-  mover: PlayerDraft,
-  steps: number,
-  cause: MoveCause | 'extension',
-  context: Context,
+  { now }: Game,
+  player: PlayerId,
+  to: number,
+  direction: 'forward' | 'backward' | 'direct',
+  cause: Cause,
 ): void {
-  const size = context.tables.places.length;
-  const from = mover.square;
-  if (steps >= 0) {
-    const reach = from + steps;
-    placeToken(game, mover, reach % size, Math.floor(reach / size), cause, context);
-  } else {
-    const to = wrap(from + steps, size);
-    mover.square = to;
-    context.emit({ type: 'moved', player: mover.id, from, to, direction: 'backward', cause });
-  }
+  const mover = playerOf(now.state, player);
+  now.emit({ type: 'moved', player, from: mover.square, to, direction, cause });
+  mover.square = to;
 }
 
-/** Takes a token straight to a square, past no other. */
-export function jump(
-  mover: PlayerDraft,
-  to: number,
-  cause: MoveCause | 'extension',
-  context: Context,
-): undefined {
-  context.emit({
-    type: 'moved',
-    player: mover.id,
-    from: mover.square,
-    to,
-    direction: 'direct',
-    cause,
-  });
-  mover.square = to;
+/** Pays a salary for each time that a token reached GO on its way `to` a square. */
+export function paySalary(game: Game, player: PlayerId, laps: number, to: number): void {
+  const usual = laps * game.rules.salary;
+  const salary = game.rulebook.hooks.salary?.(usual, { player, to }, game) ?? usual;
+  playerOf(game.now.state, player).lapped = true;
+  pay(game, BANK, player, salary, 'salary', GO);
+}
+
+/** Does what a square says to a player who has come to it. `terms` come from the card that sent them. */
+export function settle(game: Game, player: PlayerId, square: number, terms?: RentTerms): void {
+  const { hooks, squares } = game.rulebook;
+  hooks.onLanded?.(game, player, square);
+  const site = game.rules.board[square];
+  const rule = squares.get(site.kind);
+  game.now.rentTerms = terms;
+  rule?.land(game.as(rule.owner), player, site, nothing);
+}
+
+/** Moves a token and settles the square that it reaches. Moving back pays no salary. */
+export function advance(
+  game: Game,
+  player: PlayerId,
+  steps: number,
+  cause: Cause,
+  terms?: RentTerms,
+): void {
+  const size = game.tables.places.length;
+  const reach = playerOf(game.view, player).square + steps;
+  const to = reach >= 0 && reach < size ? reach : wrap(reach, size);
+  moveToken(game, player, to, steps < 0 ? 'backward' : 'forward', cause);
+  if (reach >= size) paySalary(game, player, Math.floor(reach / size), to);
+  settle(game, player, to, terms);
 }
 
 /** The distance forward to the next other square that is `wanted`, if there is one. */
@@ -77,4 +66,13 @@ export function stepsToNext(
 ): number | undefined {
   for (let steps = 1; steps < size; steps++) if (wanted((from + steps) % size)) return steps;
   return undefined;
+}
+
+/** A phase names its visitor only when that is not the current player. */
+export function forVisitor<const Phase extends VisitorPhase<string>>(
+  view: ClassicView,
+  player: PlayerId,
+  phase: Phase,
+): Phase {
+  return player === view.current ? phase : { ...phase, player };
 }

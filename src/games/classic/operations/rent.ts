@@ -1,149 +1,113 @@
 import { throwDice } from '../../../core/kit/dice.js';
 import { type RuleError, refuseWith } from '../../../core/model/errors.js';
-import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { anyMortgaged, countOwned } from './holdings.js';
-import { charge, owed } from './charges.js';
 import type { Money } from '../model/board.js';
-import type { Context, Game, Lookup, NextPhase, PhaseRule, RentTerms } from '../model/game.js';
-import type { RentRollPhase } from '../model/phases.js';
-import type { Place } from '../model/places.js';
-import type { ClassicSquare, ClassicView } from '../model/state.js';
-import { exampleRoll, totalOf } from './dice.js';
-import { awaitVisitor, putTo, visitorField, visitorIn } from '../turn/phase.js';
+import type { Game, Reader, RentTerms } from '../model/game.js';
+import { charge, owed } from './charges.js';
+import { totalOf } from './dice.js';
+import { countOwned, hasMortgageIn, sideOf } from './holdings.js';
+import { forVisitor } from './movement.js';
 
-export function isCollecting(view: ClassicView, owner: PlayerId, lookup: Lookup): boolean {
-  for (const collects of lookup.tables.hooks.collectsRent)
-    if (!collects(owner, view, lookup)) return false;
-  return true;
+export function isCollecting(game: Reader, owner: PlayerId): boolean {
+  return game.rulebook.hooks.collectsRent?.(owner, game) ?? true;
 }
 
-/** Whether a square has an owner who is collecting on it. */
-function collects(view: ClassicView, { owner, mortgaged }: ClassicSquare, lookup: Lookup): boolean {
-  return owner !== BANK && !mortgaged && isCollecting(view, owner, lookup);
+export function owesRent(game: Reader, visitor: PlayerId, square: number): boolean {
+  const { owner, mortgaged } = game.view.squares[square];
+  if (owner === BANK || mortgaged) return false;
+  return sideOf(game, owner) !== sideOf(game, visitor) && isCollecting(game, owner);
 }
 
-export function owesRent(
-  view: ClassicView,
-  visitor: PlayerId,
-  square: number,
-  lookup: Lookup,
-): boolean {
-  const deed = view.squares[square];
-  return deed.owner !== visitor && collects(view, deed, lookup);
-}
-
-/** A whole group doubles the rent of its unbuilt streets, even when others in it are built on. */
-function unbuiltRent(view: ClassicView, place: Place, { rules }: Lookup, diceTotal: number): Money {
-  const { square, kind, group, rent } = place;
+/** The rent by the deed, before any card or hook has changed it. */
+function printedRent({ view, rules, tables }: Reader, square: number, diceTotal: number): Money {
+  const { kind, group, rent, levels } = tables.places[square];
+  const { owner, houses } = view.squares[square];
+  if (kind === 'street' && houses > 0) return rent[houses];
   // Mortgaged stations and utilities earn nothing themselves, but count toward their owner's total.
-  const owned = countOwned(view, view.squares[square].owner, group);
-  if (kind !== 'street') return rent[owned - 1] * (kind === 'utility' ? diceTotal : 1);
-  const doubled =
-    owned === group.length && (rules.doubleRentWhileMortgaged || !anyMortgaged(view, group));
-  return doubled ? rent[0] * rules.groupRentMultiplier : rent[0];
-}
-
-/** The rent by the deed, before any card or house rule has changed it. */
-function printedRent(view: ClassicView, square: number, diceTotal: number, lookup: Lookup): Money {
-  const { houses } = view.squares[square];
-  const place = lookup.tables.places[square];
-  return houses > 0 ? place.rent[houses] : unbuiltRent(view, place, lookup, diceTotal);
+  const owned = countOwned(view, owner, group);
+  if (kind !== 'street') {
+    return rent[owned - 1] * levels[houses].rentMultiplier * (kind === 'utility' ? diceTotal : 1);
+  }
+  // A whole group raises the rent of its unbuilt streets, even when other streets in it are built on.
+  const isRaised =
+    owned === group.length &&
+    (rules.doubleRentWhileMortgaged || !hasMortgageIn(view, owner, group));
+  return isRaised ? rent[0] * rules.groupRentMultiplier : rent[0];
 }
 
 /** The one calculation of what a visitor owes. */
 export function rentOn(
-  view: ClassicView,
+  game: Reader,
   square: number,
   visitor: PlayerId,
   diceTotal: number,
-  lookup: Lookup,
   terms?: RentTerms,
 ): Money {
-  const deed = view.squares[square];
-  if (!collects(view, deed, lookup)) return 0;
-  let rent =
+  if (!owesRent(game, visitor, square)) return 0;
+  const rent =
     terms?.diceMultiplier === undefined
-      ? (terms?.rentMultiplier ?? 1) * printedRent(view, square, diceTotal, lookup)
+      ? (terms?.rentMultiplier ?? 1) * printedRent(game, square, diceTotal)
       : terms.diceMultiplier * diceTotal;
-  for (const adjust of lookup.tables.hooks.rent) {
-    rent = adjust(rent, { square, owner: deed.owner, visitor, diceTotal }, view, lookup);
-  }
-  return rent;
+  const { owner } = game.view.squares[square];
+  return game.rulebook.hooks.rent?.(rent, { square, owner, visitor, diceTotal }, game) ?? rent;
 }
 
 export function checkDiceTotal(
+  { tables }: Reader,
   square: number,
   diceTotal: number | undefined,
-  { tables }: Lookup,
 ): RuleError<'dice-required'> | undefined {
   const { kind, name } = tables.places[square];
   if (kind !== 'utility' || diceTotal !== undefined) return undefined;
-  return refuseWith(
-    'dice-required',
-    { of: 'diceTotal', square },
-    `The rent of ${name} needs a diceTotal.`,
-    'diceTotal',
-  );
+  const message = `The rent of ${name} needs a diceTotal.`;
+  return refuseWith('dice-required', { of: 'diceTotal', square }, message, 'diceTotal');
 }
 
-export function demandRent(
+export function chargeRent(
   game: Game,
   visitor: PlayerId,
   square: number,
-  rent: Money,
-  context: Context,
-): NextPhase {
-  return charge(game, owed(visitor, game.squares[square].owner, rent, 'rent', square), context);
-}
-
-/** Charges whoever has landed on a lot what they owe there, if anything. */
-export function collectRent(
-  game: Game,
-  visitor: PlayerId,
-  square: number,
-  context: Context,
+  diceTotal: number,
   terms?: RentTerms,
-): NextPhase {
-  if (!owesRent(game, visitor, square, context)) return undefined;
-  if (terms?.diceMultiplier !== undefined)
-    return rollForRent(game, visitor, square, terms.diceMultiplier, context);
-  const diceTotal = visitor === game.current ? game.turn.diceTotal : 0;
-  if (diceTotal === 0 && context.tables.places[square].kind === 'utility') {
-    // The host or an extension moved the token, so no throw brought it here.
-    return rollForRent(game, visitor, square, printedRent(game, square, 1, context), context);
-  }
-  return demandRent(
-    game,
-    visitor,
-    square,
-    rentOn(game, square, visitor, diceTotal, context, terms),
-    context,
-  );
+): void {
+  const rent = rentOn(game, square, visitor, diceTotal, terms);
+  charge(game, owed(visitor, game.view.squares[square].owner, rent, 'rent', square));
 }
 
-/** A fresh roll for a utility's rent moves nothing, and is no double. */
+/** A fresh roll for a utility's rent moves nothing, and is never a double. */
 export function rollForRent(
   game: Game,
   player: PlayerId,
   square: number,
   multiplier: number,
-  context: Context,
   thrown?: readonly number[],
-): NextPhase {
-  if (context.rules.manualDice && !thrown)
-    return putTo(game, player, { type: 'rentRoll', square, multiplier });
-  const dice = thrown ?? throwDice(game, context.rules.dice);
-  context.emit({ type: 'rolledForRent', player, dice });
-  const rent = rentOn(game, square, player, totalOf(dice), context, { diceMultiplier: multiplier });
-  return demandRent(game, player, square, rent, context);
+): void {
+  const { now, rules, view } = game;
+  if (rules.manualDice && !thrown) {
+    now.ask(forVisitor(view, player, { type: 'rentRoll', square, multiplier }));
+    return;
+  }
+  const dice = thrown ?? throwDice(now.state, rules.dice);
+  now.emit({ type: 'rolledForRent', player, dice });
+  chargeRent(game, player, square, totalOf(dice), { diceMultiplier: multiplier });
 }
 
-export const rentRollPhase: PhaseRule<RentRollPhase> = {
-  fields: () => ({ square: wholeNumber(), multiplier: wholeNumber(), ...visitorField() }),
-  awaiting: awaitVisitor,
-  answers: (view, _, player, lookup) => [exampleRoll(view, player, lookup)],
-  holds: (view, phase, lookup) =>
-    phase.square < view.squares.length &&
-    owesRent(view, visitorIn(view, phase), phase.square, lookup),
-};
+/** Charges a player who has landed on a lot what they owe there, if anything. */
+export function collectRent(
+  game: Game,
+  visitor: PlayerId,
+  square: number,
+  terms?: RentTerms,
+): void {
+  if (!owesRent(game, visitor, square)) return;
+  const { current, turn } = game.view;
+  const diceTotal = visitor === current ? turn.diceTotal : 0;
+  if (terms?.diceMultiplier !== undefined) {
+    rollForRent(game, visitor, square, terms.diceMultiplier);
+  } else if (diceTotal === 0 && game.tables.places[square].kind === 'utility') {
+    // The host or an extension moved the token, so no throw brought it here.
+    rollForRent(game, visitor, square, printedRent(game, square, 1));
+  } else {
+    chargeRent(game, visitor, square, diceTotal, terms);
+  }
+}

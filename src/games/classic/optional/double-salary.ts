@@ -1,8 +1,10 @@
 import { GO } from '../model/board.js';
-import type { HouseRule } from '../model/house-rule.js';
+import type { ClassicRule } from '../model/game.js';
 
 /** Landing on GO pays the salary twice. */
-export const doubleSalary: HouseRule = {
-  isOn: (rules) => rules.doubleSalaryOnGo,
-  salary: (amount, _player, to, _view, { rules }) => (to === GO ? amount + rules.salary : amount),
+export const doubleSalary: ClassicRule = {
+  name: 'doubleSalaryOnGo',
+  version: 1,
+  enabled: (rules) => rules.doubleSalaryOnGo,
+  salary: (amount, { to }, { rules }) => (to === GO ? amount + rules.salary : amount),
 };

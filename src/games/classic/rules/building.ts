@@ -1,106 +1,91 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
 import type { PlayerId } from '../../../core/model/state.js';
-import { biddersFor, mayBuy, openAuction, takeBid } from '../operations/auction.js';
-import { checkAtRest, checkMayRaise, checkOwns } from '../operations/checks.js';
-import { HOTEL } from '../model/board.js';
-import type { Lookup, Refusal, RuleOf } from '../model/game.js';
+import type { ClassicRule, Reader } from '../model/game.js';
 import type { Building } from '../model/phases.js';
 import { squareShape } from '../model/shapes.js';
-import type { ClassicView } from '../model/state.js';
-import { businessInHand } from '../turn/phase.js';
-import { checkEven, checkSite, erect, inStock, nextBuilding, sellDownTo } from '../operations/sites.js';
+import { announceAuction, biddersFor, mayBuy, takeBid } from '../operations/auction.js';
+import { checkMayRaise, checkOwns, type Refusal } from '../operations/checks.js';
+import { movesOnLots, priceOf } from '../operations/holdings.js';
+import {
+  afterSale,
+  buildOn,
+  checkEven,
+  checkSite,
+  inStock,
+  mayBuild,
+  nextBuilding,
+  sellDownTo,
+} from '../operations/sites.js';
 
-function checkStock(view: ClassicView, building: Building, lookup: Lookup): Refusal {
-  if (inStock(view, building, lookup) > 0) return undefined;
-  return refuseWith('bank-shortage', { building }, `The bank has no ${building} left.`);
+/** The house or the hotel for a square, if the bank has too few for the players who could use one. */
+function contestedBuilding(game: Reader, player: PlayerId, square: number): Building | undefined {
+  const building = nextBuilding(game, square);
+  if (building !== 'house' && building !== 'hotel') return undefined;
+  const stock = inStock(game, building);
+  if (stock >= game.view.players.length) return undefined;
+  return stock < new Set([player, ...biddersFor(game, building)]).size ? building : undefined;
 }
 
-/** Whether the bank has too few of a building for a player and those who could bid against them. */
-function isContested(
-  view: ClassicView,
-  player: PlayerId,
-  building: Building,
-  lookup: Lookup,
-): boolean {
-  const stock = inStock(view, building, lookup);
-  if (!lookup.rules.auctions || stock >= view.players.length) return false;
-  return stock < new Set([player, ...biddersFor(view, building, lookup)]).size;
+function checkSupply(game: Reader, player: PlayerId, square: number): Refusal {
+  const building = nextBuilding(game, square);
+  if (inStock(game, building) <= 0) {
+    return refuseWith('bank-shortage', { building }, `The bank has no ${building} left.`);
+  }
+  const prize = game.rulebook.hooks.mayBuy && contestedBuilding(game, player, square);
+  if (!prize || mayBuy(game, player, prize)) return undefined;
+  const message = `That ${prize} would be auctioned, and ${playerOf(game.view, player).name} may not bid.`;
+  return refuseWith('not-bidding', { player, building }, message);
 }
 
-function checkMayContest(
-  view: ClassicView,
-  player: PlayerId,
-  building: Building,
-  lookup: Lookup,
-): Refusal {
-  if (mayBuy(view, player, building, lookup) || !isContested(view, player, building, lookup))
-    return undefined;
-  const { name } = playerOf(view, player);
-  return refuseWith(
-    'not-bidding',
-    { player, building },
-    `That ${building} would be auctioned, and ${name} may not bid.`,
-  );
+function checkBuilt({ view, tables }: Reader, square: number): Refusal {
+  if (view.squares[square].houses > 0) return undefined;
+  return refuseWith('no-buildings', { square }, `${tables.places[square].name} has no buildings.`);
 }
 
-/** In a shortage, a request to build is the opening bid of an auction, at list price. */
-export const build: RuleOf<'build'> = {
-  shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, lookup) =>
-    checkAtRest(view) ??
-    checkSite(view, player, square, lookup) ??
-    checkStock(view, nextBuilding(view, square, lookup), lookup) ??
-    checkMayContest(view, player, nextBuilding(view, square, lookup), lookup),
-  play(game, { player, square }, context) {
-    const building = nextBuilding(game, square, context);
-    const { houseCost } = context.tables.places[square];
-    const auction =
-      isContested(game, player, building, context) && openAuction(game, building, square, context);
-    return auction
-      ? takeBid(game, auction, player, houseCost, square, context)
-      : erect(game, square, houseCost, context);
-  },
-};
-
-/**
- * The houses that a sale leaves on each street that it touches. With too few in the bank to break a
- * hotel, the group shares what there is, and the hotel sold gets least.
- */
-export function afterSale(
-  view: ClassicView,
-  square: number,
-  lookup: Lookup,
-): [square: number, houses: number][] {
-  const { houses } = view.squares[square];
-  if (houses !== HOTEL) return [[square, houses - 1]];
-  const { housesPerHotel, evenBuilding } = lookup.rules;
-  const stock = inStock(view, 'house', lookup);
-  if (stock >= housesPerHotel || !evenBuilding) return [[square, Math.min(stock, housesPerHotel)]];
-  const streets = [square, ...lookup.tables.places[square].group.filter((lot) => lot !== square)];
-  let pool = streets.reduce((sum, lot) => sum + (view.squares[lot].houses % HOTEL), stock);
-  return streets.map((lot, done) => {
-    const share = Math.floor(pool / (streets.length - done));
-    pool -= share;
-    return [lot, share];
-  });
-}
-
-export const sell: RuleOf<'sell'> = {
-  shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, lookup) =>
-    checkMayRaise(view, player) ??
-    checkOwns(view, player, square, lookup) ??
-    (view.squares[square].houses === 0
-      ? refuseWith(
-          'no-buildings',
-          { square },
-          `${lookup.tables.places[square].name} has no buildings.`,
-        )
-      : checkEven(view, square, -1, lookup)),
-  play(game, { square }, context) {
-    for (const [lot, houses] of afterSale(game, square, context))
-      sellDownTo(game, lot, houses, context);
-    return businessInHand(game);
+/** Houses, hotels, and any further levels in `rules.buildings`. */
+export const building: ClassicRule = {
+  name: 'building',
+  version: 1,
+  keepsOdds: true,
+  moves: {
+    sell: {
+      during: 'any',
+      keepsPhase: true,
+      // A sale loses half of what was paid, so it is listed after a mortgage.
+      listOrder: -3,
+      shape: squareShape(),
+      check: (game, { player, square }) =>
+        checkMayRaise(game, player) ??
+        checkOwns(game, player, square) ??
+        checkBuilt(game, square) ??
+        checkEven(game, square, 'sell'),
+      play(game, { square }) {
+        for (const [lot, houses] of afterSale(game, square)) sellDownTo(game, lot, houses);
+      },
+      examples: (game, player) => movesOnLots(game, 'sell', player, ({ houses }) => houses > 0),
+    },
+    build: {
+      during: 'rest',
+      listOrder: -1,
+      shape: squareShape(),
+      check: (game, { player, square }) =>
+        checkSite(game, player, square) ?? checkSupply(game, player, square),
+      // In a shortage, a request to build is the opening bid of an auction.
+      play(game, { player, square }) {
+        const price = priceOf(game, square, player, 'building');
+        const prize = contestedBuilding(game, player, square);
+        const auction = prize && announceAuction(game, prize, square);
+        if (auction) takeBid(game, auction, player, price, square);
+        else buildOn(game, square, price);
+      },
+      examples: (game, player) =>
+        movesOnLots(
+          game,
+          'build',
+          player,
+          (_, { levels, square }) => levels.length > 1 && mayBuild(game, player, square),
+        ),
+    },
   },
 };

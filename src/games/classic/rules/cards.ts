@@ -1,70 +1,95 @@
-import type { PlayerId, Tagged } from '../../../core/model/state.js';
-import { BANK } from '../../../core/model/state.js';
-import { lotsOf, playersFrom } from '../operations/holdings.js';
-import { charge, chargeNext, owed, payOff } from '../operations/charges.js';
-import type { Card } from '../model/board.js';
+import * as v from 'valibot';
+import { flawUnless } from '../../../core/kit/flaws.js';
+import { playerOf } from '../../../core/kit/players.js';
+import { wholeNumber } from '../../../core/model/shape.js';
+import { BANK, type PlayerId } from '../../../core/model/state.js';
+import { pay } from '../../../core/rules/payments.js';
+import { playerIn } from '../../../core/rules/phases.js';
 import { HOTEL } from '../model/board.js';
-import type { CardRule, Game } from '../model/game.js';
+import type { ClassicRule, Game } from '../model/game.js';
 import type { Debt } from '../model/phases.js';
-import { flawUnlessOnBoard } from '../model/places.js';
-import { money } from '../model/shapes.js';
+import { flawUnlessOnBoard, stays } from '../model/places.js';
+import { money, visitorField } from '../model/shapes.js';
+import { charge, debtAs, owed } from '../operations/charges.js';
+import { drawCard } from '../operations/decks.js';
+import { lotsOf, playersFrom } from '../operations/holdings.js';
 import { sendToJail } from '../operations/jail.js';
-import { payOrDrawChance } from '../squares/pay-or-draw.js';
-import { advanceTo, moveBack, moveBackTo, nearestStation, nearestUtility } from './travel-cards.js';
+import { forVisitor } from '../operations/movement.js';
 
-const amountFields = () => ({ amount: money() });
+const withAmount = { shape: v.strictObject({ amount: money() }), odds: stays };
 
-/** The agenda is a stack, so the last in turn order goes on first. */
-function chargeEach(game: Game, drawer: PlayerId, debtWith: (other: PlayerId) => Debt): undefined {
-  for (const other of playersFrom(game, drawer).slice(1).reverse())
-    chargeNext(game, debtWith(other));
+/** The agenda is a stack, so the charge for the last player in turn order goes on it first. */
+function chargeEach(game: Game, drawer: PlayerId, debtWith: (other: PlayerId) => Debt): void {
+  for (const other of playersFrom(game.view, drawer).slice(1).reverse()) {
+    game.now.defer(debtAs('charge', debtWith(other)));
+  }
 }
 
-/** What each card does. */
-export const cards: { [Type in Card['type']]: CardRule<Card & Tagged<Type>> } = {
-  advanceTo,
-  moveBackTo,
-  moveBack,
-  nearestStation,
-  nearestUtility,
-  goToJail: {
-    play: (game, drawer, _, context) => sendToJail(game, drawer, 'card', context),
-    odds: () => 'jail',
-    flaw: (_, path, rules) => flawUnlessOnBoard('jail', path, rules),
+/** The cards that move money, and those that concern the jail. */
+export const cards: ClassicRule = {
+  name: 'cards',
+  version: 1,
+  cards: {
+    goToJail: {
+      play: (game, player) => sendToJail(game, player, 'card'),
+      odds: () => 'jail',
+      validate: (_, rules) => flawUnlessOnBoard('jail', rules),
+    },
+    // Drawing this card puts it in the player's hand, so there is nothing more to do.
+    getOutOfJail: { play() {}, odds: stays },
+    collect: {
+      ...withAmount,
+      play: (game, player, { amount }) => pay(game, BANK, player, amount, 'card'),
+    },
+    pay: {
+      ...withAmount,
+      play: (game, player, { amount }) => charge(game, owed(player, BANK, amount, 'card')),
+    },
+    payEach: {
+      ...withAmount,
+      play: (game, player, { amount }) =>
+        chargeEach(game, player, (other) => owed(player, other, amount, 'card')),
+    },
+    collectFromEach: {
+      ...withAmount,
+      play: (game, player, { amount }) =>
+        chargeEach(game, player, (other) => owed(other, player, amount, 'card')),
+    },
+    payOrDrawChance: {
+      ...withAmount,
+      play: ({ now, view }, player, { amount }) =>
+        now.ask(forVisitor(view, player, { type: 'payOrDraw', amount })),
+      validate: (_, { decks }) =>
+        flawUnless(decks.chance.length > 0, '', 'needs a Chance card to draw'),
+    },
+    repairs: {
+      shape: v.strictObject({ perHouse: money(), perHotel: money() }),
+      odds: stays,
+      play(game, player, { perHouse, perHotel }) {
+        let bill = 0;
+        for (const { square, kind } of lotsOf(game, player)) {
+          // A hotel is not also four houses. Anything above a hotel counts as a hotel.
+          const { houses } = game.view.squares[square];
+          if (kind === 'street') bill += houses >= HOTEL ? perHotel : houses * perHouse;
+        }
+        charge(game, owed(player, BANK, bill, 'repairs'));
+      },
+    },
   },
-  // Its drawer holds it, and that is all.
-  getOutOfJail: { play: () => undefined },
-  collect: {
-    fields: amountFields,
-    play: (game, { id }, { amount }, context) =>
-      payOff(game, owed(BANK, id, amount, 'card'), context),
+  phases: {
+    payOrDraw: {
+      shape: v.strictObject({ amount: wholeNumber(), ...visitorField() }),
+      isValid: ({ view }, phase) => !playerOf(view, playerIn(view, phase)).inJail,
+    },
   },
-  pay: {
-    fields: amountFields,
-    play: (game, { id }, { amount }, context) =>
-      charge(game, owed(id, BANK, amount, 'card'), context),
-  },
-  payEach: {
-    fields: amountFields,
-    play: (game, { id }, { amount }) =>
-      chargeEach(game, id, (other) => owed(id, other, amount, 'card')),
-  },
-  collectFromEach: {
-    fields: amountFields,
-    play: (game, { id }, { amount }) =>
-      chargeEach(game, id, (other) => owed(other, id, amount, 'card')),
-  },
-  payOrDrawChance,
-  repairs: {
-    fields: () => ({ perHouse: money(), perHotel: money() }),
-    play(game, { id }, { perHouse, perHotel }, context) {
-      let bill = 0;
-      for (const { square } of lotsOf(game, id, context)) {
-        // A hotel is not also four houses.
-        const { houses } = game.squares[square];
-        bill += houses === HOTEL ? perHotel : houses * perHouse;
-      }
-      return charge(game, owed(id, BANK, bill, 'repairs'), context);
+  moves: {
+    payCard: {
+      during: 'payOrDraw',
+      play: (game, { player }, { amount }) => charge(game, owed(player, BANK, amount, 'card')),
+    },
+    drawChance: {
+      during: 'payOrDraw',
+      play: (game, { player }) => drawCard(game, player, 'chance'),
     },
   },
 };

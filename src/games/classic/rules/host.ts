@@ -1,43 +1,51 @@
 import { chargeRentShape, checkVisit, resolveSquareShape } from '../../../core/kit/arrivals.js';
-import { playerOf } from '../../../core/kit/players.js';
+import { checkTurn, playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
-import { checkAtRest, checkDue, checkIn } from '../operations/checks.js';
+import { checkIn } from '../../../core/rules/refusals.js';
 import { GO } from '../model/board.js';
-import type { RuleOf } from '../model/game.js';
-import { checkDiceTotal, demandRent, owesRent, rentOn } from '../operations/rent.js';
-import { settle } from '../turn/landing.js';
-import { placeToken } from '../operations/movement.js';
-import { useRoll } from './turns.js';
+import type { ClassicRule } from '../model/game.js';
+import { useRoll } from '../operations/dice.js';
+import { moveToken, paySalary, settle } from '../operations/movement.js';
+import { chargeRent, checkDiceTotal } from '../operations/rent.js';
 
-/** An arrival in place of a roll. It is never a double. */
-export const resolveSquare: RuleOf<'resolveSquare'> = {
-  by: 'host',
-  shape: /* @__PURE__ */ resolveSquareShape(),
-  check: (view, move, lookup) =>
-    checkVisit(view, move) ??
-    checkDue(view, move.target, 'roll') ??
-    (playerOf(view, move.target).inJail
-      ? refuseWith('in-jail', { player: move.target }, 'A prisoner must pay, use a card or roll.')
-      : checkDiceTotal(move.square, move.diceTotal, lookup)),
-  play(game, { target, square, diceTotal = 0, passedGo }, context) {
-    const mover = playerOf(game, target);
-    useRoll(game, mover, diceTotal);
-    placeToken(game, mover, square, passedGo || square === GO ? 1 : 0, 'host', context);
-    return settle(game, mover, context);
-  },
-};
-
-export const chargeRent: RuleOf<'chargeRent'> = {
-  by: 'host',
-  shape: /* @__PURE__ */ chargeRentShape(),
-  check: (view, move, lookup) =>
-    checkVisit(view, move) ??
-    checkAtRest(view) ??
-    checkIn(view, move.target) ??
-    checkDiceTotal(move.square, move.diceTotal, lookup),
-  play(game, { target, square, diceTotal = 0 }, context) {
-    if (!owesRent(game, target, square, context)) return undefined;
-    const rent = rentOn(game, square, target, diceTotal, context);
-    return demandRent(game, target, square, rent, context);
+/** The host's moves behind `resolveSquare` and `chargeRent`, for apps that move tokens themselves. */
+export const hostVisits: ClassicRule = {
+  name: 'hostVisits',
+  version: 1,
+  keepsOdds: true,
+  moves: {
+    resolveSquare: {
+      during: 'roll',
+      by: 'host',
+      shape: resolveSquareShape(),
+      check: (game, move) =>
+        checkVisit(game.view, move) ??
+        checkTurn(game.view, move.target) ??
+        (playerOf(game.view, move.target).inJail
+          ? refuseWith(
+              'in-jail',
+              { player: move.target },
+              'A prisoner must pay, use a card or roll.',
+            )
+          : checkDiceTotal(game, move.square, move.diceTotal)),
+      // The arrival takes the place of a roll, and is never a double.
+      play(game, { target, square, diceTotal = 0, passedGo }) {
+        useRoll(game, diceTotal);
+        moveToken(game, target, square, 'forward', 'host');
+        if (passedGo || square === GO) paySalary(game, target, 1, square);
+        settle(game, target, square);
+      },
+    },
+    chargeRent: {
+      during: 'rest',
+      by: 'host',
+      shape: chargeRentShape(),
+      check: (game, move) =>
+        checkVisit(game.view, move) ??
+        checkIn(game, move.target) ??
+        checkDiceTotal(game, move.square, move.diceTotal),
+      play: (game, { target, square, diceTotal = 0 }) =>
+        chargeRent(game, target, square, diceTotal),
+    },
   },
 };

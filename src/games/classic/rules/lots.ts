@@ -1,70 +1,100 @@
+import * as v from 'valibot';
 import { flawUnless } from '../../../core/kit/flaws.js';
-import { listOf, text } from '../../../core/model/shape.js';
-import { BANK } from '../../../core/model/state.js';
+import { playerOf } from '../../../core/kit/players.js';
+import { listOf, text, wholeNumber } from '../../../core/model/shape.js';
+import { BANK, type PlayerId } from '../../../core/model/state.js';
 import type { Flaw } from '../../../core/model/variant.js';
-import { mayBuy } from '../operations/auction.js';
-import type { Station, Street, Utility } from '../model/board.js';
-import { isLot } from '../model/board.js';
-import type {
-  Context,
-  Game,
-  NextPhase,
-  PlayerDraft,
-  RentTerms,
-  SquareRule,
-} from '../model/game.js';
+import { pay } from '../../../core/rules/payments.js';
+import { playerIn } from '../../../core/rules/phases.js';
+import { HOTEL, isLot, type Station, type Street, type Utility } from '../model/board.js';
+import type { ClassicRule, Game } from '../model/game.js';
+import { stays } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
-import { MAX_LIST, money } from '../model/shapes.js';
+import { MAX_LIST, money, visitorField } from '../model/shapes.js';
+import { mayBuy, startAuction } from '../operations/auction.js';
+import { checkCash } from '../operations/checks.js';
+import { isForSale, isPlaying, priceOf, transferDeed } from '../operations/holdings.js';
+import { forVisitor } from '../operations/movement.js';
 import { collectRent } from '../operations/rent.js';
-import { putTo } from '../turn/phase.js';
 
-/** An unowned lot is offered to the visitor, and on another player's they owe rent. */
-function visitLot(
-  game: Game,
-  { id, square }: PlayerDraft,
-  _: unknown,
-  context: Context,
-  terms?: RentTerms,
-): NextPhase {
-  if (game.squares[square].owner !== BANK) return collectRent(game, id, square, context, terms);
-  return mayBuy(game, id, 'lot', context) ? putTo(game, id, { type: 'buy', square }) : undefined;
+/** An unowned lot is offered to the visitor. On another player's lot, the visitor owes rent. */
+function visitLot(game: Game, player: PlayerId): void {
+  const { view, now } = game;
+  const { square } = playerOf(view, player);
+  if (view.squares[square].owner !== BANK) collectRent(game, player, square, now.rentTerms);
+  else if (mayBuy(game, player, 'lot')) now.ask(forVisitor(view, player, { type: 'buy', square }));
 }
 
-function groupFlaw(
+function rentsFlaw(
   lot: Street | Station | Utility,
-  path: string,
-  { board }: ClassicRules,
-): Flaw | undefined {
-  const group = board.filter((other) => isLot(other) && other.group === lot.group);
+  lots: number,
+  { buildings = [] }: ClassicRules,
+) {
+  if (lot.kind === 'street') {
+    const limit = HOTEL + 1 + buildings.filter(({ on }) => on === 'street').length;
+    const received = lot.rent.length;
+    const bound = received > limit ? 'most' : 'least';
+    const complaint = `must have a length of at ${bound} {limit}, not {received}`;
+    return flawUnless(received === limit, 'rent', complaint, { limit, received });
+  }
   const [field, amounts] =
     lot.kind === 'utility' ? ['rentDiceMultiplier', lot.rentDiceMultiplier] : ['rent', lot.rent];
+  const complaint = 'needs an amount for each of its group’s {count} lots';
+  return flawUnless(amounts.length >= lots, field, complaint, { count: lots });
+}
+
+function lotFlaw(lot: Street | Station | Utility, rules: ClassicRules): Flaw | undefined {
+  const group = rules.board.filter((other) => isLot(other) && other.group === lot.group);
   return (
-    flawUnless(group[0].kind === lot.kind, `${path}.group`, 'is a group of another kind of lot') ??
-    flawUnless(
-      lot.kind === 'street' || amounts.length >= group.length,
-      `${path}.${field}`,
-      'needs an amount for each of its group’s {count} lots',
-      { count: group.length },
-    )
+    flawUnless(group[0].kind === lot.kind, 'group', 'is a group of another kind of lot') ??
+    rentsFlaw(lot, group.length, rules)
   );
 }
 
-const lotFields = () => ({ group: text(), price: money() });
-
-export const street: SquareRule<Street> = {
-  fields: () => ({ ...lotFields(), rent: listOf(money(), 6, 6), houseCost: money() }),
+const lotWith = (fields: v.ObjectEntries) => ({
+  shape: v.strictObject({ group: text(), price: money(), ...fields }),
   land: visitLot,
-  flaw: groupFlaw,
-};
+  odds: stays,
+  validate: lotFlaw,
+});
 
-export const station: SquareRule<Station> = {
-  fields: () => ({ ...lotFields(), rent: listOf(money(), 1, MAX_LIST) }),
-  land: visitLot,
-  flaw: groupFlaw,
-};
-
-export const utility: SquareRule<Utility> = {
-  fields: () => ({ ...lotFields(), rentDiceMultiplier: listOf(money(), 1, MAX_LIST) }),
-  land: visitLot,
-  flaw: groupFlaw,
+/** Streets, stations and utilities: buying them, and paying rent on them. */
+export const lots: ClassicRule = {
+  name: 'lots',
+  version: 1,
+  squares: {
+    street: lotWith({ rent: listOf(money(), HOTEL + 1, MAX_LIST), houseCost: money() }),
+    station: lotWith({ rent: listOf(money(), 1, MAX_LIST) }),
+    utility: lotWith({ rentDiceMultiplier: listOf(money(), 1, MAX_LIST) }),
+  },
+  phases: {
+    buy: {
+      shape: v.strictObject({ square: wholeNumber(), ...visitorField() }),
+      isValid: (game, { square }) => isForSale(game, square),
+      // If the buyer has left the game, auction the lot.
+      resume(game, phase) {
+        if (!isForSale(game, phase.square)) return;
+        if (isPlaying(game.view, playerIn(game.view, phase))) game.now.ask(phase);
+        else startAuction(game, 'lot', phase.square);
+      },
+    },
+  },
+  moves: {
+    decline: {
+      during: 'buy',
+      play(game, { player }, { square }) {
+        game.now.emit({ type: 'declined', player, square });
+        startAuction(game, 'lot', square);
+      },
+    },
+    buy: {
+      during: 'buy',
+      check: (game, { player }, { square }) =>
+        checkCash(game, player, priceOf(game, square, player, 'lot')),
+      play(game, { player }, { square }) {
+        pay(game, player, BANK, priceOf(game, square, player, 'lot'), 'purchase', square);
+        transferDeed(game, square, player);
+      },
+    },
+  },
 };

@@ -1,90 +1,59 @@
-import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
-import { BANK, type PlayerId } from '../../../core/model/state.js';
-import {
-  checkAtRest,
-  checkCash,
-  checkMayRaise,
-  checkOwns,
-  checkUnbuilt,
-} from '../operations/checks.js';
-import { deedToEdit, forgetInterest } from '../operations/holdings.js';
-import { pay } from '../operations/charges.js';
-import type { Money } from '../model/board.js';
-import type { Lookup, RuleOf } from '../model/game.js';
+import { BANK } from '../../../core/model/state.js';
+import { pay } from '../../../core/rules/payments.js';
+import type { ClassicRule, Reader } from '../model/game.js';
 import { squareShape } from '../model/shapes.js';
-import type { ClassicView } from '../model/state.js';
-import { businessInHand } from '../turn/phase.js';
+import { checkCash, checkMayRaise, checkOwns, checkUnbuilt } from '../operations/checks.js';
+import { deedToEdit, forgetInterest, liftingCost, movesOnLots } from '../operations/holdings.js';
 
-/** The principal and its interest, unless the owner has just paid that on receiving the lot. */
-export function liftingCost(
-  view: ClassicView,
-  owner: PlayerId,
-  square: number,
-  lookup: Lookup,
-): Money {
-  const { mortgage, interest } = lookup.tables.places[square];
-  const paid = owner !== BANK && playerOf(view, owner).interestPaid.includes(square);
-  return paid ? mortgage : mortgage + interest;
+function checkMortgaged({ view, tables }: Reader, square: number, expected: boolean) {
+  if (view.squares[square].mortgaged === expected) return undefined;
+  const { name } = tables.places[square];
+  return expected
+    ? refuseWith('not-mortgaged', { square }, `${name} is not mortgaged.`)
+    : refuseWith('already-mortgaged', { square }, `${name} is already mortgaged.`);
 }
 
-/** What whoever receives these lots owes the bank at once. */
-export function interestOn(
-  view: ClassicView,
-  squares: readonly number[],
-  { tables }: Lookup,
-): Money {
-  let due = 0;
-  for (const square of squares)
-    if (view.squares[square].mortgaged) due += tables.places[square].interest;
-  return due;
-}
-
-export const mortgage: RuleOf<'mortgage'> = {
-  shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, lookup) =>
-    checkMayRaise(view, player) ??
-    checkOwns(view, player, square, lookup) ??
-    (view.squares[square].mortgaged
-      ? refuseWith(
-          'already-mortgaged',
-          { square },
-          `${lookup.tables.places[square].name} is already mortgaged.`,
-        )
-      : checkUnbuilt(view, square, lookup)),
-  play(game, { player, square }, context) {
-    deedToEdit(game, square).mortgaged = true;
-    context.emit({ type: 'mortgaged', player, square });
-    pay(game, BANK, player, context.tables.places[square].mortgage, 'mortgage', square, context);
-    return businessInHand(game);
-  },
-};
-
-export const unmortgage: RuleOf<'unmortgage'> = {
-  shape: /* @__PURE__ */ squareShape(),
-  check: (view, { player, square }, lookup) =>
-    checkAtRest(view) ??
-    checkOwns(view, player, square, lookup) ??
-    (view.squares[square].mortgaged
-      ? checkCash(view, player, liftingCost(view, player, square, lookup))
-      : refuseWith(
-          'not-mortgaged',
-          { square },
-          `${lookup.tables.places[square].name} is not mortgaged.`,
-        )),
-  play(game, { player, square }, context) {
-    pay(
-      game,
-      player,
-      BANK,
-      liftingCost(game, player, square, context),
-      'unmortgage',
-      square,
-      context,
-    );
-    forgetInterest(game, player, square);
-    deedToEdit(game, square).mortgaged = false;
-    context.emit({ type: 'unmortgaged', player, square });
-    return businessInHand(game);
+/** Borrowing against a lot, and paying the loan back. */
+export const mortgages: ClassicRule = {
+  name: 'mortgages',
+  version: 1,
+  keepsOdds: true,
+  moves: {
+    mortgage: {
+      during: 'any',
+      keepsPhase: true,
+      listOrder: -4,
+      shape: squareShape(),
+      check: (game, { player, square }) =>
+        checkMayRaise(game, player) ??
+        checkOwns(game, player, square) ??
+        checkMortgaged(game, square, false) ??
+        checkUnbuilt(game, square),
+      play(game, { player, square }) {
+        deedToEdit(game, square).mortgaged = true;
+        game.now.emit({ type: 'mortgaged', player, square });
+        pay(game, BANK, player, game.tables.places[square].mortgage, 'mortgage', square);
+      },
+      examples: (game, player) =>
+        movesOnLots(game, 'mortgage', player, ({ mortgaged, houses }) => !mortgaged && !houses),
+    },
+    unmortgage: {
+      during: 'rest',
+      listOrder: -2,
+      shape: squareShape(),
+      check: (game, { player, square }) =>
+        checkOwns(game, player, square) ??
+        checkMortgaged(game, square, true) ??
+        checkCash(game, player, liftingCost(game, player, square)),
+      play(game, { player, square }) {
+        pay(game, player, BANK, liftingCost(game, player, square), 'unmortgage', square);
+        forgetInterest(game, player, square);
+        deedToEdit(game, square).mortgaged = false;
+        game.now.emit({ type: 'unmortgaged', player, square });
+      },
+      examples: (game, player) =>
+        movesOnLots(game, 'unmortgage', player, ({ mortgaged }) => mortgaged),
+    },
   },
 };

@@ -1,38 +1,44 @@
+import * as v from 'valibot';
 import { flawUnless } from '../../../core/kit/flaws.js';
+import { playerOf } from '../../../core/kit/players.js';
 import { BANK } from '../../../core/model/state.js';
-import { charge, owed } from '../operations/charges.js';
-import type { ClassicSite } from '../model/board.js';
-import type { SquareRule } from '../model/game.js';
-import { flawUnlessOnBoard } from '../model/places.js';
+import type { ClassicRule } from '../model/game.js';
+import { flawUnlessOnBoard, stays } from '../model/places.js';
 import { money } from '../model/shapes.js';
+import { charge, owed } from '../operations/charges.js';
+import { drawCard } from '../operations/decks.js';
 import { sendToJail } from '../operations/jail.js';
-import { takeCard } from '../operations/decks.js';
-import { station, street, utility } from './lots.js';
 
-/** What each kind of square does. */
-export const squares: { [Kind in ClassicSite['kind']]: SquareRule<ClassicSite & { kind: Kind }> } =
-  {
-    street,
-    station,
-    utility,
+const restingPlace = { land() {}, odds: stays };
+
+/** What each square does, except the lots. */
+export const squares: ClassicRule = {
+  name: 'squares',
+  version: 1,
+  squares: {
     tax: {
-      fields: () => ({ tax: money() }),
-      land: (game, { id, square }, { tax }, context) =>
-        charge(game, owed(id, BANK, tax, 'tax', square), context),
+      shape: v.strictObject({ tax: money() }),
+      land: (game, player, { tax }) =>
+        charge(game, owed(player, BANK, tax, 'tax', playerOf(game.view, player).square)),
+      odds: stays,
     },
-    go: {},
+    go: restingPlace,
     jail: {
-      flaw: (site, path, { board }) =>
-        flawUnless(board.find(({ kind }) => kind === 'jail') === site, path, 'is a second jail'),
+      ...restingPlace,
+      validate: (site, { board }) =>
+        flawUnless(board.find(({ kind }) => kind === 'jail') === site, '', 'is a second jail'),
     },
-    freeParking: {},
+    freeParking: restingPlace,
     goToJail: {
-      land: (game, visitor, _, context) => sendToJail(game, visitor, 'square', context),
+      land: (game, player) => sendToJail(game, player, 'square'),
       odds: () => 'jail',
-      flaw: (_, path, rules) => flawUnlessOnBoard('jail', path, rules),
+      validate: (_, rules) => flawUnlessOnBoard('jail', rules),
     },
-    chance: { land: (game, visitor, _, context) => takeCard(game, visitor, 'chance', context) },
+    // The odds follow each card of a deck by the card's own rule.
+    chance: { land: (game, player) => drawCard(game, player, 'chance'), odds: stays },
     communityChest: {
-      land: (game, visitor, _, context) => takeCard(game, visitor, 'communityChest', context),
+      land: (game, player) => drawCard(game, player, 'communityChest'),
+      odds: stays,
     },
-  };
+  },
+};

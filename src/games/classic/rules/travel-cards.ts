@@ -1,34 +1,32 @@
-// The cards that move their drawer along the board. The square reached is settled like any other.
-
+import * as v from 'valibot';
 import { flawUnless } from '../../../core/kit/flaws.js';
+import { playerOf } from '../../../core/kit/players.js';
 import { wholeNumber } from '../../../core/model/shape.js';
-import type { Flaw } from '../../../core/model/variant.js';
-import type { CardRule, RentTerms } from '../model/game.js';
+import type { PlayerId } from '../../../core/model/state.js';
+import type { ClassicRule, Game, RentTerms } from '../model/game.js';
 import { flawUnlessOnBoard, wrap } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
 import { MAX_LIST, money } from '../model/shapes.js';
-import { advance } from '../turn/landing.js';
-import { stepsToNext } from '../operations/movement.js';
+import { advance, stepsToNext } from '../operations/movement.js';
 
 interface Journey {
-  /** Below zero for back. */
+  /** Below zero for a move back. */
   readonly advance: number;
   readonly terms?: RentTerms;
 }
 
-type TravelCard<Drawn> = Omit<CardRule<Drawn>, 'play' | 'odds'> & {
-  journey(card: Drawn, from: number, rules: ClassicRules): Journey;
-};
-
-/** The play and the odds both follow from the journey. */
-function travelling<Drawn>({ journey, ...rule }: TravelCard<Drawn>): CardRule<Drawn> {
+/** What the card does and its odds both follow from its journey. */
+function travelling<Card>(journey: (card: Card, from: number, rules: ClassicRules) => Journey) {
   return {
-    ...rule,
-    play(game, drawer, card, context) {
-      const { advance: steps, terms } = journey(card, drawer.square, context.rules);
-      return advance(game, drawer, steps, 'card', context, terms);
-    },
     odds: journey,
+    play(game: Game, player: PlayerId, card: Card) {
+      const { advance: steps, terms } = journey(
+        card,
+        playerOf(game.view, player).square,
+        game.rules,
+      );
+      advance(game, player, steps, 'card', terms);
+    },
   };
 }
 
@@ -36,43 +34,48 @@ function stepsTo(kind: string, from: number, { board }: ClassicRules): number {
   return stepsToNext(from, board.length, (square) => board[square].kind === kind) ?? 0;
 }
 
-const toFields = () => ({ to: wholeNumber() });
+const toSquare = {
+  shape: v.strictObject({ to: wholeNumber() }),
+  validate: ({ to }: { to: number }, { board }: ClassicRules) =>
+    flawUnless(to < board.length, 'to', 'is off the board'),
+};
 
-function toFlaw({ to }: { to: number }, path: string, { board }: ClassicRules): Flaw | undefined {
-  return flawUnless(to < board.length, `${path}.to`, 'is off the board');
-}
-
-export const advanceTo = /* @__PURE__ */ travelling<{ to: number }>({
-  fields: toFields,
-  journey: ({ to }, from, { board }) => ({ advance: wrap(to - from, board.length) }),
-  flaw: toFlaw,
-});
-
-export const moveBackTo = /* @__PURE__ */ travelling<{ to: number }>({
-  fields: toFields,
-  journey: ({ to }, from, { board }) => ({ advance: 0 - wrap(from - to, board.length) }),
-  flaw: toFlaw,
-});
-
-export const moveBack = /* @__PURE__ */ travelling<{ spaces: number }>({
-  fields: () => ({ spaces: wholeNumber(1, MAX_LIST) }),
-  journey: ({ spaces }) => ({ advance: -spaces }),
-});
-
-export const nearestStation = /* @__PURE__ */ travelling<{ rentMultiplier: number }>({
-  fields: () => ({ rentMultiplier: wholeNumber(0, 1000) }),
-  journey: ({ rentMultiplier }, from, rules) => ({
-    advance: stepsTo('station', from, rules),
-    terms: { rentMultiplier },
-  }),
-  flaw: (_, path, rules) => flawUnlessOnBoard('station', path, rules),
-});
-
-export const nearestUtility = /* @__PURE__ */ travelling<{ diceMultiplier: number }>({
-  fields: () => ({ diceMultiplier: money() }),
-  journey: ({ diceMultiplier }, from, rules) => ({
-    advance: stepsTo('utility', from, rules),
-    terms: { diceMultiplier },
-  }),
-  flaw: (_, path, rules) => flawUnlessOnBoard('utility', path, rules),
-});
+/** The cards that move a player along the board. The square reached is settled like any other. */
+export const travelCards: ClassicRule = {
+  name: 'travelCards',
+  version: 1,
+  cards: {
+    advanceTo: {
+      ...toSquare,
+      ...travelling<{ to: number }>(({ to }, from, { board }) => ({
+        advance: wrap(to - from, board.length),
+      })),
+    },
+    moveBackTo: {
+      ...toSquare,
+      ...travelling<{ to: number }>(({ to }, from, { board }) => ({
+        advance: 0 - wrap(from - to, board.length),
+      })),
+    },
+    moveBack: {
+      shape: v.strictObject({ spaces: wholeNumber(1, MAX_LIST) }),
+      ...travelling<{ spaces: number }>(({ spaces }) => ({ advance: -spaces })),
+    },
+    nearestStation: {
+      shape: v.strictObject({ rentMultiplier: wholeNumber(0, 1000) }),
+      validate: (_, rules) => flawUnlessOnBoard('station', rules),
+      ...travelling<{ rentMultiplier: number }>(({ rentMultiplier }, from, rules) => ({
+        advance: stepsTo('station', from, rules),
+        terms: { rentMultiplier },
+      })),
+    },
+    nearestUtility: {
+      shape: v.strictObject({ diceMultiplier: money() }),
+      validate: (_, rules) => flawUnlessOnBoard('utility', rules),
+      ...travelling<{ diceMultiplier: number }>(({ diceMultiplier }, from, rules) => ({
+        advance: stepsTo('utility', from, rules),
+        terms: { diceMultiplier },
+      })),
+    },
+  },
+};

@@ -1,120 +1,123 @@
 import * as v from 'valibot';
 import { checkDice, throwDice } from '../../../core/kit/dice.js';
-import { checkTurn, playerOf } from '../../../core/kit/players.js';
-import { wholeNumber } from '../../../core/model/shape.js';
+import { playerOf } from '../../../core/kit/players.js';
+import { text, wholeNumber } from '../../../core/model/shape.js';
 import type { PlayerId } from '../../../core/model/state.js';
-import { checkVisitor } from '../operations/checks.js';
-import { isPlaying } from '../operations/holdings.js';
+import { playerIn } from '../../../core/rules/phases.js';
+import { passTurn } from '../../../core/rules/turns.js';
+import type { ClassicRule, Game, Reader, Throw } from '../model/game.js';
+import type { ClassicRollMove } from '../model/moves.js';
+import type { ClassicPhase } from '../model/phases.js';
+import { visitorField } from '../model/shapes.js';
 import { charge } from '../operations/charges.js';
-import type {
-  Context,
-  Game,
-  NextPhase,
-  PhaseRule,
-  PlayerDraft,
-  RuleOf,
-  StepRule,
-} from '../model/game.js';
-import { rolled } from '../model/events.js';
-import type { Step } from '../model/state.js';
-import { rollForRent } from '../operations/rent.js';
-import { exampleRoll, isDouble, totalOf } from '../operations/dice.js';
+import {
+  checkFurtherDice,
+  isDouble,
+  moveByThrow,
+  NO_FACES,
+  rollBy,
+  throwFurtherDice,
+  totalOf,
+  useRoll,
+} from '../operations/dice.js';
 import { fineOf, release, sendToJail } from '../operations/jail.js';
-import { advance } from '../turn/landing.js';
-import { awaitCurrent } from '../turn/phase.js';
-import { putOff } from '../turn/steps.js';
+import { owesRent, rollForRent } from '../operations/rent.js';
 
-/** A roll also ends the player's right to lift a received mortgage without interest. */
-export function useRoll(game: Game, roller: PlayerDraft, diceTotal: number): void {
-  game.turn.rollDue = false;
-  game.turn.diceTotal = diceTotal;
-  if (roller.interestPaid.length > 0) roller.interestPaid = [];
-}
-
-export function moveByThrow(game: Game, mover: PlayerDraft, context: Context): NextPhase {
-  const steps = game.turn.diceTotal;
-  for (const intercept of context.tables.hooks.interceptMove) {
-    if (intercept(game, mover.id, steps, context)) return undefined;
-  }
-  return advance(game, mover, steps, 'dice', context);
-}
-
-/** A double earns another roll, but one too many jails. */
-export function countDouble(game: Game, roller: PlayerDraft, context: Context): void {
-  const { rules, tables } = context;
-  if (++game.turn.doubles >= rules.doublesToJail && tables.jail >= 0)
-    sendToJail(game, roller, 'doubles', context);
-  else game.turn.rollDue = true;
-}
-
-/** A double frees the prisoner. After the last failure they pay, and then move by that throw. */
-function rollInJail(
-  game: Game,
-  prisoner: PlayerDraft,
-  dice: readonly number[],
-  context: Context,
-): NextPhase {
-  const { id: player } = prisoner;
+/** A double frees the prisoner. After the last failed roll they pay, and then move by that throw. */
+function rollInJail(game: Game, thrown: Throw): void {
+  const { now, rules } = game;
+  const { player, dice } = thrown;
   if (isDouble(dice)) {
-    release(prisoner, 'double', context);
-    game.turn.doubles++;
-    game.turn.rollDue = context.rules.rollAgainAfterJailDouble;
-    return moveByThrow(game, prisoner, context);
+    release(game, player, 'double');
+    now.state.turn.doubles++;
+    now.state.turn.rollDue = rules.rollAgainAfterJailDouble;
+    moveByThrow(game, thrown);
+  } else if (++playerOf(now.state, player).jailRolls < rules.jailTurns) {
+    now.emit({ type: 'stayedInJail', player });
+  } else {
+    now.defer({ type: 'leaveJail', player });
+    charge(game, fineOf(game, player));
   }
-  if (++prisoner.jailRolls < context.rules.jailTurns) {
-    context.emit({ type: 'stayedInJail', player });
-    return undefined;
-  }
-  putOff(game, { type: 'leaveJail', player });
-  return charge(game, fineOf(player, context), context);
 }
 
-export const leaveJailStep: StepRule<Step & { player: PlayerId }> = {
-  fields: () => ({ player: wholeNumber() }),
-  take(game, { player }, context) {
-    if (!isPlaying(game, player)) return undefined;
-    release(playerOf(game, player), 'fine', context);
-    return moveByThrow(game, playerOf(game, player), context);
-  },
-  holds(view, { player }) {
-    const { id, inJail, bankrupt } = playerOf(view, view.current);
-    return player === id && (inJail || bankrupt);
-  },
-};
-
-export const rollPhase: PhaseRule = {
-  awaiting: awaitCurrent,
-  answers: (view, _, player, lookup) => [
-    exampleRoll(view, player, lookup),
-    { type: 'useJailCard', player },
-    { type: 'payFine', player },
-  ],
-  holds: ({ turn }) => turn.rollDue,
-};
-
-export const rollFields = () => ({ dice: v.optional(v.array(wholeNumber())) });
-
-const rollShape = () => v.strictObject(rollFields());
-
-export const roll: RuleOf<'roll'> = {
-  shape: /* @__PURE__ */ rollShape(),
-  check: (view, move, { rules: { manualDice, dice } }) =>
-    (view.phase.type === 'roll'
-      ? checkTurn(view, move.player)
-      : checkVisitor(view, move.player, 'rentRoll')) ??
-    checkDice(move.dice, manualDice, dice.count, dice.sides),
-  play(game, move, context) {
-    const { phase } = game;
-    const { player } = move;
-    if (phase.type === 'rentRoll') {
-      return rollForRent(game, player, phase.square, phase.multiplier, context, move.dice);
+/** A double earns another roll, but one double too many sends the player to jail. */
+function rollToMove(game: Game, thrown: Throw): void {
+  const { now, rules, rulebook, tables } = game;
+  const { turn } = now.state;
+  const double = isDouble(thrown.dice);
+  if (rulebook.hooks.rollsAgain?.(double, thrown, game) ?? double) {
+    if (++turn.doubles >= rules.doublesToJail && tables.jail >= 0) {
+      sendToJail(game, thrown.player, 'doubles');
+      return;
     }
-    const roller = playerOf(game, player);
-    const dice = move.dice ?? throwDice(game, context.rules.dice);
-    context.emit(rolled(player, dice));
-    useRoll(game, roller, totalOf(dice));
-    if (roller.inJail) return rollInJail(game, roller, dice, context);
-    if (isDouble(dice)) countDouble(game, roller, context);
-    return roller.inJail ? undefined : moveByThrow(game, roller, context);
+    turn.rollDue = true;
+  }
+  moveByThrow(game, thrown);
+}
+
+function roll(game: Game, move: ClassicRollMove, phase: ClassicPhase): void {
+  const { now, rules, view } = game;
+  const { player } = move;
+  if (phase.type === 'rentRoll') {
+    rollForRent(game, player, phase.square, phase.multiplier, move.dice);
+    return;
+  }
+  const dice = move.dice ?? throwDice(now.state, rules.dice);
+  const faces = throwFurtherDice(game, move, game);
+  const rolled = { type: 'rolled', player, dice, speedDie: null } as const;
+  let steps = totalOf(dice);
+  if (faces !== NO_FACES) {
+    Object.assign(rolled, faces);
+    steps += totalOf(Object.values(faces).filter((face) => typeof face === 'number'));
+  }
+  now.emit(rolled);
+  useRoll(game, steps);
+  const thrown = { player, steps, dice, faces };
+  if (playerOf(view, player).inJail) rollInJail(game, thrown);
+  else rollToMove(game, thrown);
+}
+
+function checkRoll(game: Reader, move: ClassicRollMove) {
+  const { manualDice, dice } = game.rules;
+  return checkDice(move.dice, manualDice, dice.count, dice.sides) ?? checkFurtherDice(game, move);
+}
+
+/** With `manualDice` any throw is legal. The example is a low throw that is not a double. */
+function exampleRolls(game: Reader, player: PlayerId): ClassicRollMove[] {
+  let thrown = 0;
+  return [rollBy(game, player, { random: () => thrown++ % 2 })];
+}
+
+/** A player rolls, moves, and ends the turn. */
+export const turns: ClassicRule = {
+  name: 'turns',
+  version: 1,
+  keepsOdds: true,
+  phases: {
+    roll: { isValid: ({ view }) => view.turn.rollDue },
+    endTurn: { isValid: ({ view }) => !view.turn.rollDue },
+    rentRoll: {
+      shape: v.strictObject({
+        square: wholeNumber(),
+        multiplier: wholeNumber(),
+        ...visitorField(),
+      }),
+      isValid: (game, phase) =>
+        phase.square < game.view.squares.length &&
+        owesRent(game, playerIn(game.view, phase), phase.square),
+    },
+  },
+  moves: {
+    roll: {
+      during: ['roll', 'rentRoll'],
+      shape: v.objectWithRest(
+        { dice: v.optional(v.array(wholeNumber())) },
+        v.union([wholeNumber(), text()]),
+      ),
+      check: checkRoll,
+      play: roll,
+      examples: exampleRolls,
+    },
+    endTurn: { during: 'endTurn', play: (game) => passTurn(game) },
   },
 };

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import type { CoreEvent, References } from '../../../core/model/events.js';
 import { wholeNumber } from '../../../core/model/shape.js';
-import { speedDieFace } from '../optional/speed-die/roll.js';
 import { DECK_NAMES } from '../model/board.js';
 import type { ClassicEvent } from '../model/events.js';
 import { debtFields, goodsShape } from '../model/shapes.js';
 
 type Own = Exclude<ClassicEvent['type'], CoreEvent['type']> | 'rolled';
 
-/** What telling each of classic's own events needs. */
+/** The fields that the narrator needs in each of classic's own events. */
 export function eventFields({
   player,
   playerOrBank,
@@ -22,12 +21,12 @@ export function eventFields({
   const parties = { from: playerOrBank, to: playerOrBank };
   const debt = debtFields();
   return {
-    rolled: { player, dice, speedDie: v.nullable(speedDieFace()) },
+    rolled: { player, dice, speedDie: v.nullable(v.union([amount, word])) },
     rolledForRent: { player, dice },
     cardDrawn: { player, deck: v.picklist(DECK_NAMES), card: amount },
     jailed: { player },
     stayedInJail: { player },
-    released: { player, by: v.picklist(['fine', 'card', 'double']) },
+    released: { player, by: v.picklist(['fine', 'card', 'double', 'extension']) },
     declined: onSquare,
     auctionStarted: { square, prize: word },
     bidPlaced: { player, amount },

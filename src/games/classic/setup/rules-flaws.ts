@@ -1,13 +1,12 @@
 import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
 import type { Flaw } from '../../../core/model/variant.js';
-import type { Card, DeckName } from '../model/board.js';
-import { DECK_NAMES, GO } from '../model/board.js';
-import type { Rulebook } from '../model/house-rule.js';
+import { pieceFlaw } from '../../../core/rules/pieces.js';
+import { type Card, DECK_NAMES, type DeckName, GO } from '../model/board.js';
+import type { ClassicRulebook } from '../model/game.js';
 import { wrap } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
-import { houseRulesOn } from '../tables.js';
 
-function siteFlaw(rules: ClassicRules, square: number, { squares }: Rulebook): Flaw | undefined {
+function siteFlaw(rules: ClassicRules, square: number, { squares }: ClassicRulebook) {
   const site = rules.board[square];
   const path = `board.${square}`;
   return (
@@ -15,16 +14,16 @@ function siteFlaw(rules: ClassicRules, square: number, { squares }: Rulebook): F
       (site.kind === 'go') === (square === GO),
       `${path}.kind`,
       'must be "go" on square 0, and only there',
-    ) ?? squares[site.kind].flaw?.(site, path, rules)
+    ) ?? pieceFlaw(squares.get(site.kind)?.validate?.(site, rules), path)
   );
 }
 
 /** Whether a card can move its drawer to a square where they draw again. */
-function movesToDraw(card: Card, rules: ClassicRules, { cards }: Rulebook): boolean {
+function movesToDraw(card: Card, rules: ClassicRules, { cards }: ClassicRulebook): boolean {
   const { board } = rules;
   const draws = (square: number) => DECK_NAMES.some((deck) => board[square].kind === deck);
   return board.some((_, from) => {
-    const end = draws(from) ? cards[card.type].odds?.(card, from, rules) : undefined;
+    const end = draws(from) ? cards.get(card.type)?.odds?.(card, from, rules) : undefined;
     return (
       typeof end === 'object' && 'advance' in end && draws(wrap(from + end.advance, board.length))
     );
@@ -32,11 +31,7 @@ function movesToDraw(card: Card, rules: ClassicRules, { cards }: Rulebook): bool
 }
 
 /** Decks turn over, so one card that can never lead to another draw ends every chain of draws. */
-function chainFlaw(
-  { decks }: ClassicRules,
-  name: DeckName,
-  drawsAgain: (card: Card) => boolean,
-): Flaw | undefined {
+function chainFlaw({ decks }: ClassicRules, name: DeckName, drawsAgain: (card: Card) => boolean) {
   const neverHeld = decks[name].filter(({ type }) => type !== 'getOutOfJail');
   return flawUnless(
     neverHeld.length === 0 || !neverHeld.every(drawsAgain),
@@ -45,30 +40,47 @@ function chainFlaw(
   );
 }
 
-function deckFlaw(rules: ClassicRules, name: DeckName, rulebook: Rulebook): Flaw | undefined {
+function deckFlaw(rules: ClassicRules, name: DeckName, rulebook: ClassicRulebook) {
   return (
     firstFlaw(rules.decks[name], (card, at) =>
-      rulebook.cards[card.type].flaw?.(card, `decks.${name}.${at}`, rules),
+      pieceFlaw(rulebook.cards.get(card.type)?.validate?.(card, rules), `decks.${name}.${at}`),
     ) ?? chainFlaw(rules, name, (card) => movesToDraw(card, rules, rulebook))
   );
 }
 
-/** Finds a deck that a player could choose to draw from for ever. Release 0.1.0 accepted one. */
-export function endlessChoiceFlaw(rules: ClassicRules, rulebook: Rulebook): Flaw | undefined {
-  return firstFlaw(DECK_NAMES, (name) =>
-    chainFlaw(
-      rules,
-      name,
-      (card) => rulebook.cards[card.type].draws === name || movesToDraw(card, rules, rulebook),
-    ),
-  );
+/** Finds a Chance deck that a player could choose to draw from for ever. A stored game may have one. */
+export function endlessChoiceFlaw(rules: ClassicRules, rulebook: ClassicRulebook) {
+  const drawsAgain = (card: Card) =>
+    card.type === 'payOrDrawChance' || movesToDraw(card, rules, rulebook);
+  return chainFlaw(rules, 'chance', drawsAgain);
+}
+
+function buildingsFlaw({ buildings = [] }: ClassicRules): Flaw | undefined {
+  const names = ['house', 'hotel', 'houses', 'hotels', ...buildings.map(({ name }) => name)];
+  return firstFlaw(buildings, ({ name, on, price, rentMultiplier }, at) => {
+    const path = `buildings.${at}`;
+    const isUnique = names.indexOf(name) === names.lastIndexOf(name);
+    return (
+      flawUnless(isUnique, `${path}.name`, 'is the name of another building') ??
+      flawUnless(on === 'street' || price !== undefined, `${path}.price`, 'is missing') ??
+      flawUnless(
+        on !== 'street' || !rentMultiplier,
+        `${path}.rentMultiplier`,
+        'is not a known field',
+      )
+    );
+  });
 }
 
 /** Finds rules that are each well formed, but do not fit together. */
-export function rulesFlaw(rules: ClassicRules, rulebook: Rulebook): Flaw | undefined {
+export function rulesFlaw(rules: ClassicRules, rulebook: ClassicRulebook): Flaw | undefined {
+  const enabled = rulebook.rules.filter(
+    (rule) => rulebook.enabled.has(rule.name) && (rule.enabled?.(rules) ?? true),
+  );
   return (
+    buildingsFlaw(rules) ??
     firstFlaw(rules.board, (_, square) => siteFlaw(rules, square, rulebook)) ??
     firstFlaw(DECK_NAMES, (name) => deckFlaw(rules, name, rulebook)) ??
-    firstFlaw(houseRulesOn(rules, rulebook), (rule) => rule.rulesFlaw?.(rules))
+    firstFlaw(enabled, (rule) => rule.validateRules?.(rules))
   );
 }

@@ -1,20 +1,32 @@
 import * as v from 'valibot';
 import { listOf, metaField, text, wholeNumber } from '../../../core/model/shape.js';
-import { speedDieFace } from '../optional/speed-die/roll.js';
+import type { AddedFields } from '../../../core/rules/stored.js';
 import type { Card, ClassicSite } from '../model/board.js';
-import type { Rulebook } from '../model/house-rule.js';
-import { fieldsAddedBy } from '../model/house-rule.js';
-import { MAX_LIST, oneIn } from '../model/shapes.js';
+import { MAX_LIST, money } from '../model/shapes.js';
+
+/** The fields that any square has, and those that any card has. */
+export const siteFields = () => ({ name: text(), ...metaField() });
+export const cardFields = () => ({ text: v.optional(text(500)), ...metaField() });
 
 /** Rules whose default depends on another rule have none here. */
-export function rulesShape({ squares, cards, houseRules }: Rulebook) {
+export function rulesShape<Site = ClassicSite, Drawn = Card>(
+  site: v.GenericSchema<unknown, Site>,
+  card: v.GenericSchema<unknown, Drawn>,
+  { rules: addedFields }: AddedFields = {},
+) {
   const count = (fallback: number, min = 0, max = 1e9) =>
     v.optional(wholeNumber(min, max), fallback);
   const flag = (fallback: boolean) => v.optional(v.boolean(), fallback);
-  const site = oneIn<ClassicSite>(squares, 'kind', { name: text() }, metaField());
-  const card = oneIn<Card>(cards, 'type', {}, { text: v.optional(text(500)), ...metaField() });
+  const speedDieFace = v.union([wholeNumber(1, 100), v.picklist(['bus', 'mrMonopoly'])]);
+  const building = v.strictObject({
+    name: text(),
+    on: v.picklist(['street', 'station', 'utility']),
+    stock: money(),
+    price: v.optional(money()),
+    rentMultiplier: v.optional(wholeNumber(1, 1000)),
+  });
   const deck = v.optional(listOf(card, 0, MAX_LIST));
-  const added: object = fieldsAddedBy(houseRules, 'ruleFields');
+  const added: object = addedFields ?? {};
   return v.strictObject({
     edition: v.optional(v.picklist(['uk', 'us', 'uk-1996']), 'uk'),
     currency: v.optional(v.pipe(v.string(), v.maxLength(10))),
@@ -31,6 +43,7 @@ export function rulesShape({ squares, cards, houseRules }: Rulebook) {
     houses: count(32),
     hotels: count(12),
     housesPerHotel: v.optional(wholeNumber(1, 4)),
+    buildings: v.optional(listOf(building, 0, 20)),
     groupRentMultiplier: count(2, 1, 1000),
     doubleRentWhileMortgaged: v.optional(v.boolean()),
     mortgagePercent: count(50, 0, 100),
@@ -44,7 +57,7 @@ export function rulesShape({ squares, cards, houseRules }: Rulebook) {
     endAtFirstBankruptcy: v.optional(v.boolean()),
     speedDie: flag(false),
     speedDieCash: count(1000),
-    speedDieFaces: v.optional(listOf(speedDieFace(), 1, 100), [
+    speedDieFaces: v.optional(listOf(speedDieFace, 1, 100), [
       1,
       2,
       3,
@@ -60,6 +73,7 @@ export function rulesShape({ squares, cards, houseRules }: Rulebook) {
     unlimitedBuildings: flag(false),
     evenBuilding: flag(true),
     lapBeforeBuying: flag(false),
+    buildingBidsBeforeLap: v.optional(v.boolean()),
     trading: flag(true),
     rollAgainAfterJailDouble: flag(false),
     ...metaField(),

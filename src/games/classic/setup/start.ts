@@ -1,29 +1,27 @@
-import { castDraft } from 'immer';
+import { castDraft, type Draft } from 'immer';
 import { shuffle } from '../../../core/kit/random.js';
 import { BANK, type Player } from '../../../core/model/state.js';
 import type { Start } from '../../../core/model/variant.js';
-import { countBuildings, isIn, jailCardsHeld } from '../operations/holdings.js';
+import { FORMAT } from '../../../core/rules/stored.js';
 import { DECK_NAMES, type DeckName } from '../model/board.js';
-import type { Game, Lookup, PlayerDraft } from '../model/game.js';
-import type { ClassicPosition } from '../model/state.js';
+import type { Reader, Tables } from '../model/game.js';
+import type { ClassicPlayer, ClassicPosition, ClassicState } from '../model/state.js';
 import type { ClassicTypes } from '../model/types.js';
-import { ROLL } from '../turn/phase.js';
-import { freshTurn } from '../turn/turn.js';
+import { countBuildings, isIn, jailCardsHeld } from '../operations/holdings.js';
+import { freshTurn, ROLL } from '../runtime/base.js';
 
-function seat(player: Player, position: ClassicPosition, lookup: Lookup): PlayerDraft {
-  const { rules, tables } = lookup;
+type State = Draft<ClassicState>;
+type PlayerDraft = Draft<ClassicPlayer>;
+
+function seat(player: Player, position: ClassicPosition, tables: Tables): PlayerDraft {
   const { id, name, square, meta } = player;
   const given = position.players?.[id - 1] ?? {};
   const { inJail = false, bankrupt = false } = given;
-  const startingCash = tables.hooks.startingCash.reduce(
-    (amount, adjust) => adjust(amount, id, lookup),
-    rules.startingCash,
-  );
   const seated = {
     id,
     name,
     square: given.square ?? (inJail ? tables.jail : square),
-    cash: given.cash ?? (bankrupt ? 0 : startingCash),
+    cash: given.cash ?? (bankrupt ? 0 : tables.rules.startingCash),
     inJail,
     jailRolls: given.jailRolls ?? 0,
     jailCards: [...(given.jailCards ?? [])],
@@ -58,8 +56,8 @@ function pileOf(
 function dealDeeds(
   { rules, hidden }: Start<ClassicTypes>,
   dealtIn: PlayerDraft[],
-  squares: Game['squares'],
-  { tables }: Lookup,
+  squares: State['squares'],
+  tables: Tables,
 ): void {
   const lots = shuffle(hidden.random, [...tables.lots]);
   const each = Math.min(rules.dealtDeeds, Math.floor(lots.length / dealtIn.length));
@@ -72,11 +70,11 @@ function dealDeeds(
 export function layOut(
   start: Start<ClassicTypes>,
   position: ClassicPosition,
-  lookup: Lookup,
-): Game {
+  tables: Tables,
+): State {
   const { rules } = start;
-  const players = start.players.map((player) => seat(player, position, lookup));
-  const squares = lookup.tables.places.map(({ square }) => {
+  const players = start.players.map((player) => seat(player, position, tables));
+  const squares = tables.places.map(({ square }) => {
     const given = position.squares?.[square];
     return {
       owner: given?.owner ?? BANK,
@@ -85,18 +83,21 @@ export function layOut(
     };
   });
   if (rules.dealtDeeds > 0 && !position.squares)
-    dealDeeds(start, players.filter(isIn), squares, lookup);
+    dealDeeds(start, players.filter(isIn), squares, tables);
   const [chance, communityChest] = DECK_NAMES.map((deck) =>
     pileOf(deck, start, players, position.decks?.[deck]),
   );
-  const game: Game = {
+  const state: State = {
     variant: start.variant,
+    family: 'classic',
+    format: FORMAT,
     rules: castDraft(rules),
     players,
     squares,
     current: position.current ?? players.find(isIn)?.id ?? start.current,
     round: position.round ?? start.round,
     phase: ROLL,
+    agenda: [],
     turn: freshTurn(),
     jackpot: position.jackpot ?? 0,
     housesBuilt: 0,
@@ -105,14 +106,25 @@ export function layOut(
     moveNumber: start.moveNumber,
     events: start.events,
     outcome: start.outcome,
-    hidden: { random: start.hidden.random, decks: { chance, communityChest }, agenda: [] },
+    hidden: { random: start.hidden.random, decks: { chance, communityChest } },
   };
-  for (const { houses } of squares) countBuildings(game, houses, 1);
-  for (const setUp of lookup.tables.hooks.setUp) setUp(game, position);
-  return game;
+  for (const { square, levels } of tables.streets) {
+    countBuildings(state, levels[squares[square].houses], 1);
+  }
+  return state;
 }
 
-export function reshuffle({ hidden }: Game): void {
+/** Lets the hooks change the cash of each player whose cash the position does not give. */
+export function payStartingCash({ players }: State, position: ClassicPosition, game: Reader): void {
+  const { startingCash } = game.rulebook.hooks;
+  if (!startingCash) return;
+  for (const player of players) {
+    if (player.bankrupt || position.players?.[player.id - 1]?.cash !== undefined) continue;
+    player.cash = startingCash(player.cash, { player: player.id, players: players.length }, game);
+  }
+}
+
+export function reshuffle({ hidden }: State): void {
   // Sorted first, so that nothing of the true order is left in the result.
   for (const deck of DECK_NAMES)
     shuffle(

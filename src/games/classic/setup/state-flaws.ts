@@ -2,22 +2,25 @@ import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Flaw } from '../../../core/model/variant.js';
-import { anyMortgaged, countOwned, isIn, jailCardsHeld, stepsBuilt } from '../operations/holdings.js';
-import { DECK_NAMES, type DeckName, HOTEL } from '../model/board.js';
-import type { Lookup } from '../model/game.js';
+import { DECK_NAMES, type DeckName } from '../model/board.js';
+import type { Reader } from '../model/game.js';
 import type { Place } from '../model/places.js';
 import type { ClassicPlayer, ClassicState } from '../model/state.js';
+import {
+  countBuildings,
+  countOwned,
+  hasMortgageIn,
+  isIn,
+  jailCardsHeld,
+  levelOf,
+} from '../operations/holdings.js';
 import { inStock } from '../operations/sites.js';
 
-function playerFlaw(
-  state: ClassicState,
-  player: ClassicPlayer,
-  { rules, tables }: Lookup,
-): Flaw | undefined {
+function playerFlaw({ view, rules, tables }: Reader, player: ClassicPlayer): Flaw | undefined {
   const { id, inJail, square, jailRolls, cash, jailCards } = player;
   const path = `players.${id - 1}`;
   // The last failed roll stays on the count only while its fine is being raised.
-  const paying = state.hidden.agenda.some(({ type }) => type === 'leaveJail') || state.outcome;
+  const paying = view.agenda.some(({ type }) => type === 'leaveJail') || view.outcome;
   const mostRolls = inJail ? rules.jailTurns - (paying ? 0 : 1) : 0;
   return (
     flawUnless(
@@ -32,42 +35,72 @@ function playerFlaw(
       isIn(player) || (cash + jailCards.length === 0 && !inJail),
       path,
       'is bankrupt, so has nothing',
+    ) ??
+    flawUnless(
+      player.interestPaid.every(
+        (lot) => view.squares[lot]?.owner === id && view.squares[lot].mortgaged,
+      ),
+      `${path}.interestPaid`,
+      'must be their mortgaged lots',
     )
   );
 }
 
-function squareFlaw(state: ClassicState, place: Place, { rules }: Lookup): Flaw | undefined {
-  const { owner, houses, mortgaged } = state.squares[place.square];
-  const { group, kind, isLot, name } = place;
+function squareFlaw({ view, rules, rulebook, tables }: Reader, place: Place): Flaw | undefined {
+  const { square, group, kind, isLot, name, levels } = place;
+  const { owner, houses, mortgaged } = view.squares[square];
   const unless = (sound: boolean, field: string, complaint: string) =>
-    flawUnless(sound, `squares.${place.square}.${field}`, `({name}) ${complaint}`, { name });
-  if (owner === BANK)
+    flawUnless(sound, `squares.${square}.${field}`, `({name}) ${complaint}`, { name });
+  if (owner === BANK) {
     return unless(!mortgaged && !houses, houses ? 'houses' : 'mortgaged', 'needs an owner');
-  const steps = stepsBuilt(houses, rules);
-  const even = (lot: number) => steps - stepsBuilt(state.squares[lot].houses, rules) <= 1;
-  const whole = kind === 'street' && countOwned(state, owner, group) === group.length;
+  }
+  // Under a `mayBuild` hook, a builder can later gain a street that is mortgaged or less built.
+  const needsGroup = houses > 0 && kind === 'street' && !rulebook.hooks.mayBuild;
+  const isWhole =
+    countOwned(view, owner, group) === group.length && !hasMortgageIn(view, owner, group);
+  const hasSite = !houses || (levels.length > 1 && !mortgaged && (isWhole || !needsGroup));
+  const isEvenWith = (lot: number) => {
+    const other = tables.places[lot].levels[view.squares[lot].houses];
+    return (other?.next?.houses ?? houses) >= houses;
+  };
   return (
     unless(isLot, 'owner', 'cannot be owned') ??
-    unless(isIn(playerOf(state, owner)), 'owner', 'is bankrupt') ??
+    unless(isIn(playerOf(view, owner)), 'owner', 'is bankrupt') ??
+    unless(hasSite, 'houses', 'needs a whole group of streets, unmortgaged') ??
+    unless(houses in levels, 'houses', 'is past rules.housesPerHotel') ??
     unless(
-      !houses || (whole && !anyMortgaged(state, group)),
+      !needsGroup || !rules.evenBuilding || group.every(isEvenWith),
       'houses',
-      'needs a whole group of streets, unmortgaged',
-    ) ??
-    unless(
-      houses === HOTEL || houses <= rules.housesPerHotel,
-      'houses',
-      'is past rules.housesPerHotel',
-    ) ??
-    unless(!rules.evenBuilding || group.every(even), 'houses', 'is uneven in its group')
+      'is uneven in its group',
+    )
+  );
+}
+
+/** Finds a count of buildings that is not what stands on the squares. */
+export function countFlaw(game: Reader): Flaw | undefined {
+  const built = { housesBuilt: 0, hotelsBuilt: 0 };
+  for (const { square } of game.tables.streets) countBuildings(built, levelOf(game, square), 1);
+  return firstFlaw(['housesBuilt', 'hotelsBuilt'] as const, (count) =>
+    flawUnless(game.view[count] === built[count], count, 'must be {value}, as on the squares', {
+      value: built[count],
+    }),
+  );
+}
+
+function stockFlaw(game: Reader): Flaw | undefined {
+  const further = (game.rules.buildings ?? []).map(({ name }) => name);
+  return firstFlaw(['house', 'hotel', ...further], (building) =>
+    flawUnless(inStock(game, building) >= 0, 'squares', 'has more {building}s than the bank', {
+      building,
+    }),
   );
 }
 
 /** Every card is in its pile once, but for the jail cards that players hold. */
 function deckFlaw(
+  { rules }: Reader,
   { players, hidden }: ClassicState,
   deck: DeckName,
-  { rules }: Lookup,
 ): Flaw | undefined {
   const pile = hidden.decks[deck];
   const cards = rules.decks[deck];
@@ -89,36 +122,33 @@ function deckFlaw(
 }
 
 /** Finds what no game under these rules could come to. */
-export function stateFlaw(state: ClassicState, lookup: Lookup): Flaw | undefined {
-  const { rules, tables } = lookup;
-  const { players, round, outcome } = state;
+export function stateFlaw(game: Reader, state: ClassicState): Flaw | undefined {
+  const { rules, tables, rulebook } = game;
+  const { players, squares, round, outcome, phase, current, jackpot } = state;
+  const mayPlayOn = rulebook.hooks.outcome !== undefined;
   return (
+    flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
     flawUnless(
       players.filter(isIn).length > (outcome ? 0 : 1),
       'players',
       'has too few still in',
     ) ??
     flawUnless(
-      !!outcome || !rules.endAtFirstBankruptcy || players.every(isIn),
+      !!outcome || mayPlayOn || !rules.endAtFirstBankruptcy || players.every(isIn),
       'players',
       'has a bankruptcy, which would have ended the game',
     ) ??
-    flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
-    firstFlaw(players, (player) => playerFlaw(state, player, lookup)) ??
-    firstFlaw(tables.places, (place) => squareFlaw(state, place, lookup)) ??
-    firstFlaw(['house', 'hotel'] as const, (building) =>
-      flawUnless(
-        inStock(state, building, lookup) >= 0,
-        'squares',
-        'has more {building}s than the bank',
-        { building },
-      ),
-    ) ??
-    firstFlaw(DECK_NAMES, (deck) => deckFlaw(state, deck, lookup)) ??
     flawUnless(
-      state.phase.type !== 'roll' || isIn(playerOf(state, state.current)),
-      'current',
-      'is bankrupt',
-    )
+      mayPlayOn || round <= (rules.maxRounds ?? round),
+      'round',
+      'is past rules.maxRounds',
+    ) ??
+    firstFlaw(players, (player) => playerFlaw(game, player)) ??
+    firstFlaw(tables.places, (place) => squareFlaw(game, place)) ??
+    countFlaw(game) ??
+    stockFlaw(game) ??
+    firstFlaw(DECK_NAMES, (deck) => deckFlaw(game, state, deck)) ??
+    flawUnless(!jackpot || rules.freeParkingJackpot, 'jackpot', 'needs rules.freeParkingJackpot') ??
+    flawUnless(phase.type !== 'roll' || isIn(playerOf(state, current)), 'current', 'is bankrupt')
   );
 }

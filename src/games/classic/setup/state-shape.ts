@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { bySquare, wholeNumber } from '../../../core/model/shape.js';
-import { commonFields, playerFields } from '../../../core/storage/saves.js';
-import { DECK_NAMES, HOTEL } from '../model/board.js';
-import type { Rulebook } from '../model/house-rule.js';
-import { fieldsAddedBy } from '../model/house-rule.js';
-import { fortune, money, oneIn } from '../model/shapes.js';
+import { type AddedFields, stateParser } from '../../../core/rules/stored.js';
+import { playerFields } from '../../../core/storage/saves.js';
+import { DECK_NAMES } from '../model/board.js';
+import type { ClassicRulebook } from '../model/game.js';
+import { fortune, money } from '../model/shapes.js';
 
 // A save that lacks a house rule is a game without it.
 // biome-ignore format: a name on each line would hide the shapes
@@ -31,15 +31,15 @@ function shared(count: v.GenericSchema<number>) {
       lapped: flag,
       bankrupt: flag,
     },
-    square: v.strictObject({ owner: count, houses: wholeNumber(0, HOTEL), mortgaged: flag }),
+    square: v.strictObject({ owner: count, houses: count, mortgaged: flag }),
     decks: v.strictObject({ chance: counts, communityChest: counts }),
   };
 }
 
-export function positionShape({ houseRules }: Rulebook) {
+export function positionShape({ position = {} }: AddedFields) {
   const count = money();
   const { player, square, decks } = shared(count);
-  const added: object = fieldsAddedBy(houseRules, 'positionFields');
+  const added: object = position;
   return v.partial(
     v.strictObject({
       current: count,
@@ -47,38 +47,24 @@ export function positionShape({ houseRules }: Rulebook) {
       players: v.array(v.partial(v.strictObject(player))),
       squares: bySquare(v.partial(square)),
       decks: v.partial(decks),
+      jackpot: count,
       ...added,
     }),
   );
 }
 
-export function stateShape({ phases, steps, houseRules }: Rulebook) {
+export function stateShape(rulebook: ClassicRulebook, added: AddedFields) {
   const count = wholeNumber();
   const { flag, counts, player, square, decks } = shared(count);
-  return v.strictObject({
-    ...commonFields(),
-    players: v.array(
-      v.strictObject({
-        ...playerFields(),
-        ...player,
-        cash: fortune(),
-        interestPaid: counts,
-        estateChanges: count,
-        bankruptAt: count,
-      }),
-    ),
+  const seat = { cash: fortune(), interestPaid: counts, estateChanges: count, bankruptAt: count };
+  const fields = {
+    players: v.array(v.strictObject({ ...playerFields(), ...player, ...seat })),
     squares: v.array(square),
-    phase: oneIn(phases, 'type'),
     turn: v.strictObject({ rollDue: flag, doubles: count, diceTotal: count, offers: counts }),
+    jackpot: fortune(),
     housesBuilt: count,
     hotelsBuilt: count,
     deedChanges: count,
-    ...fieldsAddedBy(houseRules, 'stateFields'),
-    hidden: v.strictObject({
-      random: v.unknown(),
-      decks,
-      agenda: v.array(oneIn(steps, 'type')),
-      ...fieldsAddedBy(houseRules, 'hiddenFields'),
-    }),
-  });
+  };
+  return stateParser(rulebook, fields, { decks }, added);
 }

@@ -1,4 +1,3 @@
-import { awaitedDecision } from '../../../core/words/english.js';
 import type { ClassicPhase } from '../model/phases.js';
 
 export const AWAITED: Record<ClassicPhase['type'], string> = {
@@ -14,8 +13,3 @@ export const AWAITED: Record<ClassicPhase['type'], string> = {
   triples: 'a choice of square',
   over: 'nothing',
 };
-
-/** What a phase waits for. An extension's is known only by its name. */
-export function awaitedIn({ type }: ClassicPhase): string {
-  return AWAITED[type] ?? awaitedDecision(type);
-}

@@ -8,6 +8,7 @@ import { HOTEL } from '../model/board.js';
 import type { ClassicEnding, ClassicEvent } from '../model/events.js';
 import type { PaymentReason } from '../model/payments.js';
 import type { AuctionPhase, Goods } from '../model/phases.js';
+import { furtherBuilding } from '../model/places.js';
 import type { SpeedDieFace } from '../model/rules.js';
 import type { AnyClassicView, ClassicView } from '../model/state.js';
 import { cardWordings } from './card-text.js';
@@ -30,7 +31,12 @@ export interface ClassicPhrases {
 const DECKS = { chance: 'Chance', communityChest: 'Community Chest' };
 const PICTURES = { bus: 'the Bus', mrMonopoly: 'Mr. Monopoly' };
 const WAYS = { forward: 'moves', backward: 'moves back', direct: 'is taken' };
-const RELEASES = { fine: 'on the fine', card: 'with a card', double: 'on a double' };
+const RELEASES = {
+  fine: 'on the fine',
+  card: 'with a card',
+  double: 'on a double',
+  extension: 'for free',
+};
 
 export const HOUSES = { one: 'house', other: 'houses' };
 export const JAIL_CARDS = { one: 'jail card', other: 'jail cards' };
@@ -101,8 +107,10 @@ const events: ClassicPhrases['events'] = {
   deedTransferred: ({ to, square }, t) => `${t.square(square)} goes to ${t.name(to)}.`,
   jailCardTransferred: ({ from, to }, t) => `${t.name(from)} gives ${t.name(to)} a jail card.`,
   buildingsChanged({ square, to }, t) {
-    const houses = to === 0 ? 'no houses' : t.count(to, HOUSES);
-    return `${t.square(square)} now has ${to === HOTEL ? 'a hotel' : houses}.`;
+    const further = furtherBuilding(t.view, square, to);
+    const usual = to === HOTEL ? 'a hotel' : to === 0 ? 'no houses' : t.count(to, HOUSES);
+    const isBare = to === 0 && t.view.rules.board[square].kind !== 'street';
+    return `${t.square(square)} now has ${further ? `a ${further}` : isBare ? 'no building' : usual}.`;
   },
   mortgaged: ({ player, square }, t) => `${t.name(player)} mortgages ${t.square(square)}.`,
   unmortgaged: ({ player, square }, t) =>

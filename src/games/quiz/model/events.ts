@@ -1,11 +1,18 @@
-import type { GameEnded, Moved, Paid, Rolled, TurnEnded } from '../../../core/model/events.js';
+import type {
+  ActionEvent,
+  GameEnded,
+  Moved,
+  Paid,
+  Rolled,
+  TurnEnded,
+} from '../../../core/model/events.js';
 import type { PlayerId, Tagged } from '../../../core/model/state.js';
 import type { QuizVerdict } from './moves.js';
 import type { AskedQuestion, Level, RevealedQuestion } from './question.js';
 import type { QuizToken } from './rules.js';
 
 /** Why points changed hands. */
-export type QuizPaymentReason = 'start' | 'answer' | 'penalty' | 'steal' | 'rent';
+export type QuizPaymentReason = 'start' | 'answer' | 'penalty' | 'steal' | 'rent' | 'award';
 
 /** Why a quiz ended. */
 export type QuizEndReason = 'board-cleared' | 'vote' | 'nobody-left' | 'max-rounds' | 'host';
@@ -100,5 +107,6 @@ export type QuizEvent =
   | QuizPlayerEvent<'voteWithdrawn'>
   | QuizPlayerEvent<'turnSkipped'>
   | QuizDisqualified
+  | Extract<ActionEvent, Tagged<'renamed'>>
   | TurnEnded
   | GameEnded<QuizEndReason>;

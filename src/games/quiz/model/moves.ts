@@ -1,6 +1,7 @@
 import type { ChargeRentMove, ResolveSquareMove } from '../../../core/kit/arrivals.js';
 import type { FieldParams, PlayerParams, SquareParams } from '../../../core/model/error-params.js';
 import type { Move, PlayerId } from '../../../core/model/state.js';
+import type { HostMove } from '../../../core/rules/host-controls.js';
 import type { Level } from './question.js';
 import type { QuizToken } from './rules.js';
 
@@ -46,10 +47,12 @@ export interface QuizVerdictMove extends Move<'verdict'> {
   readonly feedback?: string;
 }
 
-/** The host puts a player out, as if disqualified. */
-export interface QuizRemovePlayerMove extends Move<'removePlayer'> {
-  /** Who leaves. */
+/** The host gives a player points, or takes points away. An award never changes a grade that goes by answers. */
+export interface QuizAwardMove extends Move<'award'> {
+  /** Who gets the points. */
   readonly target: PlayerId;
+  /** How many. A negative amount takes points away. */
+  readonly amount: number;
 }
 
 /** A move of the quiz. Those from `verdict` on are the host's. */
@@ -63,9 +66,8 @@ export type QuizMove =
   | Move<'voteToEnd'>
   | Move<'withdrawVote'>
   | QuizVerdictMove
-  | Move<'skipTurn'>
-  | QuizRemovePlayerMove
-  | Move<'endGame'>
+  | HostMove
+  | QuizAwardMove
   | ResolveSquareMove
   | ChargeRentMove;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Json } from '../../../core/model/json.js';
-import { listOf, metaField, text, wholeNumber } from '../../../core/model/shape.js';
+import { bySquare, listOf, metaField, text, wholeNumber } from '../../../core/model/shape.js';
 import { QUESTION_LIMITS, questionShape } from '../setup/parse-question.js';
 import type { GradeBand, GradeScale } from './grade-scale.js';
 import { STANDARD_SCALE } from './grade-scale.js';
@@ -32,6 +32,8 @@ export interface QuizStartBonus {
 export interface QuizRules {
   /** The squares, from Start. The default is 24, with corners on 0, 6, 12 and 18. */
   readonly board: readonly QuizSquareKind[];
+  /** The name and the own fields of each square of an extension's, by square number. */
+  readonly sites?: Readonly<Record<number, { readonly name?: string }>>;
   /** The most players. The default is 4. */
   readonly maxPlayers: number;
   /** What each player starts with. The default is 60. */
@@ -64,8 +66,10 @@ export interface QuizRules {
   readonly decimalComma?: boolean;
   /** The most questions dealt to one level of one square. The default is 4. */
   readonly handSize: number;
-  /** The grades of a game with no round limit. The default runs from F at 60 to A at 180. */
+  /** The grades. The default runs from F at 60 to A at 180. */
   readonly grades: GradeScale;
+  /** The fewest questions on which a player is graded by answers. Without it, that number is 5. */
+  readonly minQuestions?: number;
   /** An app's own data, of up to 4,000 characters. Every view shows it. */
   readonly meta?: Json;
 }
@@ -93,12 +97,14 @@ const MAX_QUESTIONS = 50_000;
 
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
-function boardShape() {
+function boardShape(kinds: readonly string[]) {
   const corners: QuizSquareKind[] = ['start', ...TOKENS];
+  // The rule of an extension's square vouches for its kind.
+  const kindShape = v.pipe(v.picklist(kinds), v.custom<QuizSquareKind>(Boolean));
   const side = Array.from({ length: 5 }, (): QuizSquareKind => 'question');
   return v.optional(
     v.pipe(
-      listOf(v.picklist([...corners, 'question']), 2, 200),
+      listOf(kindShape, 2, 200),
       v.check(
         (board) => board.lastIndexOf('start') === 0,
         'must have "start" first, and only there',
@@ -123,13 +129,17 @@ function gradesShape(): v.GenericSchema<GradeScale> {
   });
 }
 
-export function rulesShape() {
+export function rulesShape(
+  kinds: readonly string[] = ['start', ...TOKENS, 'question'],
+  added: object = {},
+) {
   const points = (usual: number) => v.optional(between(0, 1e6), usual);
   const rate = (usual: number) => v.optional(between(0, 10), usual);
   const flag = (usual: boolean) => v.optional(v.boolean(), usual);
   const upTo = (max: number, usual: number) => v.optional(wholeNumber(1, max), usual);
   return v.strictObject({
-    board: boardShape(),
+    board: boardShape(kinds),
+    sites: v.optional(bySquare(v.looseObject({ name: v.optional(text()) }))),
     maxPlayers: upTo(100, 4),
     startingScore: points(60),
     dice: v.optional(v.strictObject({ count: upTo(10, 1), sides: upTo(100, 6) }), {}),
@@ -147,7 +157,9 @@ export function rulesShape() {
     decimalComma: v.optional(v.boolean()),
     handSize: upTo(20, 4),
     grades: v.optional(gradesShape(), STANDARD_SCALE),
+    minQuestions: v.optional(wholeNumber(0, 1000)),
     ...metaField(),
+    ...added,
     questions: v.optional(
       v.pipe(
         v.array(questionShape()),

@@ -54,7 +54,7 @@ const ACCENTS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}\u0415\u
 /** Unicode does not split these into a letter and a mark. */
 const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', æ: 'ae', œ: 'oe' };
 
-function withoutAccents(text: string): string {
+export function withoutAccents(text: string): string {
   const letters = text.normalize('NFD').replace(ACCENTS, '');
   return Array.from(
     letters,

@@ -1,19 +1,27 @@
-import type {
-  GameView,
-  Hidden,
-  Outcome,
-  Player,
-  PlayerId,
-  Square,
-  Tagged,
-} from '../../../core/model/state.js';
+import type { Outcome, Player, PlayerId, Square, Tagged } from '../../../core/model/state.js';
+import type { RuleHidden, RuleView, SharedStep } from '../../../core/rules/state.js';
 import type { QuizEndReason, QuizEvent } from './events.js';
 import type { QuizAnswer, QuizErrorCode, QuizErrorParams, QuizMove } from './moves.js';
+import type { QuizQueries } from './queries.js';
 import type { AskedQuestion, Level, Question } from './question.js';
 import type { QuizParsedRules, QuizRules, QuizRulesInput, QuizToken } from './rules.js';
 
 export type * from './events.js';
 export type * from './moves.js';
+
+/** A player's turns, and the questions that they have faced. Rent, steals and corners are no part of it. */
+export interface QuizRecord {
+  /** How many turns they have had. */
+  readonly turns: number;
+  /** How many questions they have answered, given up or passed by choice. An extra try is one question. */
+  readonly questions: number;
+  /** How many of those they got right. */
+  readonly right: number;
+  /** The worth of their right answers, less their penalties. */
+  readonly earned: number;
+  /** The worth of all those questions. */
+  readonly possible: number;
+}
 
 /** A player of the quiz, or a team. */
 export interface QuizPlayer extends Player {
@@ -25,8 +33,8 @@ export interface QuizPlayer extends Player {
   readonly tokens: Readonly<Record<QuizToken, number>>;
   /** Whether their vote to end the game stands. */
   readonly votedToEnd: boolean;
-  /** How many turns went by them: skipped before the roll, or while they were out. Absent with none. */
-  readonly missedTurns?: number;
+  /** What their grade is made from. */
+  readonly record: QuizRecord;
 }
 
 /** A square of the quiz. `rules.board` says which kind it is. */
@@ -81,16 +89,45 @@ export interface QuizMarking {
 }
 
 /** A quiz, as someone may see it. */
-export interface QuizView extends GameView {
+export interface QuizView extends RuleView {
   readonly variant: 'quiz';
+  readonly family: 'quiz';
   readonly rules: QuizRules;
   readonly players: readonly QuizPlayer[];
   readonly squares: readonly QuizSquare[];
   readonly phase: QuizPhase;
+  readonly agenda: readonly SharedStep<QuizPhase>[];
   readonly events: readonly QuizEvent[];
   readonly outcome: Outcome<QuizEndReason> | null;
   /** Only in `viewFor(state, 'host')`, and only while a question is open. */
   readonly marking?: QuizMarking;
+}
+
+/** A view of the quiz or of any game that extends it, whose squares and phases may be its own. */
+export interface AnyQuizView extends RuleView, Pick<QuizView, 'marking'> {
+  readonly family: 'quiz';
+  readonly rules: Omit<QuizRules, 'board'> & {
+    /** The kind of each square, from Start. */
+    readonly board: readonly string[];
+  };
+  readonly players: readonly QuizPlayer[];
+  readonly squares: readonly QuizSquare[];
+}
+
+/** A whole quiz, or a whole game that extends it. */
+export interface AnyQuizState extends AnyQuizView {
+  /** The questions, their keys and the tally. */
+  readonly hidden: QuizHidden;
+}
+
+/** The mark that a typed answer got when it was first played. */
+export interface RecordedMark {
+  /** The number of the move that gave the answer. */
+  readonly moveNumber: number;
+  /** What was typed. */
+  readonly answer: string;
+  /** The indexes of the cards for which it was right. */
+  readonly rightFor: readonly number[];
 }
 
 /** A question that was dealt, with its tally. */
@@ -106,7 +143,7 @@ export interface QuizCard {
 }
 
 /** The quiz's secrets. */
-export interface QuizHidden extends Hidden {
+export interface QuizHidden extends RuleHidden {
   /** The questions dealt to this game, each once. */
   readonly cards: readonly QuizCard[];
   /** By square and then by level, the indexes of the cards that can be asked there. */
@@ -115,8 +152,8 @@ export interface QuizHidden extends Hidden {
   readonly asked: number;
   /** The answer that waits for a verdict. */
   readonly answer: QuizAnswer | null;
-  /** Absent from a game begun in release 0.1.0, which keeps that release's marking so that its history replays. */
-  readonly revision?: 2;
+  /** Answers in a stored history that would get another mark if they were marked again. */
+  readonly recordedMarks?: readonly RecordedMark[];
 }
 
 /** A whole quiz. */
@@ -136,7 +173,7 @@ export interface QuizPlayerPosition
 export interface QuizPosition {
   /** Whose turn it is. */
   readonly current?: PlayerId;
-  /** The round in hand, from 1. */
+  /** The current round, from 1. */
   readonly round?: number;
   /** In turn order. */
   readonly players?: readonly QuizPlayerPosition[];
@@ -162,4 +199,6 @@ export interface QuizTypes {
   code: QuizErrorCode;
   /** Their `params`. */
   params?: QuizErrorParams;
+  /** The queries that its engine offers. */
+  queries?: QuizQueries<AnyQuizView>;
 }

@@ -1,11 +1,10 @@
-import { refuseField } from '../../../core/model/errors.js';
-import { isRevised, type Refusal } from '../model/context.js';
+import { type RuleError, refuseField } from '../../../core/model/errors.js';
 import type { QuizAnswer } from '../model/moves.js';
 import { optionsOf } from '../model/options.js';
 import type { AskedQuestion, NumberQuestion, Question } from '../model/question.js';
 import type { QuizRules } from '../model/rules.js';
 import { DASHES, isAccepted } from '../model/spelling.js';
-import type { QuizState } from '../model/types.js';
+import type { AnyQuizState, QuizState } from '../model/types.js';
 
 /** The rules that change how an answer is read. */
 type MarkingRules = Pick<QuizRules, 'ignoreAccents' | 'decimalComma'>;
@@ -23,7 +22,7 @@ function numberIn(answer: QuizAnswer, { decimalComma }: MarkingRules): number {
 function faultOf(
   { kind, options, items = [] }: AskedQuestion,
   answer: QuizAnswer,
-  rules: QuizRules,
+  rules: MarkingRules,
 ): string | false {
   const offered = (option: QuizAnswer) => typeof option === 'string' && options.includes(option);
   switch (kind) {
@@ -54,8 +53,8 @@ function faultOf(
 export function checkAnswer(
   question: AskedQuestion,
   answer: QuizAnswer,
-  rules: QuizRules,
-): Refusal {
+  rules: MarkingRules,
+): RuleError | undefined {
   const fault = faultOf(question, answer, rules);
   return fault ? refuseField('invalid-answer', 'move.answer', fault) : undefined;
 }
@@ -118,23 +117,19 @@ export function markAnswer(
   return isRight(question, answer, rules) ? 'right' : 'wrong';
 }
 
-/** How a game with no `hidden.revision` compares typed text. */
-function unrevisedForm(text: string): string {
-  const folded = text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
-  return folded.replace(/[\s\u200B]/g, '').normalize('NFKC');
-}
-
 /** Marks an answer to the game's open question. */
 export function isCorrect(state: QuizState, answer: QuizAnswer): boolean {
   const question = openQuestion(state);
-  if (question.kind === 'text' && !isRevised(state)) {
-    return question.accepted.map(unrevisedForm).includes(unrevisedForm(`${answer}`));
-  }
+  const { recordedMarks = [], asked } = state.hidden;
+  const recorded = recordedMarks.find(
+    (mark) => mark.moveNumber === state.moveNumber && mark.answer === `${answer}`,
+  );
+  if (recorded && question.kind === 'text') return recorded.rightFor.includes(asked);
   return isRight(question, answer, state.rules);
 }
 
 /** The question that is open, or that last was. */
-export const openQuestion = ({ hidden }: QuizState): Question =>
+export const openQuestion = ({ hidden }: AnyQuizState): Question =>
   hidden.cards[hidden.asked].question;
 
 /** A right answer first, then answers of which one is wrong if any can be. */

@@ -1,63 +1,105 @@
-import { castDraft } from 'immer';
+// How a question ends: with a mark, with a pass, or dropped at no cost.
+
+import { playerOf } from '../../../core/kit/players.js';
 import { clone } from '../../../core/model/json.js';
-import { BANK } from '../../../core/model/state.js';
-import { attemptOf, type Context, type Game } from '../model/context.js';
-import type { QuizMarked } from '../model/events.js';
+import { BANK, type PlayerId, type Tagged } from '../../../core/model/state.js';
+import { pay } from '../../../core/rules/payments.js';
+import { isAttempt } from '../model/context.js';
+import type { QuizPassed } from '../model/events.js';
+import type { Challenge, Game, Marking } from '../model/game.js';
 import { LEVELS } from '../model/levels.js';
 import type { QuizAttempt } from '../model/types.js';
 import { liftBlock } from './blocks.js';
-import { endTurn } from './ending.js';
-import { pay } from './points.js';
 import { revealClosed } from './reveal.js';
-import { isFinished, penaltyAt, skipsTo, stealOn } from './stakes.js';
+import { isFinished, penaltyFor, rentOn, skipsTo, stealOn, worthOf } from './stakes.js';
 import { moveToken } from './tokens.js';
 
-function solve(game: Game, { square: at, level }: QuizAttempt, context: Context): void {
-  const player = game.current;
-  const square = game.squares[at];
+/** Adds a question to the record that the player's grade is made from. */
+export function countQuestion(
+  game: Game,
+  challenge: Challenge,
+  result: 'right' | 'wrong' | 'pass',
+) {
+  const { record } = playerOf(game.now.state, challenge.player);
+  const worth = worthOf(game, challenge);
+  if (result === 'right') record.right++;
+  if (result !== 'pass') record.earned += result === 'right' ? worth : -penaltyFor(game, challenge);
+  record.questions++;
+  record.possible += worth;
+}
+
+export function payRent(game: Game, player: PlayerId, square: number): void {
+  const rent = rentOn(game, square, player);
+  pay(game, player, game.view.squares[square].owner, rent, 'rent', square);
+}
+
+export function pass(game: Game, cause: QuizPassed['cause']): void {
+  const { id: player, square } = playerOf(game.view, game.view.current);
+  game.now.emit({ type: 'passed', player, square, cause });
+  payRent(game, player, square);
+}
+
+function solve(game: Game, challenge: Challenge): void {
+  const { square: at, level, player } = challenge;
+  const square = game.now.state.squares[at];
   const { owner: previousOwner, solved: opened } = square;
-  const steal = stealOn(square, context.rules);
+  const [worth, steal] = [worthOf(game, challenge), stealOn(game, at)];
   square.owner = player;
   square.solved = LEVELS.indexOf(level) + 1;
-  context.emit({ type: 'solved', player, square: at, level, previousOwner });
-  pay(game, BANK, player, context.rules.worth[level], 'answer', at, context);
-  pay(game, previousOwner, player, steal, 'steal', at, context);
-  if (isFinished(square)) liftBlock(game, at, context);
-  revealClosed(game, at, opened, context);
+  game.now.emit({ type: 'solved', player, square: at, level, previousOwner });
+  pay(game, BANK, player, worth, 'answer', at);
+  pay(game, previousOwner, player, steal, 'steal', at);
+  if (isFinished(square)) liftBlock(game, at);
+  revealClosed(game.now.state, at, opened, game.now);
+}
+
+/** The phases that the game has still to finish: the one asked for, and any that are suspended. */
+export function openPhases({ now }: Game): Tagged[] {
+  const { asked, kept } = now.progress;
+  const suspended = now.state.agenda.flatMap((step) => (step.type === 'resume' ? step.phase : []));
+  return [asked ?? [], kept ?? [], suspended].flat();
 }
 
 /** Drops any open question at no cost, so the tokens that have done nothing yet go back. */
-export function dropAttempt(game: Game, context: Context): void {
-  const attempt = attemptOf(game);
+export function dropAttempt(game: Game, attempt: QuizAttempt | undefined): void {
   if (!attempt) return;
-  game.hidden.answer = null;
-  if (attempt.extraTry) moveToken(game, 'tokenReturned', 'extraTry', context);
-  if (skipsTo(attempt.level, game.squares[attempt.square])) {
-    moveToken(game, 'tokenReturned', 'skipLevel', context);
+  const { state } = game.now;
+  state.hidden.answer = null;
+  if (attempt.extraTry) moveToken(game, 'tokenReturned', 'extraTry');
+  if (skipsTo(attempt.level, state.squares[attempt.square])) {
+    moveToken(game, 'tokenReturned', 'skipLevel');
   }
 }
 
-/** Settles the open question, however it came by its mark. */
-export function mark(
-  game: Game,
-  { result, gaveUp = false, feedback = null }: Pick<QuizMarked, 'result'> & Partial<QuizMarked>,
-  context: Context,
-): void {
-  const attempt = attemptOf(game);
-  if (!attempt) return;
+export const openAttempt = (game: Game) => openPhases(game).find(isAttempt);
+
+/** Settles the open question, however it got its mark. */
+export function mark(game: Game, attempt: QuizAttempt, marking: Marking): void {
+  const { now } = game;
   const { square, level, question, extraTry } = attempt;
-  const { current: player, hidden } = game;
-  context.emit({ type: 'marked', player, square, level, result, gaveUp, feedback });
+  const { result, gaveUp = false, feedback = null } = marking;
+  const { current: player, hidden } = now.state;
+  const challenge = { square, level, player };
+  now.emit({ type: 'marked', player, square, level, result, gaveUp, feedback });
   hidden.answer = null;
   if (result !== 'void') hidden.cards[hidden.asked][result][player - 1]++;
 
-  if (result === 'wrong' && extraTry) {
-    const again = castDraft(clone(question));
-    game.phase = { type: 'answer', square, level, question: again, extraTry: false, retry: true };
-    return;
+  if (result === 'void') {
+    dropAttempt(game, attempt);
+  } else if (result === 'wrong' && extraTry) {
+    now.ask({
+      type: 'answer',
+      square,
+      level,
+      question: clone(question),
+      extraTry: false,
+      retry: true,
+    });
+  } else {
+    const penalty = penaltyFor(game, challenge);
+    countQuestion(game, challenge, result);
+    if (result === 'right') solve(game, challenge);
+    else pay(game, player, BANK, penalty, 'penalty', square);
   }
-  if (result === 'right') solve(game, attempt, context);
-  else if (result === 'void') dropAttempt(game, context);
-  else pay(game, player, BANK, penaltyAt(level, context.rules), 'penalty', square, context);
-  endTurn(game, context);
+  game.rulebook.hooks.onMarked?.(game, { ...challenge, result });
 }

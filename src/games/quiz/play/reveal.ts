@@ -1,8 +1,9 @@
+import type { Emitter } from '../../../core/model/events.js';
 import { clone } from '../../../core/model/json.js';
-import type { Context } from '../model/context.js';
+import type { QuizKeyRevealed } from '../model/events.js';
 import { optionsOf } from '../model/options.js';
 import type { AskedQuestion, CodeProblem, Question, RevealedQuestion } from '../model/question.js';
-import type { QuizState } from '../model/types.js';
+import type { AnyQuizState } from '../model/types.js';
 
 export function withoutHiddenTests(code: CodeProblem): CodeProblem {
   return clone({ ...code, tests: code.tests.filter(({ hidden }) => !hidden) });
@@ -59,21 +60,25 @@ export function revealQuestion(question: Question): RevealedQuestion {
 }
 
 /** Whether the card lies at a level that is not closed, on any square. */
-function isLive({ squares, hidden }: QuizState, card: number): boolean {
+function isLive({ squares, hidden }: AnyQuizState, card: number): boolean {
   return hidden.piles.some((levels, at) =>
     levels.some((pile, step) => pile.includes(card) && step >= squares[at].solved),
   );
 }
 
 /** Those of `cards` that have been asked, the latest first. */
-function askedAmong({ hidden }: QuizState, cards: Iterable<number>): number[] {
+function askedAmong({ hidden }: AnyQuizState, cards: Iterable<number>): number[] {
   const askedAt = (card: number) => hidden.cards[card].askedAt;
   return [...cards].filter(askedAt).sort((a, b) => askedAt(b) - askedAt(a));
 }
 
-function reveal(game: QuizState, cards: readonly number[], context: Context): void {
+function reveal(
+  game: AnyQuizState,
+  cards: readonly number[],
+  events: Emitter<QuizKeyRevealed>,
+): void {
   for (const card of cards) {
-    context.emit({
+    events.emit({
       type: 'keyRevealed',
       question: revealQuestion(game.hidden.cards[card].question),
     });
@@ -81,16 +86,21 @@ function reveal(game: QuizState, cards: readonly number[], context: Context): vo
 }
 
 /** Reveals what a square's levels from `opened` up to its `solved` took out of play by closing. */
-export function revealClosed(game: QuizState, at: number, opened: number, context: Context): void {
+export function revealClosed(
+  game: AnyQuizState,
+  at: number,
+  opened: number,
+  events: Emitter<QuizKeyRevealed>,
+): void {
   const closed = new Set(game.hidden.piles[at].slice(opened, game.squares[at].solved).flat());
   const spent = askedAmong(game, closed).filter((card) => !isLive(game, card));
-  reveal(game, spent, context);
+  reveal(game, spent, events);
 }
 
 /** Nothing can be asked once the game is over. */
-export function revealTheRest(game: QuizState, context: Context): void {
+export function revealTheRest(game: AnyQuizState, events: Emitter<QuizKeyRevealed>): void {
   const rest = askedAmong(game, game.hidden.cards.keys()).filter((card) => isLive(game, card));
-  reveal(game, rest, context);
+  reveal(game, rest, events);
 }
 
 /**
@@ -107,7 +117,7 @@ export function revealTheRest(game: QuizState, context: Context): void {
  * }
  * ```
  */
-export function revealedQuestions(state: QuizState): RevealedQuestion[] {
+export function revealedQuestions(state: AnyQuizState): RevealedQuestion[] {
   const { cards } = state.hidden;
   return askedAmong(state, cards.keys())
     .filter((card) => state.outcome || !isLive(state, card))

@@ -5,8 +5,8 @@ import { type RuleError, refuseWith } from '../../../core/model/errors.js';
 import { clone } from '../../../core/model/json.js';
 import { listOf, parseShape, text, wholeNumber } from '../../../core/model/shape.js';
 import { MAX_SAVE_LENGTH, parseJson } from '../../../core/storage/stored-text.js';
-import type { QuizView } from '../model/types.js';
-import { gradePlayer } from './grades.js';
+import type { AnyQuizView } from '../model/types.js';
+import { gradePlayer, type NoGradeReason } from './grades.js';
 
 const FORMAT = 1;
 
@@ -17,7 +17,9 @@ export interface LeaderboardResult {
   /** At the end. */
   readonly score: number;
   /** As `gradePlayer` gives it. */
-  readonly grade: string;
+  readonly grade: string | null;
+  /** Why the grade is `null`. The field is absent if there is a grade. */
+  readonly reason?: NoGradeReason;
   /** Alone or in a tie. */
   readonly won: boolean;
   /** Whether they were out before the end. */
@@ -73,7 +75,7 @@ export function createLeaderboard(): Leaderboard {
  */
 export function recordGame(
   leaderboard: Leaderboard,
-  game: QuizView,
+  game: AnyQuizView,
   id: string,
 ): Either<RuleError<LeaderboardErrorCode>, Leaderboard> {
   const checked = parseShape(idShape(), id, 'invalid-game-id', 'id');
@@ -83,7 +85,8 @@ export function recordGame(
     return left(refuseWith('game-not-over', {}, 'Only a finished game can be recorded.'));
   const results = players.map(({ id, name, score, disqualified }) => {
     const won = outcome.winners.includes(id);
-    return { name, score, grade: gradePlayer(game, id).grade, won, disqualified };
+    const { grade, reason } = gradePlayer(game, id);
+    return { name, score, grade, ...(reason && { reason }), won, disqualified };
   });
   const entry = freeze({ id, rounds, results }, true);
   const index = indexes.get(leaderboard) ?? indexOf(leaderboard);
@@ -140,7 +143,8 @@ function leaderboardShape(): v.GenericSchema<Leaderboard> {
   const result = v.strictObject({
     name: text(),
     score: v.pipe(v.number(), v.finite()),
-    grade: text(),
+    grade: v.nullable(text()),
+    reason: v.optional(v.picklist(['no-turn', 'too-few-questions'])),
     won: v.boolean(),
     disqualified: v.boolean(),
   });

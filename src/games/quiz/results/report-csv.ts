@@ -4,6 +4,8 @@ import type { AnswerTally, ClassReport } from './report.js';
 
 const TALLY = ['Right', 'Wrong', 'Accuracy (%)'];
 
+const NO_GRADE = { 'no-turn': 'had no turn', 'too-few-questions': 'faced too few questions' };
+
 function counted({ right, wrong, accuracy }: AnswerTally): Row {
   return [right, wrong, accuracy === null ? null : Math.round(accuracy * 1000) / 10];
 }
@@ -11,11 +13,11 @@ function counted({ right, wrong, accuracy }: AnswerTally): Row {
 function tablesOf({ players, topics, missed }: ClassReport): Record<keyof ClassReport, Row[]> {
   return {
     players: [
-      ['Table', 'Rank', 'Name', 'Score', 'Grade', 'Out', ...TALLY],
+      ['Table', 'Rank', 'Name', 'Score', 'Grade', 'Out', ...TALLY, 'Why no grade'],
       ...players.map((row) => {
-        const { table, rank, name, score, grade, disqualified } = row;
+        const { table, rank, name, score, grade, reason, disqualified } = row;
         const out = disqualified ? 'yes' : 'no';
-        return [table, rank, name, score, grade, out, ...counted(row)];
+        return [table, rank, name, score, grade, out, ...counted(row), reason && NO_GRADE[reason]];
       }),
     ],
     topics: [['Topic', ...TALLY], ...topics.map((row) => [row.topic, ...counted(row)])],

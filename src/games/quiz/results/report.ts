@@ -1,13 +1,15 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BoardRulesError, refuseField } from '../../../core/model/errors.js';
+import { familyOf } from '../../../core/model/family.js';
 import type { Standing } from '../../../core/model/state.js';
+import type { AnyVariant } from '../../../core/model/variant.js';
 import type { GradeScale } from '../model/grade-scale.js';
 import { groupBy, sumOf } from '../model/lists.js';
 import type { RevealedQuestion } from '../model/question.js';
-import type { QuizCard, QuizState } from '../model/types.js';
-import { standings } from '../play/ending.js';
+import type { AnyQuizState, QuizCard } from '../model/types.js';
 import { revealQuestion } from '../play/reveal.js';
-import { gradeFor, gradePlayer } from './grades.js';
+import { standingsOf } from '../queries.js';
+import { gradePlayer, type NoGradeReason } from './grades.js';
 
 /** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
 export interface AnswerTally {
@@ -23,8 +25,10 @@ export interface AnswerTally {
 export interface PlayerResult extends Standing, AnswerTally {
   /** Which of the games they played in, from 1. `rank` is within that game. */
   readonly table: number;
-  /** For their score. */
-  readonly grade: string;
+  /** As `gradePlayer` gives it. */
+  readonly grade: string | null;
+  /** Why the grade is `null`, or else `null`. */
+  readonly reason: NoGradeReason | null;
   /** Whether they were put out. */
   readonly disqualified: boolean;
 }
@@ -53,8 +57,10 @@ export interface ClassReport {
 
 /** What {@link classReport} takes beside the games. */
 export interface ClassReportOptions {
-  /** One scale for every table. The default is each player's own, from `gradePlayer`. */
+  /** One scale for every table. The default is each game's `rules.grades`. */
   readonly scale?: GradeScale;
+  /** The games' variant. It is needed only if an extension has a `score` hook, which changes the ranks. */
+  readonly variant?: AnyVariant;
 }
 
 const total = (counts: readonly number[]) => sumOf(counts, (count) => count);
@@ -65,14 +71,14 @@ function tally(cards: readonly QuizCard[], count = total): AnswerTally {
   return { right, wrong, accuracy: right + wrong === 0 ? null : right / (right + wrong) };
 }
 
-function playersOf(game: QuizState, table: number, scale?: GradeScale): PlayerResult[] {
-  return standings(game).map((standing) => ({
-    table,
-    ...standing,
-    grade: scale ? gradeFor(standing.score, scale) : gradePlayer(game, standing.player).grade,
-    disqualified: playerOf(game, standing.player).disqualified,
-    ...tally(game.hidden.cards, (counts) => counts[standing.player - 1]),
-  }));
+function playersOf(game: AnyQuizState, table: number, options: ClassReportOptions): PlayerResult[] {
+  return standingsOf(game, options.variant).map((standing) => {
+    const { player } = standing;
+    const { grade, reason } = gradePlayer(game, player, options.scale);
+    const { disqualified } = playerOf(game, player);
+    const answers = tally(game.hidden.cards, (counts) => counts[player - 1]);
+    return { table, ...standing, grade, reason, disqualified, ...answers };
+  });
 }
 
 const named = ({ question }: QuizCard) => ({
@@ -97,11 +103,11 @@ const weakerFirst = (a: AnswerTally, b: AnswerTally) => (a.accuracy ?? 0) - (b.a
  * ```
  */
 export function classReport(
-  games: QuizState | readonly QuizState[],
+  games: AnyQuizState | readonly AnyQuizState[],
   options: ClassReportOptions = {},
 ): ClassReport {
   const tables = [games].flat();
-  if (!tables.every((game) => game?.variant === 'quiz' && game.hidden)) {
+  if (!tables.every((game) => familyOf(game) === 'quiz' && game.hidden)) {
     throw new BoardRulesError(refuseField('invalid-options', 'games', 'must be whole quiz states'));
   }
   const answered = tables
@@ -110,7 +116,7 @@ export function classReport(
   const topics = groupBy(answered, ({ question }) => question.topic ?? null);
   const questions = groupBy(answered, (card) => JSON.stringify(named(card)));
   return {
-    players: tables.flatMap((game, at) => playersOf(game, at + 1, options.scale)),
+    players: tables.flatMap((game, at) => playersOf(game, at + 1, options)),
     topics: Array.from(topics, ([topic, cards]) => ({ topic, ...tally(cards) })).sort(weakerFirst),
     missed: Array.from(questions.values(), (cards) => ({ ...named(cards[0]), ...tally(cards) }))
       .filter(({ wrong }) => wrong > 0)

@@ -1,6 +1,14 @@
-import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import { firstFlaw, unlessFlawed } from '../../../core/kit/flaws.js';
 import { type RuleError, refuseField } from '../../../core/model/errors.js';
+import { isRecord } from '../../../core/model/json.js';
 import { parseShape } from '../../../core/model/shape.js';
+import { parseOwnFields } from '../../../core/rules/faults.js';
+import type { Rulebook } from '../../../core/rules/game.js';
+import { pieceFlaw } from '../../../core/rules/pieces.js';
+import type { AddedFields } from '../../../core/rules/stored.js';
+import type { Saved } from '../../../core/storage/saves.js';
 import { sumOf } from '../model/lists.js';
 import type { Question } from '../model/question.js';
 import { type QuizParsedRules, rulesShape } from '../model/rules.js';
@@ -45,7 +53,45 @@ function checkHand(rules: QuizParsedRules): Parsed {
   return left(refuseField('invalid-rules', 'rules.questions', complaint));
 }
 
-export function rulesParser(): (input: unknown) => Parsed {
-  const shape = rulesShape();
-  return (input) => flatMap(parseShape(shape, input, 'invalid-rules', 'rules'), checkHand);
+/** A square with a name or fields is given as an object. Its kind goes in `board`, and the rest in `sites`. */
+function splitSites(input: Saved): Saved {
+  const { board, sites = {} } = input;
+  if (!Array.isArray(board) || !board.some(isRecord) || !isRecord(sites)) return input;
+  const given = board.flatMap((square: unknown, at) => {
+    if (!isRecord(square)) return [];
+    const { kind: _, ...fields } = square;
+    return [[at, fields]];
+  });
+  const kinds = board.map((square: unknown) => (isRecord(square) ? square.kind : square));
+  return { ...input, board: kinds, sites: { ...sites, ...Object.fromEntries(given) } };
+}
+
+/** Checks each square by its rule, which may fill in its fields' defaults. */
+function parseSites(rules: QuizParsedRules, { squares, rules: list, enabled }: Rulebook): Parsed {
+  const sites: Record<number, object> = {};
+  for (const [at, kind] of rules.board.entries()) {
+    const [rule, path] = [squares.get(kind) ?? {}, `rules.board.${at}`];
+    const site = parseOwnFields(rule, { ...rules.sites?.[at] }, ['name'], 'invalid-rules', path);
+    if (isLeft(site)) return site;
+    const flaw = pieceFlaw(squares.get(kind)?.validate?.({ ...site.right, kind }, rules), path);
+    if (flaw) return unlessFlawed(rules, flaw, 'invalid-rules');
+    if (Object.keys(site.right).length > 0) sites[at] = site.right;
+  }
+  const flaw = firstFlaw(list, (rule) =>
+    enabled.has(rule.name) && (rule.enabled?.(rules) ?? true)
+      ? rule.validateRules?.(rules)
+      : undefined,
+  );
+  const hasSites = rules.sites ?? Object.keys(sites).length > 0;
+  return unlessFlawed(hasSites ? { ...rules, sites } : rules, flaw, 'invalid-rules', 'rules.');
+}
+
+export function rulesParser(rulebook: Rulebook, added: AddedFields): (input: Saved) => Parsed {
+  const shape = rulesShape([...rulebook.squares.keys()], added.rules);
+  return (input) =>
+    pipe(
+      parseShape(shape, splitSites(input), 'invalid-rules', 'rules'),
+      flatMap((rules) => parseSites(rules, rulebook)),
+      flatMap(checkHand),
+    );
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { bySquare, wholeNumber } from '../../../core/model/shape.js';
-import { commonFields, playerFields } from '../../../core/storage/saves.js';
+import type { Rulebook } from '../../../core/rules/game.js';
+import { type AddedFields, stateParser } from '../../../core/rules/stored.js';
+import { playerFields } from '../../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
-import { answerShape } from '../play/attempts.js';
-import { codeShape, mediaShape, questionShape } from './parse-question.js';
+import { codeShape, mediaShape, QUESTION_LIMITS, questionShape } from './parse-question.js';
 
 // biome-ignore format: a name on each line would hide the shapes
 export const SAVED_RULES = [
@@ -23,7 +24,8 @@ const squareFields = () => ({
   blockedBy: wholeNumber(),
 });
 
-export function positionShape() {
+export function positionShape({ position = {} }: AddedFields) {
+  const added: object = position;
   const player = v.strictObject({
     score: scoreShape(),
     square: wholeNumber(),
@@ -36,12 +38,13 @@ export function positionShape() {
       round: wholeNumber(1),
       players: v.array(v.partial(player)),
       squares: bySquare(v.partial(v.strictObject(squareFields()))),
+      ...added,
     }),
   );
 }
 
-function phaseShape() {
-  const attempt = {
+export function attemptFields() {
+  return {
     square: wholeNumber(),
     level: v.picklist(LEVELS),
     question: v.strictObject({
@@ -58,15 +61,15 @@ function phaseShape() {
     extraTry: v.boolean(),
     retry: v.boolean(),
   };
-  return v.variant('type', [
-    v.strictObject({ type: v.picklist(['roll', 'over']) }),
-    v.strictObject({ type: v.literal('choose'), square: wholeNumber() }),
-    v.strictObject({ type: v.literal('answer'), ...attempt }),
-    v.strictObject({ type: v.literal('verdict'), ...attempt, id: wholeNumber(1) }),
-  ]);
 }
 
-export function stateShape() {
+export function answerShape() {
+  const { passage, option, options } = QUESTION_LIMITS;
+  const picks = v.pipe(v.array(v.pipe(v.string(), v.maxLength(option))), v.maxLength(options));
+  return v.union([v.pipe(v.string(), v.maxLength(passage)), v.number(), picks]);
+}
+
+export function stateShape(rulebook: Rulebook, added: AddedFields) {
   const counts = v.array(count());
   const player = v.strictObject({
     ...playerFields(),
@@ -74,7 +77,13 @@ export function stateShape() {
     disqualified: v.boolean(),
     tokens: tokensShape(),
     votedToEnd: v.boolean(),
-    missedTurns: v.optional(count()),
+    record: v.strictObject({
+      turns: count(),
+      questions: count(),
+      right: count(),
+      earned: scoreShape(),
+      possible: scoreShape(),
+    }),
   });
   const card = v.strictObject({
     question: questionShape(),
@@ -83,19 +92,22 @@ export function stateShape() {
     wrong: counts,
   });
   const reason = v.picklist(['board-cleared', 'vote', 'nobody-left', 'max-rounds', 'host']);
-  return v.strictObject({
-    ...commonFields(),
+  const fields = {
     players: v.array(player),
     squares: v.array(v.strictObject({ ...squareFields(), topic: v.nullable(v.string()) })),
-    phase: phaseShape(),
-    outcome: v.nullable(v.object({ reason })),
-    hidden: v.strictObject({
-      random: v.unknown(),
-      cards: v.array(card),
-      piles: v.array(v.array(counts)),
-      asked: wholeNumber(),
-      answer: v.nullable(answerShape()),
-      revision: v.optional(v.literal(2)),
-    }),
+    outcome: v.nullable(v.object({ reason: added.state ? v.string() : reason })),
+  };
+  const recordedMark = v.strictObject({
+    moveNumber: count(),
+    answer: v.string(),
+    rightFor: counts,
   });
+  const hidden = {
+    cards: v.array(card),
+    piles: v.array(v.array(counts)),
+    asked: wholeNumber(),
+    answer: v.nullable(answerShape()),
+    recordedMarks: v.optional(v.array(recordedMark)),
+  };
+  return stateParser(rulebook, fields, hidden, added);
 }

@@ -1,14 +1,15 @@
+import type { Draft } from 'immer';
 import { memoize } from '../../../core/engine/lookup.js';
 import { randomInt, shuffle } from '../../../core/kit/random.js';
 import type { Player } from '../../../core/model/state.js';
 import type { Start } from '../../../core/model/variant.js';
-import { type Game, NOBODY } from '../model/context.js';
+import { FORMAT } from '../../../core/rules/stored.js';
+import { NOBODY } from '../model/context.js';
 import type { Question } from '../model/question.js';
 import type { QuizParsedRules, QuizRules } from '../model/rules.js';
 import type {
   QuizHidden,
   QuizPlayer,
-  QuizPlayerPosition,
   QuizPosition,
   QuizSquare,
   QuizState,
@@ -53,13 +54,17 @@ function deal({ rules, players, hidden: { random } }: Start<QuizTypes>): QuizHid
     right: none(),
     wrong: none(),
   }));
-  return { random, cards, piles, asked: 0, answer: null, revision: 2 };
+  return { random, cards, piles, asked: 0, answer: null };
 }
 
-function seat(player: Player, rules: QuizRules, given: QuizPlayerPosition = {}): QuizPlayer {
+function seat(player: Player, rules: QuizRules, position: QuizPosition): QuizPlayer {
+  const { round = 1, current = 1, players = [] } = position;
+  const given = players[player.id - 1] ?? {};
+  const turns = round - (player.id < current ? 0 : 1);
+  const record = { turns, questions: 0, right: 0, earned: 0, possible: 0 };
   const { square = 0, score = rules.startingScore, disqualified = false } = given;
   const tokens = { extraTry: 0, skipLevel: 0, block: 0, ...given.tokens };
-  return { ...player, square, score, disqualified, tokens, votedToEnd: false };
+  return { ...player, square, score, disqualified, tokens, votedToEnd: false, record };
 }
 
 function layOut(rules: QuizParsedRules, position: QuizPosition): QuizSquare[] {
@@ -76,8 +81,11 @@ export function setup(start: Start<QuizTypes>, position: QuizPosition = {}): Qui
   const { rules } = start;
   return {
     ...start,
+    family: 'quiz',
+    format: FORMAT,
+    agenda: [],
     rules: withoutBank(rules),
-    players: start.players.map((player, at) => seat(player, rules, position.players?.[at])),
+    players: start.players.map((player) => seat(player, rules, position)),
     squares: layOut(rules, position),
     current: position.current ?? start.current,
     round: position.round ?? start.round,
@@ -87,7 +95,7 @@ export function setup(start: Start<QuizTypes>, position: QuizPosition = {}): Qui
 }
 
 /** A pile's order decides only between cards never asked, which is what players cannot know. */
-export function reshuffle({ hidden }: Game): void {
+export function reshuffle({ hidden }: Draft<QuizState>): void {
   for (const pile of hidden.piles.flat()) {
     pile.sort((a, b) => a - b);
     shuffle(hidden.random, pile);

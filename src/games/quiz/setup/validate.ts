@@ -1,13 +1,14 @@
 import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
 import type { Flaw } from '../../../core/model/variant.js';
-import { attemptOf, isIn, NOBODY } from '../model/context.js';
+import { attemptOf, isAttempt, isIn, NOBODY } from '../model/context.js';
+import type { Reader } from '../model/game.js';
 import { LEVELS } from '../model/levels.js';
 import { optionsOf } from '../model/options.js';
 import type { AskedQuestion } from '../model/question.js';
 import type { QuizState } from '../model/types.js';
 import { checkAnswer, openQuestion } from '../play/answers.js';
-import { reasonToEnd, winnersOf } from '../play/ending.js';
+import { isUnplayed, reasonToEnd, winnersOf } from '../play/ending.js';
 import { withoutKey } from '../play/reveal.js';
 import { isBlockedFor, isFinished } from '../play/stakes.js';
 
@@ -98,14 +99,15 @@ function wording(question: AskedQuestion): string {
 }
 
 function attemptFlaw(state: QuizState): Flaw | undefined {
-  const { phase, hidden, squares } = state;
-  const waiting = phase.type === 'verdict';
+  const { phase, hidden, squares, agenda } = state;
+  const suspended = agenda.flatMap((step) => (step.type === 'resume' ? step.phase : []));
+  const attempt = [phase, ...suspended].find(isAttempt);
+  const waiting = attempt?.type === 'verdict';
   const answered =
-    hidden.answer !== null && waiting && !checkAnswer(phase.question, hidden.answer, state.rules);
+    hidden.answer !== null && waiting && !checkAnswer(attempt.question, hidden.answer, state.rules);
   if (waiting ? !answered : hidden.answer !== null) {
     return { path: 'hidden.answer', complaint: 'must be the answer that waits for a verdict' };
   }
-  const attempt = attemptOf(state);
   if (!attempt) return undefined;
   const step = LEVELS.indexOf(attempt.level);
   const card = openQuestion(state);
@@ -119,20 +121,25 @@ function attemptFlaw(state: QuizState): Flaw | undefined {
   );
 }
 
-function turnFlaw(state: QuizState): Flaw | undefined {
-  const { phase, outcome, rules, squares, current } = state;
-  if (outcome) {
-    const won = outcome.winners.join() === winnersOf(state).join();
-    return (
-      flawUnless(phase.type === 'over', 'phase', 'must be over, as the game is') ??
-      flawUnless(won, 'outcome.winners', 'must be those with the highest score')
-    );
+/** Extensions may choose the winners and play on past an ending, so only the plain quiz is held to these. */
+function endingFlaw(game: Reader): Flaw | undefined {
+  const { view } = game;
+  if (view.extensions) return undefined;
+  if (view.outcome) {
+    const won = isUnplayed(game) || view.outcome.winners.join() === winnersOf(game).join();
+    return flawUnless(won, 'outcome.winners', 'must be those with the highest score');
   }
+  const due = attemptOf(view) ? undefined : reasonToEnd(game);
+  return flawUnless(!due, due === 'vote' ? 'players' : 'squares', 'would have ended the game');
+}
+
+function turnFlaw(state: QuizState): Flaw | undefined {
+  const { phase, rules, squares, current, agenda } = state;
+  if (!['roll', 'choose', 'answer', 'verdict'].includes(phase.type)) return undefined;
   const player = playerOf(state, current);
   const here = squares[player.square];
   const open =
     rules.board[player.square] === 'question' && !isFinished(here) && !isBlockedFor(current, here);
-  const due = attemptOf(state) ? undefined : reasonToEnd(state, rules);
   return (
     flawUnless(isIn(player), 'current', 'is out of the game') ??
     flawUnless(
@@ -140,20 +147,30 @@ function turnFlaw(state: QuizState): Flaw | undefined {
       'phase.square',
       'must be an open square that the player stands on',
     ) ??
-    flawUnless(!due, due === 'vote' ? 'players' : 'squares', 'would have ended the game')
+    flawUnless(
+      phase.type === 'roll' || agenda.some(({ type }) => type === 'passTurn'),
+      'agenda',
+      'does not fit the game',
+    )
   );
 }
 
-export function validate(state: QuizState): Flaw | undefined {
+export function validate(game: Reader, state: QuizState): Flaw | undefined {
   const { rules, squares, round } = state;
+  const mayPlayOn = game.rulebook.hooks.outcome !== undefined;
   return (
     flawUnless(!('questions' in rules), 'rules.questions', 'is no part of a state') ??
     flawUnless(squares.length === rules.board.length, 'squares', 'must match the board') ??
-    flawUnless(round <= (rules.maxRounds ?? round), 'round', 'is past rules.maxRounds') ??
+    flawUnless(
+      mayPlayOn || round <= (rules.maxRounds ?? round),
+      'round',
+      'is past rules.maxRounds',
+    ) ??
     playerFlaw(state) ??
     squareFlaw(state) ??
     dealFlaw(state) ??
     turnFlaw(state) ??
+    endingFlaw(game) ??
     attemptFlaw(state)
   );
 }

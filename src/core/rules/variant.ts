@@ -1,0 +1,152 @@
+// Makes a `Variant` from a list of rules and from the members that only its game can write.
+
+import { isRight } from 'fp-ts/lib/Either.js';
+import { castDraft, type Draft } from 'immer';
+import { flawOf, flawUnless } from '../kit/flaws.js';
+import type { Emitter } from '../model/events.js';
+import { clone } from '../model/json.js';
+import type { Move, Tagged } from '../model/state.js';
+import type { AnyVariant, Flaw, GameTypes, Variant } from '../model/variant.js';
+import { parseAction } from './actions.js';
+import { finishMove } from './agenda.js';
+import type { OwnedMove, Reader, Rule } from './game.js';
+import { candidateMoves, checkMove, playMove } from './moves.js';
+import { awaitedIn, isValidPhase } from './phases.js';
+import type { Recipe } from './recipe.js';
+import { ruleOff, wrongPhase } from './refusals.js';
+import { composeRules } from './rulebook.js';
+import type { Runtime } from './runtime.js';
+import type { RuleState, RuleView } from './state.js';
+import { FORMAT } from './stored.js';
+import { deferToLast } from './turns.js';
+
+function moveRule(runtime: Runtime, { type, shape, by, owner, phases }: OwnedMove) {
+  return {
+    shape,
+    by: by === 'host' ? by : undefined,
+    check(view: RuleView, move: Move) {
+      const game = runtime.gameOf(view);
+      const rule = game.rulebook.moves.get(type);
+      if (rule) return checkMove(game, rule, move);
+      return phases.length > 0 ? wrongPhase(game) : ruleOff(game.rulebook.rules[owner].name);
+    },
+    play(state: Draft<RuleState>, move: Move, context: Emitter<Tagged>) {
+      const game = runtime.beginMove(state, context);
+      const rule = game.rulebook.moves.get(type);
+      if (rule) playMove(game, rule, move);
+    },
+  };
+}
+
+/** Lets the rules see the game begin. What they do shows in the first state's events. */
+function openGame(runtime: Runtime, state: Draft<RuleState>, position: object): void {
+  const game = runtime.beginMove(state, { emit: (event) => state.events.push(clone(event)) });
+  deferToLast(game, { type: 'firstTurn' });
+  game.rulebook.hooks.onGameStarted?.(game, position);
+  finishMove(game);
+}
+
+function areActionsValid(game: Reader, { hidden, agenda }: RuleState): boolean {
+  return (hidden.actions ?? []).every(({ by, name, fields, depth }) => {
+    const owner = game.rulebook.rules.findIndex((rule) => rule.name === by);
+    return (
+      owner >= 0 && depth <= agenda.length && isRight(parseAction(game.as(owner), name, fields))
+    );
+  });
+}
+
+/** Finds a phase or an agenda from which play could not go on, and what the rules find impossible. */
+function mechanismFlaw(game: Reader, state: RuleState): Flaw | undefined {
+  const { base, steps, hooks } = game.rulebook;
+  const { phase, agenda, players, squares, firstPlayer = 1, marks = [] } = state;
+  const { type } = phase;
+  if (state.outcome) return flawUnless(type === 'over', 'phase', 'must be over, as the game is');
+  const isWaiting = agenda.length > 0 || state.hidden.actions !== undefined;
+  const isValidStep = (step: Tagged) => {
+    const rule = steps.get(step.type);
+    return rule !== undefined && (rule.isValid?.(game.as(rule.owner), step) ?? true);
+  };
+  return (
+    flawUnless(firstPlayer <= players.length, 'firstPlayer', 'is not a player') ??
+    flawUnless(
+      marks.every(({ square }) => square < squares.length),
+      'marks',
+      'is off the board',
+    ) ??
+    flawUnless(
+      isValidPhase(game, phase) && !(base.isAtRest(phase) && isWaiting),
+      'phase',
+      '({type}) does not fit the game',
+      { type },
+    ) ??
+    flawUnless(agenda.every(isValidStep), 'agenda', 'does not fit the game') ??
+    flawUnless(areActionsValid(game, state), 'hidden.actions', 'does not fit the game') ??
+    hooks.validate?.(game)
+  );
+}
+
+/** The moves of rules that are left out are kept, so that they can be refused with the reason. */
+function movesOf(runtime: Runtime): AnyVariant['moves'] {
+  const { base, rules, moves } = runtime.complete;
+  const everyRule = rules.map((rule, owner) => ({ rule, owner }));
+  const all = new Map([...composeRules(base, rules, everyRule).moves, ...moves]);
+  return Object.fromEntries([...all].map(([type, rule]) => [type, moveRule(runtime, rule)]));
+}
+
+type Derived = 'name' | 'version' | 'moves' | 'awaiting' | 'legalMoves' | 'standings';
+
+interface AnyRuledTypes extends GameTypes {
+  state: RuleState;
+  view: RuleView;
+  position: object;
+}
+
+/** The checker cannot follow a list, so this signature states that the rules define the game's moves. */
+export function variantFrom<Types extends GameTypes>(
+  recipe: Recipe<Rule>,
+  runtime: Runtime,
+  own: Omit<Variant<Types>, Derived>,
+): Variant<Types>;
+export function variantFrom(
+  recipe: Recipe<Rule>,
+  runtime: Runtime,
+  own: Omit<Variant<AnyRuledTypes>, Derived>,
+): AnyVariant {
+  const { gameOf, complete } = runtime;
+  const { reshuffle } = recipe;
+  const variant: Variant<AnyRuledTypes> = {
+    ...own,
+    ...recipe.members,
+    family: complete.base.family,
+    version: FORMAT,
+    // Format 2 changed how a game is stored, and not how it is played.
+    playVersion: 1,
+    moves: movesOf(runtime),
+    awaiting: (view) => awaitedIn(gameOf(view), view.phase),
+    legalMoves: (view, player) => candidateMoves(gameOf(view), player),
+    standings: (view) => complete.base.standings(gameOf(view)),
+    advise:
+      complete.hooks.advise &&
+      ((view, player) => {
+        const game = gameOf(view);
+        return game.rulebook.hooks.advise?.(view, player, game) ?? [];
+      }),
+    setup(start, position) {
+      const state = own.setup(start, position);
+      const { onGameStarted, onTurnStarted } = gameOf(state).rulebook.hooks;
+      // No rule may meet an impossible position, which `createGame` is about to refuse.
+      const isNeeded = (onGameStarted ?? onTurnStarted) && !(position && flawOf(variant, state));
+      if (isNeeded) openGame(runtime, castDraft(state), position ?? {});
+      return state;
+    },
+    validate: (state, lookup) =>
+      own.validate?.(state, lookup) ?? mechanismFlaw(gameOf(state), state),
+    reshuffle:
+      reshuffle &&
+      ((state) => {
+        own.reshuffle?.(state);
+        reshuffle(state);
+      }),
+  };
+  return variant;
+}

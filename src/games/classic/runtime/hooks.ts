@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../core/model/shape.js';
+import type { PlayerId } from '../../../core/model/state.js';
+import { checked, checkedAmount } from '../../../core/rules/faults.js';
+import type { Reader as AnyReader } from '../../../core/rules/game.js';
+import { chain, type Enabled, each, firstAnswer, joined } from '../../../core/rules/hooks.js';
+import type { Asset, BuiltInTypes, ClassicHooks, ClassicRule, Reader } from '../model/game.js';
+import type { AuctionPhase } from '../model/phases.js';
+
+const amountFrom = (hook: string) => (amount: number, game: AnyReader) =>
+  checkedAmount(amount, game, hook);
+
+const checkedSide = (side: number, game: AnyReader) =>
+  Number.isSafeInteger(side) && side >= 0 ? side : checked(game, 'sideOf', wholeNumber(), side);
+
+/** A hook in plain JavaScript may forget to return, and only `true` or `false` says what it means. */
+const answerFrom = (hook: string) => (answer: boolean, game: AnyReader) =>
+  typeof answer === 'boolean' ? answer : checked(game, hook, v.boolean(), answer);
+
+function checkedAssets<Held extends Asset>(assets: readonly Held[], game: AnyReader) {
+  for (const { worth, raises = 0 } of assets) {
+    if (!Number.isSafeInteger(worth)) checked(game, 'assets.worth', wholeNumber(-Infinity), worth);
+    checkedAmount(raises, game, 'assets.raises');
+  }
+  return assets;
+}
+
+export function classicHooks(rules: Enabled<ClassicRule>): ClassicHooks<BuiltInTypes> {
+  const collectsRent = chain(
+    rules,
+    ({ collectsRent: hook }) =>
+      hook && ((collects: boolean, owner: PlayerId, game: Reader) => collects && hook(owner, game)),
+    Boolean,
+  );
+  const mayBuy = chain(
+    rules,
+    ({ mayBuy: hook }) =>
+      hook &&
+      ((may: boolean, [player, prize]: [PlayerId, AuctionPhase['prize']], game: Reader) =>
+        may && hook(player, prize, game)),
+    Boolean,
+  );
+  return {
+    startingCash: chain(rules, (rule) => rule.startingCash, amountFrom('startingCash')),
+    salary: chain(rules, (rule) => rule.salary, amountFrom('salary')),
+    rent: chain(rules, (rule) => rule.rent, amountFrom('rent')),
+    price: chain(rules, (rule) => rule.price, amountFrom('price')),
+    mayBuild: chain(rules, (rule) => rule.mayBuild, answerFrom('mayBuild')),
+    rollsAgain: chain(rules, (rule) => rule.rollsAgain, answerFrom('rollsAgain')),
+    sideOf: chain(rules, (rule) => rule.sideOf, checkedSide),
+    assets: joined(
+      rules,
+      ({ assets }) =>
+        assets && ((player: PlayerId, game: Reader) => checkedAssets(assets(player, game), game)),
+    ),
+    collectsRent: collectsRent && ((owner, game) => collectsRent(true, owner, game)),
+    mayBuy: mayBuy && ((player, prize, game) => mayBuy(true, [player, prize], game)),
+    interceptCharge: firstAnswer(rules, (rule) => rule.interceptCharge),
+    interceptMove: firstAnswer(rules, (rule) => rule.interceptMove),
+    onBankrupt: each(rules, (rule) => rule.onBankrupt),
+  };
+}
