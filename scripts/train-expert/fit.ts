@@ -1,7 +1,13 @@
 // Fits the model by gradient descent on the log loss.
 
 import { FEATURES } from '../../src/bots/expert/model/features.js';
-import { activation, dot, type Network, scoreOf, softmax } from '../../src/bots/expert/model/network.js';
+import {
+  activation,
+  dot,
+  type Network,
+  scoreOf,
+  softmax,
+} from '../../src/bots/expert/model/network.js';
 import { ANSWER_FEATURES, Baseline, Valuation } from '../../src/bots/expert/play/valuation.js';
 import type { Answer, Game, Sample } from './games.js';
 import { KINDS } from './league.js';
@@ -61,10 +67,10 @@ class Learner {
 
   get network(): Network {
     return this.hidden.map(({ values }, unit) => ({
-        weights: values,
-        bias: this.biases.values[unit],
-        output: this.outputs.values[unit],
-      }));
+      weights: values,
+      bias: this.biases.values[unit],
+      output: this.outputs.values[unit],
+    }));
   }
 
   /**
@@ -121,10 +127,10 @@ export function fitNetwork(games: readonly Game[], steps: number, random: Random
     learner.step(F.rate * (1 - step / steps), examples);
   }
   return learner.network.map(({ weights, bias, output }) => ({
-      weights: weights.map(rounded),
-      bias: rounded(bias),
-      output: rounded(output),
-    }));
+    weights: weights.map(rounded),
+    bias: rounded(bias),
+    output: rounded(output),
+  }));
 }
 
 /** The mean surprise at the winner, in nats. Guessing among four players would give 1.39. */

@@ -1,4 +1,4 @@
-import { refusalOf } from '../core/rules/moves.js';
+import { refusalOf } from '../core/play/moves.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
 import { type Bot, defineBot } from './bot.js';
 import { oneOf } from './chance.js';

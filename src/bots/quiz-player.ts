@@ -1,7 +1,7 @@
 import { BoardRulesError, refuse, refuseField } from '../core/model/errors.js';
 import { HOST } from '../core/model/state.js';
 import type { QuizState, QuizTypes, QuizView } from '../games/quiz/model/types.js';
-import { sampleAnswers } from '../games/quiz/play/answers.js';
+import { sampleAnswers } from '../games/quiz/operations/answers.js';
 import { type Bot, defineBot } from './bot.js';
 import { throwByHand } from './chance.js';
 

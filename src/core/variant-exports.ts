@@ -21,4 +21,4 @@ export type * from './model/narrowing.js';
 export type { Shape } from './model/shape.js';
 export type { GameState, GameView, Hidden, Move, Player, Square, Tagged } from './model/state.js';
 export * from './model/variant.js';
-export type { HostMove, RemovePlayerMove, RenamePlayerMove } from './rules/host-controls.js';
+export type { HostMove, RemovePlayerMove, RenamePlayerMove } from './play/host-controls.js';

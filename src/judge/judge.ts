@@ -5,7 +5,7 @@ import { BoardRulesError, type RuleError, refuse, unwrap } from '../core/model/e
 import { isRecord } from '../core/model/json.js';
 import { parseShape, wholeNumber } from '../core/model/shape.js';
 import type { CodeProblem } from '../games/quiz/model/question.js';
-import { withoutHiddenTests } from '../games/quiz/play/reveal.js';
+import { withoutHiddenTests } from '../games/quiz/operations/reveal.js';
 import { codeShape, parseQuestion } from '../games/quiz/setup/parse-question.js';
 import { examplesOf, judgementOf, voided } from './feedback.js';
 import type { Breakdown, OpenChannel } from './protocol.js';

@@ -7,7 +7,7 @@ import {
   viewFor,
 } from 'board-rules/quiz';
 import { describe, expect, it } from 'vitest';
-import { sampleAnswers } from '../../src/games/quiz/play/answers.js';
+import { sampleAnswers } from '../../src/games/quiz/operations/answers.js';
 import {
   ADA,
   answer,

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../core/model/state.js';
-import { refusalOf } from '../../core/rules/moves.js';
+import { refusalOf } from '../../core/play/moves.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { OfferTradeMove } from '../../games/classic/model/moves.js';
 import type { ClassicView } from '../../games/classic/model/state.js';

@@ -1,4 +1,4 @@
-import { refusalOf } from '../../core/rules/moves.js';
+import { refusalOf } from '../../core/play/moves.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';

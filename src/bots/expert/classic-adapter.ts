@@ -1,7 +1,7 @@
 // The expert's only contact with the inside of classic. Everything else reads a `Position` or a view.
 
 import { memoize } from '../../core/engine/lookup.js';
-import { refusalOf } from '../../core/rules/moves.js';
+import { refusalOf } from '../../core/play/moves.js';
 import { HOTEL } from '../../games/classic/model/board.js';
 import type { Lookup } from '../../games/classic/model/game.js';
 import type { OfferTradeMove } from '../../games/classic/model/moves.js';

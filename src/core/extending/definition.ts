@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { BoardRulesError, refuse, refuseField, unwrap } from '../model/errors.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
-import { libraryEvents } from '../rules/actions.js';
+import { libraryEvents } from '../play/actions.js';
 import type { BaseGame, Rule } from '../rules/game.js';
 
 /** What a game lets an extension have, beside what both games do. */

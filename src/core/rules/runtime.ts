@@ -4,7 +4,7 @@ import { castDraft, type Draft, isDraft, original } from 'immer';
 import { memoize } from '../engine/lookup.js';
 import type { Emitter } from '../model/events.js';
 import type { Tagged } from '../model/state.js';
-import type { Operations, Setup } from './context.js';
+import type { Operations, Setup } from '../play/context.js';
 import type { Game, Rule } from './game.js';
 import type { Enabled } from './hooks.js';
 import type { RuleState, RuleView } from './state.js';

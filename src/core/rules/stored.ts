@@ -6,10 +6,10 @@ import type { RuleError } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
 import type { Tagged } from '../model/state.js';
+import { isResumeStep } from '../play/phases.js';
 import { commonFields, type Saved } from '../storage/saves.js';
 import { parseTagged } from './faults.js';
 import type { Rulebook } from './game.js';
-import { isResumeStep } from './phases.js';
 
 /** The format of classic's and the quiz's states. */
 export const FORMAT = 2;

@@ -7,18 +7,18 @@ import type { Emitter } from '../model/events.js';
 import { clone } from '../model/json.js';
 import type { Move, Tagged } from '../model/state.js';
 import type { AnyVariant, Flaw, GameTypes, Variant } from '../model/variant.js';
-import { parseAction } from './actions.js';
-import { finishMove } from './agenda.js';
+import { parseAction } from '../play/actions.js';
+import { finishMove } from '../play/agenda.js';
+import { candidateMoves, checkMove, playMove } from '../play/moves.js';
+import { awaitedIn, isValidPhase } from '../play/phases.js';
+import { deferToLast } from '../play/turns.js';
 import type { OwnedMove, Reader, Rule } from './game.js';
-import { candidateMoves, checkMove, playMove } from './moves.js';
-import { awaitedIn, isValidPhase } from './phases.js';
 import type { Recipe } from './recipe.js';
 import { ruleOff, wrongPhase } from './refusals.js';
 import { composeRules } from './rulebook.js';
 import type { Runtime } from './runtime.js';
 import type { RuleState, RuleView } from './state.js';
 import { FORMAT } from './stored.js';
-import { deferToLast } from './turns.js';
 
 function moveRule(runtime: Runtime, { type, shape, by, owner, phases }: OwnedMove) {
   return {

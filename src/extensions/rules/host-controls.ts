@@ -1,5 +1,5 @@
 import type { PlayerEvent } from '../../core/model/events.js';
-import { type HostMove, hostRule } from '../../core/rules/host-controls.js';
+import { type HostMove, hostRule } from '../../core/play/host-controls.js';
 import type { Extension } from '../../games/classic/extending/extension.js';
 
 /** The types of {@link hostControls}. */

@@ -13,8 +13,8 @@ export type {
   QuizToken,
 } from './model/rules.js';
 export type * from './model/types.js';
-export { markAnswer } from './play/answers.js';
-export { revealedQuestions, revealQuestion } from './play/reveal.js';
+export { markAnswer } from './operations/answers.js';
+export { revealedQuestions, revealQuestion } from './operations/reveal.js';
 export { blockableSquares, stakesFor, usableTokens } from './queries.js';
 export { gradeFor, gradePlayer, type NoGradeReason, type PlayerGrade } from './results/grades.js';
 export * from './results/leaderboard.js';

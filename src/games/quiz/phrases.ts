@@ -5,7 +5,7 @@ import type { QuizVerdict } from './model/moves.js';
 import type { RevealedQuestion } from './model/question.js';
 import type { QuizSquareKind, QuizToken } from './model/rules.js';
 import type { AnyQuizView, QuizView } from './model/types.js';
-import { TOKEN_NAMES } from './play/tokens.js';
+import { TOKEN_NAMES } from './operations/tokens.js';
 
 /** The words that tell what has happened in the quiz. */
 export interface QuizPhrases {

@@ -4,7 +4,7 @@ import { optionsOf } from '../../games/quiz/model/options.js';
 import type { Question } from '../../games/quiz/model/question.js';
 import { TOKENS } from '../../games/quiz/model/rules.js';
 import type { QuizAnswer, QuizMove, QuizState, QuizTypes } from '../../games/quiz/model/types.js';
-import { openQuestion } from '../../games/quiz/play/answers.js';
+import { openQuestion } from '../../games/quiz/operations/answers.js';
 import { isBranch, unlike } from '../compare.js';
 import { firstComplaint, oneOf, throwDice } from '../trial.js';
 import type { Draw, GameHints, Invariant } from '../types.js';

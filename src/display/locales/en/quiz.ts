@@ -1,6 +1,6 @@
 import { AWAITED } from '../../../games/quiz/model/context.js';
+import { TOKEN_NAMES } from '../../../games/quiz/operations/tokens.js';
 import { quizPhrases } from '../../../games/quiz/phrases.js';
-import { TOKEN_NAMES } from '../../../games/quiz/play/tokens.js';
 import type { QuizWords } from '../../locale.js';
 import { answerOf, levelOf, questionOf, stakesHere } from '../quiz-facts.js';
 

@@ -2,7 +2,7 @@
 
 import type { GameEnded, Moved, PlayerEvent } from '../../../core/model/events.js';
 import type { Move, PlayerId } from '../../../core/model/state.js';
-import type { Setup } from '../../../core/rules/context.js';
+import type { Setup } from '../../../core/play/context.js';
 import type { RuleFields, RuleTypes, SomeRuleTables } from '../../../core/rules/extension.js';
 import type {
   ComposedHooks,

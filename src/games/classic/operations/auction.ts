@@ -1,5 +1,5 @@
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
 import type { Money } from '../model/board.js';
 import type { Game, Reader } from '../model/game.js';
 import type { AuctionPhase } from '../model/phases.js';

@@ -1,7 +1,7 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
-import { deferToLast, proposeEnding } from '../../../core/rules/turns.js';
+import { pay } from '../../../core/play/payments.js';
+import { deferToLast, proposeEnding } from '../../../core/play/turns.js';
 import type { Game, Reader } from '../model/game.js';
 import type { ClassicPhase, Debt } from '../model/phases.js';
 import { debtAs, debtAwaited, isOwed, owed, payOff } from './charges.js';

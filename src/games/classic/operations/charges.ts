@@ -1,7 +1,7 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
-import { isPresent } from '../../../core/rules/phases.js';
+import { pay } from '../../../core/play/payments.js';
+import { isPresent } from '../../../core/play/phases.js';
 import type { Money } from '../model/board.js';
 import type { Game, Reader } from '../model/game.js';
 import type { PaymentReason } from '../model/payments.js';

@@ -1,6 +1,6 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
 import { nothing } from '../../../core/rules/rulebook.js';
 import { GO } from '../model/board.js';
 import type { MoveCause } from '../model/events.js';

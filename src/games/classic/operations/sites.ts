@@ -2,7 +2,7 @@
 
 import { refuseWith } from '../../../core/model/errors.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
 import { HOTEL, type Money } from '../model/board.js';
 import type { Game, Reader } from '../model/game.js';
 import { checkCash, checkOwns, type Refusal } from './checks.js';

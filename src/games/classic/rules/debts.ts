@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
 import type { PlayerId } from '../../../core/model/state.js';
-import { resumePhase } from '../../../core/rules/phases.js';
+import { resumePhase } from '../../../core/play/phases.js';
 import type { ClassicRule, Reader } from '../model/game.js';
 import type { Debt } from '../model/phases.js';
 import { debtFields, squareShape } from '../model/shapes.js';

@@ -1,4 +1,4 @@
-import { agendaSteps } from '../../../core/rules/agenda.js';
+import { agendaSteps } from '../../../core/play/agenda.js';
 import type { ClassicRule } from '../model/game.js';
 import { HOUSE_RULES } from '../optional/index.js';
 import { auctions } from './auctions.js';

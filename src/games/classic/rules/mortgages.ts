@@ -1,6 +1,6 @@
 import { refuseWith } from '../../../core/model/errors.js';
 import { BANK } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
 import type { ClassicRule, Reader } from '../model/game.js';
 import { squareShape } from '../model/shapes.js';
 import { checkCash, checkMayRaise, checkOwns, checkUnbuilt } from '../operations/checks.js';

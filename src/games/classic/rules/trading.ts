@@ -3,7 +3,7 @@ import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
 import type { ClassicRule, Game, Reader } from '../model/game.js';
 import type { OfferMove, OfferTradeMove } from '../model/moves.js';
 import type { Goods, TradePhase } from '../model/phases.js';

@@ -3,9 +3,9 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { onlyPlayer } from '../../../core/rules/actions.js';
+import { onlyPlayer } from '../../../core/play/actions.js';
+import { isPresent } from '../../../core/play/phases.js';
 import type { ActionRule } from '../../../core/rules/game.js';
-import { isPresent } from '../../../core/rules/phases.js';
 import type { Game, Reader } from '../model/game.js';
 import { startAuction } from '../operations/auction.js';
 import { charge, owed } from '../operations/charges.js';

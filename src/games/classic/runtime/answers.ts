@@ -4,7 +4,7 @@ import { checkSquare } from '../../../core/kit/arrivals.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { BoardRulesError } from '../../../core/model/errors.js';
 import type { PlayerId } from '../../../core/model/state.js';
-import { playerIn } from '../../../core/rules/phases.js';
+import { playerIn } from '../../../core/play/phases.js';
 import { checkIn } from '../../../core/rules/refusals.js';
 import { isLot } from '../model/board.js';
 import { assertClassic } from '../model/family.js';

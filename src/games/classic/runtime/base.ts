@@ -4,7 +4,7 @@ import type { Draft } from 'immer';
 import { leadersOf, playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
 import { wholeNumber } from '../../../core/model/shape.js';
-import { SHARED_ACTIONS } from '../../../core/rules/actions.js';
+import { SHARED_ACTIONS } from '../../../core/play/actions.js';
 import type { BaseGame } from '../../../core/rules/game.js';
 import { composeRules, tableOf } from '../../../core/rules/rulebook.js';
 import type { Family, Runtime } from '../../../core/rules/runtime.js';

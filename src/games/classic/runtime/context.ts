@@ -3,7 +3,7 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { Operations, RuleContext } from '../../../core/rules/context.js';
+import { Operations, RuleContext } from '../../../core/play/context.js';
 import { checked, checkedAmount } from '../../../core/rules/faults.js';
 import type { DeckName, Money } from '../model/board.js';
 import type { Game, Purchase, RentTerms, Tables } from '../model/game.js';

@@ -1,7 +1,7 @@
 // The `game` that a rule of the quiz is given, and the hooks that such a rule can have.
 
 import type { PlayerId } from '../../../core/model/state.js';
-import type { Setup } from '../../../core/rules/context.js';
+import type { Setup } from '../../../core/play/context.js';
 import type { RuleFields, RuleTypes, SomeRuleTables } from '../../../core/rules/extension.js';
 import type {
   ComposedHooks,

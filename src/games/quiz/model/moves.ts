@@ -1,7 +1,7 @@
 import type { ChargeRentMove, ResolveSquareMove } from '../../../core/kit/arrivals.js';
 import type { FieldParams, PlayerParams, SquareParams } from '../../../core/model/error-params.js';
 import type { Move, PlayerId } from '../../../core/model/state.js';
-import type { HostMove } from '../../../core/rules/host-controls.js';
+import type { HostMove } from '../../../core/play/host-controls.js';
 import type { Level } from './question.js';
 import type { QuizToken } from './rules.js';
 

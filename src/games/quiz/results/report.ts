@@ -7,7 +7,7 @@ import type { GradeScale } from '../model/grade-scale.js';
 import { groupBy, sumOf } from '../model/lists.js';
 import type { RevealedQuestion } from '../model/question.js';
 import type { AnyQuizState, QuizCard } from '../model/types.js';
-import { revealQuestion } from '../play/reveal.js';
+import { revealQuestion } from '../operations/reveal.js';
 import { standingsOf } from '../queries.js';
 import { gradePlayer, type NoGradeReason } from './grades.js';
 

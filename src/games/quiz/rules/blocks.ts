@@ -4,8 +4,8 @@ import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import type { QuizRule, Reader } from '../model/game.js';
-import { obstacleAt, openToBlocks } from '../play/blocks.js';
-import { checkToken, moveToken } from '../play/tokens.js';
+import { obstacleAt, openToBlocks } from '../operations/blocks.js';
+import { checkToken, moveToken } from '../operations/tokens.js';
 
 const OBSTACLES = { corner: 'is a corner', finished: 'is finished', blocked: 'is blocked already' };
 

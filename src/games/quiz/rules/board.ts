@@ -4,16 +4,16 @@ import { checkDice, throwDice } from '../../../core/kit/dice.js';
 import { checkTurn, playerOf } from '../../../core/kit/players.js';
 import { listOf, wholeNumber } from '../../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
+import { endTurnLater } from '../../../core/play/turns.js';
 import { checkIn } from '../../../core/rules/refusals.js';
 import { nothing } from '../../../core/rules/rulebook.js';
-import { endTurnLater } from '../../../core/rules/turns.js';
 import type { Game, QuizRule } from '../model/game.js';
 import type { QuizToken } from '../model/rules.js';
-import { liftBlock } from '../play/blocks.js';
-import { pass } from '../play/marking.js';
-import { isBlockedFor, isFinished } from '../play/stakes.js';
-import { moveToken } from '../play/tokens.js';
+import { liftBlock } from '../operations/blocks.js';
+import { pass } from '../operations/marking.js';
+import { isBlockedFor, isFinished } from '../operations/stakes.js';
+import { moveToken } from '../operations/tokens.js';
 
 const START = 0;
 

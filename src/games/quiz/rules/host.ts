@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { chargeRentShape, checkVisit } from '../../../core/kit/arrivals.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import { BANK } from '../../../core/model/state.js';
-import { checkTarget, hostRule, skipTurn } from '../../../core/rules/host-controls.js';
-import { pay } from '../../../core/rules/payments.js';
+import { checkTarget, hostRule, skipTurn } from '../../../core/play/host-controls.js';
+import { pay } from '../../../core/play/payments.js';
 import { checkIn } from '../../../core/rules/refusals.js';
 import { attemptOf, isAttempt } from '../model/context.js';
 import type { QuizRule } from '../model/game.js';
-import { dropAttempt, payRent } from '../play/marking.js';
+import { dropAttempt, payRent } from '../operations/marking.js';
 
 /** The controls that classic's `hostControls` has, and those that only a teacher needs. */
 export const host: QuizRule = {

@@ -1,4 +1,4 @@
-import { agendaSteps } from '../../../core/rules/agenda.js';
+import { agendaSteps } from '../../../core/play/agenda.js';
 import type { QuizRule } from '../model/game.js';
 import { blocks } from './blocks.js';
 import { board } from './board.js';

@@ -13,11 +13,11 @@ import type { QuizAnswerMove, QuizAttemptMove } from '../model/moves.js';
 import { optionsOf, shuffledOptions } from '../model/options.js';
 import type { Level } from '../model/question.js';
 import type { QuizAnswerPhase, QuizChoosePhase, QuizPhase } from '../model/types.js';
-import { checkAnswer, isCorrect, openQuestion } from '../play/answers.js';
-import { countQuestion, mark, pass } from '../play/marking.js';
-import { withoutKey } from '../play/reveal.js';
-import { isBlockedFor, isFinished, skipsTo } from '../play/stakes.js';
-import { checkToken, moveToken } from '../play/tokens.js';
+import { checkAnswer, isCorrect, openQuestion } from '../operations/answers.js';
+import { countQuestion, mark, pass } from '../operations/marking.js';
+import { withoutKey } from '../operations/reveal.js';
+import { isBlockedFor, isFinished, skipsTo } from '../operations/stakes.js';
+import { checkToken, moveToken } from '../operations/tokens.js';
 import { QUESTION_LIMITS } from '../setup/parse-question.js';
 import { answerShape, attemptFields } from '../setup/shapes.js';
 

@@ -4,7 +4,7 @@ import { checkSquare } from '../../../core/kit/arrivals.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { BoardRulesError } from '../../../core/model/errors.js';
 import type { PlayerId } from '../../../core/model/state.js';
-import { candidateMoves, refusalOf } from '../../../core/rules/moves.js';
+import { candidateMoves, refusalOf } from '../../../core/play/moves.js';
 import { english } from '../../../core/words/english.js';
 import { assertQuiz } from '../model/family.js';
 import type { Reader } from '../model/game.js';
@@ -12,9 +12,16 @@ import { LEVELS } from '../model/levels.js';
 import type { QuizQueries, QuizStakes } from '../model/queries.js';
 import { type QuizToken, TOKENS } from '../model/rules.js';
 import type { AnyQuizView, QuizView } from '../model/types.js';
+import { openToBlocks } from '../operations/blocks.js';
+import {
+  isBlockedFor,
+  penaltyFor,
+  rentOn,
+  skipsTo,
+  stealOn,
+  worthOf,
+} from '../operations/stakes.js';
 import { CORNERS, squareName } from '../phrases.js';
-import { openToBlocks } from '../play/blocks.js';
-import { isBlockedFor, penaltyFor, rentOn, skipsTo, stealOn, worthOf } from '../play/stakes.js';
 
 function stakesFor(game: Reader, square: number, player = game.view.current): QuizStakes {
   const { view, rules } = game;

@@ -4,21 +4,21 @@ import type { Draft } from 'immer';
 import * as v from 'valibot';
 import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
-import { SHARED_ACTIONS } from '../../../core/rules/actions.js';
+import { SHARED_ACTIONS } from '../../../core/play/actions.js';
+import { pay } from '../../../core/play/payments.js';
 import { checkedAmount } from '../../../core/rules/faults.js';
 import type { BaseGame } from '../../../core/rules/game.js';
 import { chain, each } from '../../../core/rules/hooks.js';
-import { pay } from '../../../core/rules/payments.js';
 import { composeRules } from '../../../core/rules/rulebook.js';
 import type { Family, Runtime } from '../../../core/rules/runtime.js';
 import { AWAITED, isAttempt, isIn } from '../model/context.js';
 import type { Game, QuizRule, QuizRulebook, QuizSetup, Reader } from '../model/game.js';
 import type { QuizState, QuizView } from '../model/types.js';
+import { reasonToEnd, standings, winnersOf } from '../operations/ending.js';
+import { dropAttempt, openAttempt, openPhases } from '../operations/marking.js';
+import { disqualify } from '../operations/points.js';
+import { revealTheRest } from '../operations/reveal.js';
 import { quizPhrases } from '../phrases.js';
-import { reasonToEnd, standings, winnersOf } from '../play/ending.js';
-import { dropAttempt, openAttempt, openPhases } from '../play/marking.js';
-import { disqualify } from '../play/points.js';
-import { revealTheRest } from '../play/reveal.js';
 import { Now } from './context.js';
 
 /** A turn that the end of the game cuts short does not count toward a grade. */

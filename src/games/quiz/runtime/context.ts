@@ -1,12 +1,12 @@
 // The objects behind `game` and `game.now` in the quiz.
 
-import { Operations, RuleContext } from '../../../core/rules/context.js';
+import { Operations, RuleContext } from '../../../core/play/context.js';
 import type { Challenge, Game, Marking, QuizSetup } from '../model/game.js';
 import type { Question } from '../model/question.js';
 import type { QuizAttempt, QuizState, QuizView } from '../model/types.js';
-import { openQuestion } from '../play/answers.js';
-import { mark } from '../play/marking.js';
-import { worthOf } from '../play/stakes.js';
+import { openQuestion } from '../operations/answers.js';
+import { mark } from '../operations/marking.js';
+import { worthOf } from '../operations/stakes.js';
 
 export class Now extends Operations<QuizView, QuizState, QuizSetup, Game> {
   protected createGame(index: number): Game {

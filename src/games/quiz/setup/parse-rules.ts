@@ -12,7 +12,7 @@ import type { Saved } from '../../../core/storage/saves.js';
 import { sumOf } from '../model/lists.js';
 import type { Question } from '../model/question.js';
 import { type QuizParsedRules, rulesShape } from '../model/rules.js';
-import { revealQuestion } from '../play/reveal.js';
+import { revealQuestion } from '../operations/reveal.js';
 import { planOf } from './plan.js';
 
 type Parsed = Either<RuleError<'invalid-rules'>, QuizParsedRules>;

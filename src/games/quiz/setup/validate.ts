@@ -7,10 +7,10 @@ import { LEVELS } from '../model/levels.js';
 import { optionsOf } from '../model/options.js';
 import type { AskedQuestion } from '../model/question.js';
 import type { QuizState } from '../model/types.js';
-import { checkAnswer, openQuestion } from '../play/answers.js';
-import { isUnplayed, reasonToEnd, winnersOf } from '../play/ending.js';
-import { withoutKey } from '../play/reveal.js';
-import { isBlockedFor, isFinished } from '../play/stakes.js';
+import { checkAnswer, openQuestion } from '../operations/answers.js';
+import { isUnplayed, reasonToEnd, winnersOf } from '../operations/ending.js';
+import { withoutKey } from '../operations/reveal.js';
+import { isBlockedFor, isFinished } from '../operations/stakes.js';
 
 function playerFlaw({ players }: QuizState): Flaw | undefined {
   return firstFlaw(

@@ -1,5 +1,5 @@
 import { BANK, type PlayerId } from '../model/state.js';
-import type { Game } from './game.js';
+import type { Game } from '../rules/game.js';
 
 /** The only way that money or points move. */
 export function pay(

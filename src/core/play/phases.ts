@@ -1,6 +1,6 @@
 import { BANK, type PlayerId, type Tagged } from '../model/state.js';
-import type { Game, Reader } from './game.js';
-import type { ResumeStep, RuleView } from './state.js';
+import type { Game, Reader } from '../rules/game.js';
+import type { ResumeStep, RuleView } from '../rules/state.js';
 
 /** Whether an id is the bank's, the host's or that of a player who is still in the game. */
 export function isPresent({ view, rulebook }: Reader, id: PlayerId): boolean {

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import { endGame } from '../kit/turns.js';
 import { wholeNumber } from '../model/shape.js';
 import type { Outcome, Tagged } from '../model/state.js';
+import type { Ending, Game, Rule } from '../rules/game.js';
+import type { NextTurnStep, PassTurnStep, ResumeStep } from '../rules/state.js';
 import { takeAction } from './actions.js';
-import type { Ending, Game, Rule } from './game.js';
 import { resumePhase } from './phases.js';
-import type { NextTurnStep, PassTurnStep, ResumeStep } from './state.js';
 import { passTurn, proposeEnding, startTurn, takeNextTurn } from './turns.js';
 
 const hasPlayer = ({ view }: Pick<Game, 'view'>, { player }: Tagged & { player: number }) =>

@@ -9,12 +9,12 @@ import { BoardRulesError, type RuleError, refuseField, refuseWith } from '../mod
 import { clone, copyIn, isRecord } from '../model/json.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
 import { BANK, type PlayerId, type Tagged } from '../model/state.js';
+import { orFault, parseTagged } from '../rules/faults.js';
+import type { ActionRule, ActionShapes, BaseGame, Ending, Game, Reader } from '../rules/game.js';
+import type { Action, RuleView } from '../rules/state.js';
 import { coreEvents } from '../words/english.js';
-import { orFault, parseTagged } from './faults.js';
-import type { ActionRule, ActionShapes, BaseGame, Ending, Game, Reader } from './game.js';
 import { pay } from './payments.js';
 import { isPresent, resumePhase } from './phases.js';
-import type { Action, RuleView } from './state.js';
 import { endTurnLater, proposeEnding } from './turns.js';
 
 /** Far more than one move needs, unless an extension's effects set each other off for ever. */

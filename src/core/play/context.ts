@@ -5,11 +5,11 @@ import { randomInt } from '../kit/random.js';
 import type { Emitter } from '../model/events.js';
 import { wholeNumber } from '../model/shape.js';
 import type { PlayerId, Tagged } from '../model/state.js';
+import { checked, checkedAmount } from '../rules/faults.js';
+import type { Game, Progress, Rule, Rulebook } from '../rules/game.js';
+import type { ResumeStep, RuleState, RuleView } from '../rules/state.js';
 import { queueAction } from './actions.js';
-import { checked, checkedAmount } from './faults.js';
-import type { Game, Progress, Rule, Rulebook } from './game.js';
 import { pay } from './payments.js';
-import type { ResumeStep, RuleState, RuleView } from './state.js';
 
 /** What is derived once from a game's rules. */
 export interface Setup<Rules = RuleView['rules'], Book = Rulebook> {

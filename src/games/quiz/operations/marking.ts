@@ -3,7 +3,7 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { clone } from '../../../core/model/json.js';
 import { BANK, type PlayerId, type Tagged } from '../../../core/model/state.js';
-import { pay } from '../../../core/rules/payments.js';
+import { pay } from '../../../core/play/payments.js';
 import { isAttempt } from '../model/context.js';
 import type { QuizPassed } from '../model/events.js';
 import type { Challenge, Game, Marking } from '../model/game.js';

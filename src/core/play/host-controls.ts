@@ -3,9 +3,9 @@ import { noSuchPlayer } from '../kit/players.js';
 import type { PlayerEvent } from '../model/events.js';
 import { text, wholeNumber } from '../model/shape.js';
 import type { Move, PlayerId } from '../model/state.js';
+import type { Game, Reader, Rule } from '../rules/game.js';
+import { checkIn } from '../rules/refusals.js';
 import type { Terms } from '../words/terms.js';
-import type { Game, Reader, Rule } from './game.js';
-import { checkIn } from './refusals.js';
 import { endTurnLater } from './turns.js';
 
 /** The host takes a player out of the game. */

@@ -1,8 +1,8 @@
 import { playerOf } from '../kit/players.js';
 import { opensRound, seatAfter } from '../kit/turns.js';
 import type { PlayerId, Tagged } from '../model/state.js';
-import type { Game } from './game.js';
-import type { NextTurnStep, PassTurnStep } from './state.js';
+import type { Game } from '../rules/game.js';
+import type { NextTurnStep, PassTurnStep } from '../rules/state.js';
 
 /** Puts a step under everything that is on the agenda, so that it is taken last. */
 export function deferToLast<Step extends Tagged>({ now }: Game, step: Step): void {

@@ -2,12 +2,12 @@
 
 import type { RuleError } from '../model/errors.js';
 import { HOST, type Move, type PlayerId } from '../model/state.js';
+import type { Game, OwnedMove, Reader } from '../rules/game.js';
+import { asError, checkAtRest, checkIn, notAwaited, wrongPhase } from '../rules/refusals.js';
+import { nothing } from '../rules/rulebook.js';
+import type { ResumeStep } from '../rules/state.js';
 import { finishMove } from './agenda.js';
-import type { Game, OwnedMove, Reader } from './game.js';
 import { awaitedIn, playerIn } from './phases.js';
-import { asError, checkAtRest, checkIn, notAwaited, wrongPhase } from './refusals.js';
-import { nothing } from './rulebook.js';
-import type { ResumeStep } from './state.js';
 
 function checkMoment(game: Reader, rule: OwnedMove, player: PlayerId): RuleError | undefined {
   const { during, phases, by } = rule;
