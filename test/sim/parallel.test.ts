@@ -164,3 +164,19 @@ test.each([
 ])('a bad %s is named before any thread starts', async (path, call) => {
   await expect(call()).rejects.toMatchObject({ name: 'BoardRulesError', path });
 });
+
+test.each([
+  ['between shards', {}, (controller) => ({ onProgress: () => controller.abort() })],
+  ['inside a stuck bot', against('stuck'), () => ({ signal: AbortSignal.timeout(1000) })],
+])('a run that is aborted %s leaves no thread behind', async (_, options, aborting) => {
+  const threads = [];
+  const onThread = (thread) => threads.push(thread);
+  process.on('worker', onThread);
+  onTestFinished(() => void process.off('worker', onThread));
+  const controller = new AbortController();
+  const run = { ...STARTER, ...options, games: 1e12, signal: controller.signal };
+  await expect(simulateParallel({ ...run, ...aborting(controller) })).rejects.toThrow(/abort/);
+  await new Promise(setImmediate);
+  // A thread's id becomes -1 when it has exited.
+  expect(threads.map(({ threadId }) => threadId)).toEqual([-1, -1]);
+});

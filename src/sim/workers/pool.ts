@@ -51,7 +51,11 @@ export async function* deliveries<Counts>(
     execArgv: [],
   });
   let broken: unknown;
-  const stop = () => void pool.destroy();
+  // A second `destroy()` makes piscina replace the threads that the first one is still ending.
+  let destroyed: Promise<void> | undefined;
+  const stop = () => {
+    destroyed ??= pool.destroy();
+  };
   signal?.addEventListener('abort', stop);
   // A worker that dies between shards reports here, which would otherwise end the process.
   pool.on('error', (error: unknown) => {
@@ -82,6 +86,7 @@ export async function* deliveries<Counts>(
     throw failure('worker-failed', `A worker failed: ${reasonOf(cause)}`, cause);
   } finally {
     signal?.removeEventListener('abort', stop);
-    await pool.destroy();
+    stop();
+    await destroyed;
   }
 }
