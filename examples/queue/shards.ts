@@ -1,6 +1,7 @@
 import type { ClassicRulesInput } from 'board-rules';
 import type { BotName } from 'board-rules/bots';
-import { mergeReports, type Shard, type SimulationReport, simulate } from 'board-rules/sim';
+import { mergeReports, type Shard, type SimulationReport } from 'board-rules/sim';
+import { simulateParallel } from 'board-rules/sim/node';
 import { Queue, QueueEvents, Worker } from 'bullmq';
 
 /** The options of a simulation, as JSON. Every worker must have the same release of the library. */
@@ -15,9 +16,12 @@ export interface Study {
 
 const QUEUE = 'board-rules-shards';
 
-/** Plays shards until it is closed. A shard must take less than `lockMs`, or it is played twice. */
+/** Plays on another thread, so that this thread is free to renew the shard's lock. */
+const play = (shard: Study & Shard) => simulateParallel({ ...shard, workers: 1 });
+
+/** Plays shards until it is closed. `lockMs` is how long a dead worker's shard waits for another. */
 export function startWorker(url: string, lockMs: number) {
-  return new Worker<Study & Shard, SimulationReport>(QUEUE, async ({ data }) => simulate(data), {
+  return new Worker<Study & Shard, SimulationReport>(QUEUE, ({ data }) => play(data), {
     connection: { url },
     // When a worker dies, its lock lapses, and another worker takes its shard.
     lockDuration: lockMs,

@@ -22,8 +22,8 @@ function start(command, ...args) {
   return { child, says, output: () => output };
 }
 
-const startWorker = () =>
-  start(process.execPath, '--import', 'tsx', 'examples/queue/worker.ts', url, '4000');
+const startWorker = (lockMs = 4000, redis = url) =>
+  start(process.execPath, '--import', 'tsx', 'examples/queue/worker.ts', redis, `${lockMs}`);
 
 beforeAll(async () => {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -54,6 +54,21 @@ test('with one of two workers killed in mid-shard, the report is that of a singl
   const [lost] = victim.output().match(/Playing from game \d+\./);
   await survivor.says(/lost its worker/);
   expect(survivor.output()).toContain(lost);
+});
+
+test('a shard that outlasts its lock is played once, and completes', async () => {
+  // A database of its own, which the other tests' workers do not read.
+  const redis = `${url}/1`;
+  const lockMs = 1000;
+  const worker = startWorker(lockMs, redis);
+  await worker.says(/Waiting/);
+  const bots = ['expert', 'expert', 'expert', 'expert'];
+  const study = { variant: 'classic', bots, games: 6000, seed: 'long' };
+  const began = Date.now();
+  const report = await runOnQueue(redis, study, study.games);
+  expect(Date.now() - began, 'the shard is too short to test the lock').toBeGreaterThan(lockMs);
+  expect(report.games).toBe(study.games);
+  expect(worker.output().match(/Playing|lost its worker/g)).toEqual(['Playing']);
 });
 
 test('a shard that fails stops the run with its reason', async () => {
