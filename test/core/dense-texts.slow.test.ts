@@ -13,9 +13,13 @@ import { HEAP_MB, readDense } from './dense-texts.js';
 test(`no dense text kills a reader in a heap of ${HEAP_MB} MB`, () => {
   const results = readDense();
   expect(Object.keys(results).filter((name) => !results[name])).toEqual([]);
-  expect(Object.values(results.objects).map(({ code }) => code)).toEqual(
-    Array(4).fill('too-large'),
-  );
+  const codesFor = (name) => Object.values(results[name]).map(({ code }) => code);
+  for (const name of ['objects', 'meta'])
+    expect(codesFor(name)).toEqual(Array(4).fill('too-large'));
+  // These are the hardest cases only while they are parsed.
+  for (const name of Object.keys(results).filter((it) => /just under|long string/.test(it))) {
+    expect(codesFor(name), name).not.toContain('too-large');
+  }
 });
 
 test('a history of manual rolls up to the limit of length is parsed', () => {

@@ -19,14 +19,18 @@ export const DENSE = {
   'nested objects': () => `[${times('{"a":{"a":{}}}')}]`,
   'different keys': () => `{${numbered((key) => `"${key}":0`, 1600)}}`,
   'objects that differ': () => `[${numbered((key) => `{"${key}":0}`, 990)}]`,
-  'objects, just under the limit': () => `[${times('{}', 970_000)}]`,
+  'objects, just under the limit': () => `[${times('{}', 1_240_000)}]`,
   'objects of many shapes': () =>
     `[${times(
       numbered((key) => `{"k${key}":0}`, 90),
       11,
     )}]`,
   'objects and then numbers': () => `[${times('{}', 999_000)},${times('0', 6_000_000)}]`,
-  'rare keys, just under the limit': () => `{${numbered((key) => `"k${key}":0`, 335)}}`,
+  'rare keys, just under the limit': () => `{${numbered((key) => `"k${key}":0`, 430)}}`,
+  // The first is 15.8 MB, in pieces no longer than a question's `meta` may be.
+  meta: () => `[${times(`{"meta":[${times('{}', 6600)}]}`, 797)}]`,
+  'meta, just under the limit': () => `[${times(`{"meta":[${times('{}', 6600)}]}`, 188)}]`,
+  'objects and a long string': () => `[${times('{}', 570_000)},"${'€'.repeat(12_000_000)}"]`,
   numbers: () => `[${times('0')}]`,
   'different strings': () => `[${numbered((text) => `"${text}"`, 2000)}]`,
 };

@@ -7,11 +7,17 @@ const MAX_SAVE_DEPTH = 64;
 /** The longest saved text accepted. */
 export const MAX_SAVE_LENGTH = 16_000_000;
 
-/** Roughly the bytes that each takes once parsed. A rare key gives its object a layout of its own. */
-const COST = { container: 64, item: 8, rareKey: 200 };
+/**
+ * Roughly the bytes that each takes once parsed. A rare key gives its object a layout of its own.
+ * A character of a string takes up to two bytes in the text, and two more in the value.
+ */
+const COST = { container: 64, item: 8, rareKey: 200, character: 4 };
 
-/** The densest text that a built-in game writes, a history of manual rolls, costs 4 a character. */
-const MAX_COST = 70_000_000;
+/**
+ * A text at this limit loads in a heap of 192 MB. The densest text that a built-in game writes, a
+ * history of manual rolls, costs about 4.5 for each character, and so stays under it.
+ */
+const MAX_COST = 90_000_000;
 
 /** The keys that come after this many different ones are rare. */
 const COMMON_KEYS = 1000;
@@ -19,22 +25,15 @@ const COMMON_KEYS = 1000;
 /** The most characters of an app's own JSON that a game keeps under one `meta` key. */
 export const MAX_META_LENGTH = 20_000;
 
-/** What a text may hold. */
-interface Contents {
-  /** A game has accepted its `meta` however dense it is, so a save's is not counted. */
-  readonly hasMeta?: boolean;
-}
-
 /** Parses stored text. Size and depth are refused before any of it is built. */
 export function parseJson<const Code extends string>(
   text: unknown,
   code: Code,
   subject: string,
-  contents?: Contents,
 ): Either<RuleError<Code | 'too-large' | 'too-deep'>, unknown> {
   if (typeof text !== 'string')
     return left(refuseWith(code, { subject }, `${subject} must be text.`));
-  const excess = excessOf(text, subject, contents);
+  const excess = excessOf(text, subject);
   if (excess) return left(excess);
   try {
     return right(JSON.parse(text.replace(/^\uFEFF/, '')));
@@ -52,7 +51,7 @@ export function parseJson<const Code extends string>(
 /** Writes text for {@link parseJson}. It throws now, while the game is in hand, not at loading. */
 export function writeJson(value: object, subject: string): string {
   const text = JSON.stringify(value);
-  const excess = excessOf(text, subject, { hasMeta: true });
+  const excess = excessOf(text, subject);
   if (excess) throw new BoardRulesError(excess);
   return text;
 }
@@ -61,7 +60,6 @@ export function writeJson(value: object, subject: string): string {
 export function excessOf(
   text: string,
   subject: string,
-  { hasMeta }: Contents = {},
 ): RuleError<'too-large' | 'too-deep'> | undefined {
   if (text.length > MAX_SAVE_LENGTH) {
     return refuseWith(
@@ -71,23 +69,22 @@ export function excessOf(
     );
   }
   const common = new Set<string>();
-  let [depth, cost, opened, closed, metaEnd] = [0, 0, 0, 0, -1];
+  let [depth, cost, opened, closed] = [0, 0, 0, 0];
   for (let at = 0; at < text.length && depth <= MAX_SAVE_DEPTH && cost <= MAX_COST; at++) {
     const char = text[at];
-    const counts = at > metaEnd;
     if (char === '"') {
       opened = at;
       closed = at = closingQuote(text, at);
+      if (text[at + 1] !== ':') cost += (closed - opened - 1) * COST.character;
     } else if (char === '[' || char === '{') {
       depth++;
-      if (counts) cost += COST.container;
+      cost += COST.container;
     } else if (char === ']' || char === '}') depth--;
-    else if (char === ',' && counts) cost += COST.item;
-    else if (char === ':' && counts) {
+    else if (char === ',') cost += COST.item;
+    else if (char === ':') {
       const key = text.slice(opened + 1, closed);
       if (common.size < COMMON_KEYS) common.add(key);
       if (!common.has(key)) cost += COST.rareKey;
-      if (hasMeta && key === 'meta') metaEnd = at + MAX_META_LENGTH;
     }
   }
   if (cost > MAX_COST)
