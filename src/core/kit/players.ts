@@ -21,6 +21,20 @@ export function playerOf<Seated extends Player>(
   return player;
 }
 
+/** Line breaks, tabs and the other control characters, which include the escape character. */
+const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}]+/gu;
+
+/** These change the direction of the text after the name too. The plain direction marks do not. */
+const DIRECTION_OVERRIDES = /[\u202A-\u202E\u2066-\u2069]/g;
+
+/**
+ * Removes from a new name the characters that could forge a line or garble a sentence. A control
+ * character between two words becomes a space.
+ */
+export function cleanName(name: string): string {
+  return name.replace(DIRECTION_OVERRIDES, '').split(CONTROLS).filter(Boolean).join(' ');
+}
+
 export function noSuchPlayer(id: unknown, path?: string): RuleError<'unknown-player'> {
   return refuseWith(
     'unknown-player',
