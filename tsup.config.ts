@@ -13,6 +13,7 @@ const entry = {
   bots: 'src/bots/index.ts',
   sim: 'src/sim/index.ts',
   'sim-node': 'src/sim/node.ts',
+  room: 'src/room/index.ts',
   'boardgame-io': 'src/adapters/boardgame-io.ts',
   testing: 'src/testing/index.ts',
 };

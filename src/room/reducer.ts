@@ -1,0 +1,190 @@
+// The room's functions, for any game. `functions.ts` gives them the types of particular games.
+import { type Either, flatMap, isRight, left, map, right } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import * as v from 'valibot';
+import { unlessFlawed } from '../core/kit/flaws.js';
+import { type RuleError, refuseField, refuseWith, unwrap } from '../core/model/errors.js';
+import { isRecord } from '../core/model/json.js';
+import { parseShape, wholeNumber } from '../core/model/shape.js';
+import { type GameState, HOST, type Move, type PlayerId } from '../core/model/state.js';
+import type { Bots } from './bots.js';
+import {
+  type AnyEngine,
+  clocksAfter,
+  deadlinesOf,
+  restartClock,
+  setAbsent,
+  startClocks,
+} from './clocks.js';
+import { eventsSince, logAfter } from './log.js';
+import { notSeated, seatOf, seatsFlaw } from './seats.js';
+import { moveSentBy } from './sender.js';
+import { holderShape, settingsShape, timeShape, userShape, withDefaults } from './shapes.js';
+import type { Room, RoomMove, RoomOptions, RoomUpdate, SeatChange } from './types.js';
+
+/** The games and the bots that some rooms use. */
+export interface Games {
+  readonly engine: AnyEngine;
+  readonly bots: Bots;
+}
+
+/** `NaN` or a `Date` would stop every clock in silence. */
+function assertTime(now: unknown): void {
+  unwrap(parseShape(timeShape(), now, 'invalid-options', 'now'));
+}
+
+export function createRoom({ engine, bots }: Games, options: RoomOptions): Room {
+  const shape = v.strictObject({
+    ...v.partial(settingsShape()).entries,
+    game: v.custom<GameState>(
+      (game) => isRecord(game) && isRecord(game.hidden),
+      'must be a whole state, as from createGame',
+    ),
+    host: v.optional(userShape()),
+    players: v.array(holderShape(bots.names)),
+    now: timeShape(),
+  });
+  const { game, host, players, now, ...settings } = unwrap(
+    parseShape(shape, options, 'invalid-options', 'options'),
+  );
+  const takenAt = game.moveNumber;
+  const seats = [
+    ...(host === undefined ? [] : [{ player: HOST, holder: host, takenAt }]),
+    ...players.map((holder, at) => ({ player: at + 1, holder, takenAt })),
+  ];
+  unwrap(unlessFlawed(seats, seatsFlaw(seats, game, 'options.players', bots), 'invalid-options'));
+  return {
+    game,
+    seats,
+    settings: withDefaults(settings, host !== undefined),
+    clocks: startClocks(engine, game, now),
+    log: [],
+  };
+}
+
+interface Timing {
+  readonly now: number;
+  readonly seen?: number;
+  readonly timedOut?: boolean;
+}
+
+/** Every move in a room is played here, whether a user, a bot or a timeout made it. */
+function play(
+  { engine }: Games,
+  room: Room,
+  move: Move,
+  { seen = room.game.moveNumber, now, timedOut = false }: Timing,
+): Either<RuleError, Room> {
+  return pipe(
+    engine.submitMove(room, move, seen),
+    map(({ game, since }) => ({
+      ...room,
+      game,
+      since,
+      clocks: setAbsent(clocksAfter(engine, room, move, game, now), move.player, timedOut),
+      log: logAfter(engine, room, game),
+    })),
+  );
+}
+
+/** A client that sends no `seen` must not have its move played against whatever state is current. */
+function parseSeen({ game }: Room, seen: unknown): Either<RuleError, number> {
+  return typeof seen === 'number' && Number.isInteger(seen) && seen >= 0 && seen <= game.moveNumber
+    ? right(seen)
+    : left(refuseField('invalid-move', 'seen', 'must be the moveNumber of a view of this game'));
+}
+
+export function playInRoom(games: Games, room: Room, sent: RoomMove): Either<RuleError, Room> {
+  const { user, now } = sent;
+  assertTime(now);
+  const seat = seatOf(room, user);
+  if (!seat) return left(notSeated());
+  // Otherwise the result would depend on whether the server's timer had fired yet.
+  if (deadlinesOf(room).some(({ player, at }) => player === seat.player && at <= now)) {
+    return left(refuseWith('stale-move', {}, 'The time for that move has run out.'));
+  }
+  return flatMap(parseSeen(room, sent.seen), (seen) =>
+    flatMap(moveSentBy(seat.player, sent.move), (move) => play(games, room, move, { seen, now })),
+  );
+}
+
+/** A move that the room will make by itself: a bot's choice, or else the default move. */
+interface DueMove {
+  readonly player: PlayerId;
+  readonly at: number;
+  readonly bot?: string;
+}
+
+/** The earliest first. A bot has a deadline too, in case its moves never decide anything. */
+function dueMoves(room: Room): DueMove[] {
+  const { seats, clocks, settings } = room;
+  const at = clocks.movedAt + settings.botSeconds * 1000;
+  // The bot that has waited longest goes first, or two bots could outbid each other while it waits.
+  const waiting = [...clocks.running].sort((a, b) => a.startedAt - b.startedAt);
+  const byBots = waiting.flatMap(({ player }) => {
+    const holder = seats.find((seat) => seat.player === player)?.holder;
+    return typeof holder === 'object' ? [{ player, at, bot: holder.bot }] : [];
+  });
+  return [...byBots, ...deadlinesOf(room)].sort((a, b) => a.at - b.at);
+}
+
+export function nextTick(room: Room): number | null {
+  return dueMoves(room)[0]?.at ?? null;
+}
+
+function playDueMove(games: Games, room: Room, { player, bot }: DueMove, now: number): Room {
+  const { engine, bots } = games;
+  if (bot !== undefined) {
+    const choice = bots.choose(bot, engine.viewFor(room.game, player), player);
+    const played = flatMap(moveSentBy(player, choice), (move) => play(games, room, move, { now }));
+    if (isRight(played)) return played.right;
+  }
+  const isUser = room.seats.some((it) => it.player === player && typeof it.holder === 'string');
+  const move = unwrap(moveSentBy(player, engine.defaultMove(room.game, player)));
+  return unwrap(play(games, room, move, { now, timedOut: isUser }));
+}
+
+export function tickRoom(games: Games, room: Room, now: number): Room {
+  assertTime(now);
+  // Each move ends a clock, and new clocks start at `now`. So a late tick does not play on for long.
+  const [due] = dueMoves(room);
+  return due && due.at <= now ? tickRoom(games, playDueMove(games, room, due, now), now) : room;
+}
+
+export function updateFor(
+  { engine }: Games,
+  room: Room,
+  user: string,
+  seen: unknown = room.game.moveNumber,
+): Either<RuleError, RoomUpdate> {
+  const seat = seatOf(room, user);
+  if (!seat && !room.settings.spectators) return left(notSeated());
+  const deadlines = deadlinesOf(room);
+  const deadline = deadlines.find(({ player }) => player === seat?.player) ?? deadlines[0];
+  return pipe(
+    parseSeen(room, seen),
+    map((from) => ({
+      player: seat?.player ?? null,
+      view: engine.viewFor(room.game, seat?.player ?? 'spectator'),
+      ...eventsSince(room, seat, from),
+      deadline: deadline?.at ?? null,
+    })),
+  );
+}
+
+export function giveSeat({ bots }: Games, room: Room, change: SeatChange): Either<RuleError, Room> {
+  const { game } = room;
+  assertTime(change.now);
+  const shape = v.object({
+    player: wholeNumber(HOST, game.players.length),
+    to: holderShape(bots.names),
+  });
+  return flatMap(parseShape(shape, change, 'invalid-options', 'change'), ({ player, to }) => {
+    const others = room.seats.filter((seat) => seat.player !== player);
+    const seats = [...others, { player, holder: to, takenAt: game.moveNumber }];
+    const flaw = seatsFlaw(seats, game, 'change.to', bots);
+    const clocks = restartClock(room.clocks, player, change.now);
+    seats.sort((a, b) => a.player - b.player);
+    return unlessFlawed({ ...room, seats, clocks }, flaw, 'invalid-options');
+  });
+}

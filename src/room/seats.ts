@@ -1,0 +1,49 @@
+import { firstFlaw, flawUnless } from '../core/kit/flaws.js';
+import { type RuleError, refuseWith } from '../core/model/errors.js';
+import { type GameView, HOST } from '../core/model/state.js';
+import type { Flaw } from '../core/model/variant.js';
+import type { Bots } from './bots.js';
+import type { Room, RoomSeat } from './types.js';
+
+export function seatOf({ seats }: Room, user: string): RoomSeat | undefined {
+  return seats.find(({ holder }) => typeof holder === 'string' && holder === user);
+}
+
+export function notSeated(): RuleError<'not-seated'> {
+  return refuseWith('not-seated', {}, 'You have no seat in this room.');
+}
+
+/** Finds what is wrong with a list of seats. `path` names the field that the seats came from. */
+export function seatsFlaw(
+  seats: readonly RoomSeat[],
+  game: GameView,
+  path: string,
+  bots: Bots,
+): Flaw | undefined {
+  const { players } = game;
+  const seated = seats.filter(({ player }) => player !== HOST);
+  const isComplete =
+    seated.length === players.length &&
+    players.every(({ id }) => seated.some(({ player }) => player === id));
+  return (
+    flawUnless(isComplete, path, 'must have one entry for each of the game’s {count} players', {
+      count: players.length,
+    }) ??
+    firstFlaw(seats, ({ player, holder }, at) =>
+      typeof holder === 'string'
+        ? flawUnless(
+            seats.findIndex((seat) => seat.holder === holder) === at,
+            path,
+            'would give the user "{user}" two seats',
+            { user: holder },
+          )
+        : (flawUnless(player !== HOST, path, 'would make a bot the host') ??
+          flawUnless(
+            bots.plays(holder.bot, game),
+            path,
+            'names the bot {bot}, which cannot play this game',
+            holder,
+          )),
+    )
+  );
+}
