@@ -7,10 +7,13 @@ import type * as Backend from 'boardgame.io/server';
 const { Server }: typeof Backend = createRequire(import.meta.url)('boardgame.io/server');
 
 /** Serves some games to this machine alone, on a free port. */
-export async function serve(games: Game[], options?: GuardOptions, db?: StorageAPI.Async) {
+export function serve(games: Game[], options?: GuardOptions, db?: StorageAPI.Async) {
   const server = Server({ games, db, origins: [] });
   guardServer(server, games, options);
+  return listenOnLoopback(server);
+}
 
+export async function listenOnLoopback(server: ReturnType<typeof Server>) {
   // `run` takes no address, and would listen on every interface.
   const listen = server.app.listen.bind(server.app);
   Object.assign(server.app, {

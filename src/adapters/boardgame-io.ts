@@ -17,7 +17,7 @@ export type * from './types.js';
 
 /**
  * Turns a built-in game into a boardgame.io `Game`. Seat `'0'` is the host's, and seat `'n'` is
- * player n's. On the server, call {@link guardServer} too.
+ * player n's. On a server, the game runs only after {@link guardServer}.
  *
  * @throws `invalid-rules`, naming the field.
  * @example

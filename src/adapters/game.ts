@@ -8,11 +8,14 @@ import { parseShape, seedShape, text } from '../core/model/shape.js';
 import { type GameState, HOST, type PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
 import { playFromSeat, startGame, viewFromSeat } from './match.js';
+import { PLUGIN_NAME, type Policy } from './policy.js';
 import { readStamp } from './refusals.js';
 import { possibleSeats, seatOf } from './seats.js';
 
-/** The guard knows our games by it, even after they have been spread. */
-export const PLUGIN_NAME = 'board-rules';
+const UNGUARDED =
+  'This game does not run on a server without the guard, where a player could move as the host. ' +
+  'Call guardServer(server, games) before server.run, with the list that the server was given. ' +
+  'To play in one process with no server, pass { local: true } to toBoardgameIo.';
 
 const EVENTS = [
   ...['endGame', 'endPhase', 'setPhase', 'endTurn', 'pass'],
@@ -49,6 +52,7 @@ function orIfThrown<Value>(work: () => Value, fallback: Value): Value {
 }
 
 function serverMove(
+  policy: Policy,
   next: (context: Context, seat: PlayerId, input: unknown, seen: unknown) => Next,
 ) {
   // What was thrown may quote a secret, so only the server's log has it.
@@ -59,13 +63,17 @@ function serverMove(
     client: false,
     redact: true,
     ignoreStaleStateID: true,
-    move(context: Context, input?: unknown, stamp?: unknown) {
-      const { seen, sender } = readStamp(stamp);
+    move(context: Context, input?: unknown, stampArgument?: unknown) {
+      const stamp = readStamp(stampArgument);
+      if (!stamp && !policy.local) {
+        console.error(UNGUARDED);
+        return 'INVALID_MOVE';
+      }
       const seat = seatOf(context.playerID);
       if (seat === undefined) return 'INVALID_MOVE';
-      const result = orIfThrown(() => next(context, seat, input, seen), failed);
+      const result = orIfThrown(() => next(context, seat, input, stamp?.seen), failed);
       if (isRight(result)) return result.right;
-      sender?.(result.left);
+      stamp?.sender(result.left);
       return 'INVALID_MOVE';
     },
   };
@@ -73,13 +81,40 @@ function serverMove(
 
 function optionsShape() {
   const record = v.optional(v.custom<object>(isRecord, 'must be an object'));
-  const seed = v.optional(seedShape());
-  return v.strictObject({ name: v.optional(text()), rules: record, position: record, seed });
+  const flag = v.optional(v.boolean());
+  return v.strictObject({
+    name: v.optional(text()),
+    rules: record,
+    position: record,
+    seed: v.optional(seedShape()),
+    listed: flag,
+    spectators: flag,
+    local: flag,
+  });
+}
+
+function policyFor(
+  variant: AnyVariant,
+  { rules = {}, ...chosen }: v.InferOutput<ReturnType<typeof optionsShape>>,
+): Policy {
+  const hasBank = 'questions' in rules && rules.questions !== undefined;
+  // A stranger who watched one table would learn the keys to the questions of another.
+  const isPublic = variant.family !== 'quiz' && !hasBank;
+  return {
+    hasBank,
+    listed: chosen.listed ?? isPublic,
+    spectators: chosen.spectators ?? isPublic,
+    // boardgame.io's server needs Node, so a game in a browser is never on a server.
+    local: chosen.local ?? globalThis.process?.versions?.node === undefined,
+    guarded: false,
+  };
 }
 
 export function gameOf(variant: AnyVariant, options: unknown) {
   const checked = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
   const { name = variant.name, ...settled } = checked;
+  const policy = policyFor(variant, checked);
+  const mayRun = () => policy.guarded || policy.local;
   // A mistake in the server's setup should stop the server, not each match in silence.
   const rules = unwrap(parseRules(variant, settled.rules));
   if (settled.position) unwrap(parsePosition(variant, settled.position));
@@ -92,29 +127,35 @@ export function gameOf(variant: AnyVariant, options: unknown) {
     disableUndo: true,
     events: Object.fromEntries(EVENTS.map((event) => [event, false])),
     turn: { activePlayers: { all: null } },
-    plugins: [plainState],
+    plugins: [{ ...plainState, policy }],
     setup: () => ({ game: null }),
     // The lobby reads the two bounds only if `create` is given a number, and never for `playAgain`.
     validateSetupData(setupData: unknown, numPlayers = minPlayers) {
+      if (!mayRun()) {
+        // The lobby sends the reason to its client, but a socket or `Local()` would drop it.
+        console.error(UNGUARDED);
+        return UNGUARDED;
+      }
       if (setupData !== undefined) return 'Anyone can read setupData. Give the setup to start.';
       if (numPlayers >= minPlayers && numPlayers <= maxPlayers) return undefined;
       return `numPlayers counts the host, and must be from ${minPlayers} to ${maxPlayers}.`;
     },
     moves: {
-      start: serverMove(({ plain, ctx }, seat, choices) => {
+      start: serverMove(policy, ({ plain, ctx }, seat, choices) => {
         if (seat !== HOST) return left(refuse('host-only', 'Only the host may start the game.'));
         if (plain.game) return left(refuse('wrong-phase', 'The game has already started.'));
         return startGame(variant, settled, ctx.numPlayers - 1, choices ?? {});
       }),
-      play: serverMove(({ plain: { game, since } }, seat, move, seen) =>
+      play: serverMove(policy, ({ plain: { game, since } }, seat, move, seen) =>
         game
           ? playFromSeat(variant, { game, since }, seat, move, seen)
           : left(refuse('wrong-phase', 'The game has not started.')),
       ),
     },
-    playerView: ({ G, playerID }: Context) => ({
-      game: orIfThrown(() => viewFromSeat(variant, G.game, seatOf(playerID)), null),
-    }),
+    playerView({ G, playerID }: Context) {
+      const view = () => viewFromSeat(variant, G.game, seatOf(playerID));
+      return { game: mayRun() ? orIfThrown(view, null) : null };
+    },
     endIf: ({ G }: Context) => G.game?.outcome ?? undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { type Either, left, right } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
 import { viewFor } from '../core/engine/queries.js';
 import { createGame } from '../core/engine/setup.js';
 import { type ServerGame, submitMove } from '../core/engine/submit.js';
@@ -7,6 +7,7 @@ import { isRecord } from '../core/model/json.js';
 import { brief } from '../core/model/shape.js';
 import type { GameState, GameView, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { moveSentBy } from '../room/sender.js';
 
 /** What the server has settled for every match. */
 export interface Settled {
@@ -59,10 +60,7 @@ export function playFromSeat(
   if (served.game.variant !== variant.name) {
     return left(refuse('unknown-match', 'The match belongs to another game.'));
   }
-  if (isRecord(move) && (move.player ?? seat) !== seat) {
-    return left(refuseField('invalid-move', 'move.player', `must be ${seat}, the sender’s seat`));
-  }
-  return submitMove(variant, served, isRecord(move) ? { ...move, player: seat } : move, seen);
+  return flatMap(moveSentBy(seat, move), (own) => submitMove(variant, served, own, seen));
 }
 
 export function viewFromSeat(

@@ -33,7 +33,7 @@ function excessIn(action: unknown): RuleError | undefined {
 
 /**
  * Wraps a client's `SocketIO` transport, so that it hears why a guarded server refused its `start`,
- * its move or its match.
+ * its move, its credentials or its match.
  *
  * @example
  * ```ts
@@ -67,21 +67,28 @@ export function withRefusals<Options, Transport extends SocketTransport>(
   };
 }
 
-/** Kept apart from the stamps, which boardgame.io stores in its log. */
-const senders = /* @__PURE__ */ new WeakMap<object, RefusalListener>();
-
-/** The argument that the guard adds to a move: the `moveNumber` that its sender had seen. */
-export function stampFor(seen: number, sender: RefusalListener): object {
-  const stamp = { seen };
-  senders.set(stamp, sender);
-  return stamp;
+/** What the guard knows about a move. */
+export interface Stamp {
+  /** The `moveNumber` that the sender had seen. */
+  readonly seen: number;
+  readonly sender: RefusalListener;
 }
 
-/** What a stamp says. A move has none on a server without the guard. */
-export function readStamp(stamp: unknown): { seen?: unknown; sender?: RefusalListener } {
-  if (!isRecord(stamp)) return {};
-  const sender = senders.get(stamp);
-  // Or the log would keep the sender's socket alive.
-  senders.delete(stamp);
-  return { seen: stamp.seen, sender };
+/** A client can send an object that looks like a stamp, but cannot put it in this map. */
+const stamps = /* @__PURE__ */ new WeakMap<object, Stamp>();
+
+/** The argument that the guard adds to a move. boardgame.io stores it in its log. */
+export function stampFor(seen: number, sender: RefusalListener): object {
+  const argument = { seen };
+  stamps.set(argument, { seen, sender });
+  return argument;
+}
+
+/** A move has a stamp only if it came through the guard. */
+export function readStamp(argument: unknown): Stamp | undefined {
+  if (!isRecord(argument)) return undefined;
+  const stamp = stamps.get(argument);
+  // Otherwise the log would keep the sender's socket alive.
+  stamps.delete(argument);
+  return stamp;
 }

@@ -1,6 +1,7 @@
 import type { Setup } from '../core/model/narrowing.js';
 import type { Outcome } from '../core/model/state.js';
 import type { GameTypes, ViewOf } from '../core/model/variant.js';
+import type { ClientView } from '../room/types.js';
 
 /** boardgame.io's `G`. The server holds a whole state, and each client gets its own view. */
 export interface Match<Game> {
@@ -21,6 +22,15 @@ export interface BoardgameIoOptions<Types extends GameTypes> {
   readonly position?: Setup<Types>['position'];
   /** For tests alone, as it gives every match the same dice. Without it, each gets a fresh one. */
   readonly seed?: Setup<Types>['seed'];
+  /** Whether the lobby lists the matches. The default is `false` for a quiz, and `true` otherwise. */
+  readonly listed?: boolean;
+  /** Whether a client with no seat may watch. The default is `false` for a quiz, and `true` otherwise. */
+  readonly spectators?: boolean;
+  /**
+   * Lets the game run without `guardServer`, for play in one process, as with `Local()`. Never set
+   * it on a server. The default is `true` in a browser, and `false` in Node.
+   */
+  readonly local?: boolean;
 }
 
 /** A boardgame.io move that runs on the server alone, and is kept out of others' logs. */
@@ -54,11 +64,11 @@ export interface BoardgameIoGame<Types extends GameTypes> {
   /** One, which hands the moves the plain state in place of a draft. */
   readonly plugins: Readonly<Record<'name', string>>[];
   /** Gives an empty match, as boardgame.io sends every client this state unfiltered. */
-  setup(): Match<ViewOf<Types>>;
+  setup(): Match<ClientView<ViewOf<Types>>>;
   /** Refuses any `setupData`, which the lobby shows to anyone, and an impossible number of seats. */
   validateSetupData(setupData: unknown, numPlayers?: number): string | undefined;
   /** What a seat may know. */
-  playerView(context: object): Match<ViewOf<Types>>;
+  playerView(context: object): Match<ClientView<ViewOf<Types>>>;
   /** The game's outcome, which becomes `ctx.gameover`. */
   endIf(context: object): Outcome | undefined;
 }

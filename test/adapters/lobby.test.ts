@@ -109,7 +109,9 @@ describe('on every server', () => {
     }
     const join = (playerID) => [server, `quiz/${matchID}/join`, { playerID, playerName: 'Bo' }];
     expect(await statusOf(...join('0'))).toBe(403);
-    expect(await answerTo(...join())).toMatchObject({ playerID: '2' });
+    const asHost = { 'host-credentials': seats[0].credentials };
+    expect(await statusOf(...join(), asHost)).toBe(started ? 403 : 200);
+    expect(server.db.fetch(matchID, { metadata: true }).metadata.players[0].name).toBeUndefined();
   });
 
   it('so does one that was left before the server had this guard', async () => {

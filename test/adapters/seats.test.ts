@@ -101,7 +101,7 @@ it('a spectator cannot move', async () => {
 
 it('one game on a server shows and plays nothing of another’s match', async () => {
   const G = { game: (await adasTurn()).first };
-  const other = toBoardgameIo('starter');
+  const other = toBoardgameIo('starter', { local: true });
   expect(other.playerView({ G, playerID: '0' })).toEqual({ game: null });
   expect(other.moves.play.move({ plain: G, playerID: '1' }, { type: 'advance' })).toBe(
     'INVALID_MOVE',

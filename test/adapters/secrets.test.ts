@@ -49,7 +49,10 @@ describe('nothing that a client is sent holds', () => {
     ['the server', { rules: { questions: [question], judge: 'host' } }, {}],
     ['the host', {}, { rules: { questions: [question], judge: 'host' } }],
   ])('an answer key from %s, or a rival’s answer', async (_, options, setup) => {
-    const table = await seatTable('quiz', options);
+    const table = await seatTable('quiz', options, undefined, {
+      guard: { mayHost: 'x' },
+      secret: 'x',
+    });
     const { seats, spectator, play } = table;
     const [host, ada, ...rivals] = seats;
     await table.start(setup);
@@ -75,7 +78,7 @@ describe('nothing that a client is sent holds', () => {
   });
 
   it('setupData, since the lobby refuses a match that has any', async () => {
-    const { server, lobby } = await seatTable('quiz', {});
+    const { server, lobby } = await seatTable('quiz', { listed: true });
     const setupData = { rules: { questions: [question] } };
     const answer = await createMatch(server, { numPlayers: 3, setupData });
     const [{ matches }] = await lobby();

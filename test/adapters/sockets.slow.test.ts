@@ -1,10 +1,8 @@
 import { createRequire } from 'node:module';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { BoardRulesError, defineVariant, starter } from 'board-rules';
 import { toBoardgameIo } from 'board-rules/boardgame-io';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { serve } from '../../examples/multiplayer/server.js';
-import { seatTable } from './table.js';
+import { seatTable, slowStore } from './table.js';
 
 const require = createRequire(import.meta.url);
 const { io } = createRequire(require.resolve('boardgame.io'))('socket.io-client');
@@ -67,27 +65,6 @@ describe('a match', () => {
     expect((await seats[1].view()).rules.salary).toBe(50);
   });
 });
-
-/** boardgame.io's own store behind calls that answer late, the first of each pair the later. */
-async function slowStore() {
-  const { db: memory, stop } = await serve([]);
-  stop();
-  const asJson = (value) => JSON.parse(JSON.stringify(value));
-  let calls = 0;
-  const late =
-    (name) =>
-    async (...args) => {
-      await sleep(calls++ % 2 ? 0 : 4);
-      return asJson(memory[name](...asJson(args)) ?? null);
-    };
-  const names = ['createMatch', 'setState', 'setMetadata', 'fetch', 'wipe', 'listMatches'];
-  return {
-    memory,
-    type: () => 1,
-    connect() {},
-    ...Object.fromEntries(names.map((name) => [name, late(name)])),
-  };
-}
 
 describe('a double click', () => {
   async function twice(seat, move) {

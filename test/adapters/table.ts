@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { toBoardgameIo } from 'board-rules/boardgame-io';
 import { onTestFinished, vi } from 'vitest';
 import { connect, openMatch } from '../../examples/multiplayer/client.js';
@@ -5,14 +6,18 @@ import { serve } from '../../examples/multiplayer/server.js';
 
 /**
  * Starts a real server on 127.0.0.1 with one match, and connects a socket for each seat and one
- * for a spectator. Each keeps, in `heard`, every packet that it is sent, and in `refusals` the reasons.
+ * for a spectator, unless `options.spectators` is given. Each keeps, in `heard`, every packet that it is sent, and in `refusals` the reasons.
  */
 export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy'], more = {}) {
   const { guard, secret, others = [], db } = more;
   // The server prints its port, and every move that it refuses.
   for (const level of ['log', 'error']) vi.spyOn(console, level).mockImplementation(() => {});
   const game = toBoardgameIo(variant);
-  const server = await serve([toBoardgameIo(variant, options), ...others], guard, db);
+  const server = await serve(
+    [toBoardgameIo(variant, { spectators: true, ...options }), ...others],
+    guard,
+    db,
+  );
   const tickets = await openMatch(server.url, game.name, names, secret);
   const [{ matchID }] = tickets;
   const joined = [];
@@ -51,7 +56,7 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy'], m
   }
 
   const seats = await Promise.all(tickets.map(join));
-  const spectator = await join({});
+  const spectator = 'spectators' in options ? undefined : await join({});
   /** The whole state, from the server's own store. */
   const stored = () => (db?.memory ?? server.db).fetch(matchID, { state: true }).state;
 
@@ -74,6 +79,34 @@ export async function seatTable(variant, options, names = ['Ada', 'Bo', 'Cy'], m
       const answers = await Promise.all(paths.map((path) => fetch(`${server.url}/games/${path}`)));
       return Promise.all(answers.map((answer) => answer.json()));
     },
+  };
+}
+
+/**
+ * boardgame.io's own store behind calls that answer late, the first of each pair the later. A
+ * function in `before` or `after`, under a method's name, runs around that method and may throw.
+ */
+export async function slowStore() {
+  const { db: memory, stop } = await serve([]);
+  stop();
+  const asJson = (value) => JSON.parse(JSON.stringify(value));
+  const [before, after] = [{}, {}];
+  let calls = 0;
+  const late =
+    (name) =>
+    async (...args) => {
+      await sleep(calls++ % 2 ? 0 : 4);
+      await before[name]?.();
+      const result = asJson(memory[name](...asJson(args)) ?? null);
+      await after[name]?.();
+      return result;
+    };
+  const names = ['createMatch', 'setState', 'setMetadata', 'fetch', 'wipe', 'listMatches'];
+  return {
+    ...{ memory, before, after },
+    type: () => 1,
+    connect() {},
+    ...Object.fromEntries(names.map((name) => [name, late(name)])),
   };
 }
 

@@ -1,16 +1,20 @@
 import * as v from 'valibot';
 import { BoardRulesError, refuseField, unwrap } from '../../core/model/errors.js';
 import { parseShape } from '../../core/model/shape.js';
+import { policyOf } from '../policy.js';
 import { bySecret, type MayHost } from './hosts.js';
 import { guardLobby } from './lobby.js';
-import { type Auth, type GuardedGame, isServer } from './server.js';
-import { allowLargePackets, guardSockets } from './sockets.js';
+import { allowLargePackets } from './packet-size.js';
+import { createQueue } from './queue.js';
+import { type Auth, type GuardedGame, isServer, nameOf } from './server.js';
+import { guardSockets } from './sockets.js';
 
 /** What `guardServer` takes beside the server and its games. */
 export interface GuardOptions {
   /**
    * Who may open a match and take its seat `'0'`: those who send this secret in a `host-secret`
-   * header, or those whom this function approves. Without it, anyone may.
+   * header, or those whom this function approves. Without it, anyone may, so a server whose `rules`
+   * have `questions` must give it.
    */
   readonly mayHost?: string | MayHost;
 }
@@ -36,13 +40,20 @@ function admitOnlyTakenSeats(auth: Auth): void {
   };
 }
 
+/** A second guard would wait for the first one's queue, which would be waiting for the second. */
+const guardedServers = /* @__PURE__ */ new WeakSet<object>();
+
+function badArgument(field: string, complaint: string): BoardRulesError {
+  return new BoardRulesError(refuseField('invalid-options', field, complaint));
+}
+
 /**
- * Makes a boardgame.io server safe to open to players. Call it before `run`. A seat can then send
- * only its own moves, for the situation in hand; a match is made only in the lobby, and reached
- * only through its own game; and the host's seat never passes to a player.
+ * Makes a boardgame.io server safe to open to players. A game from `toBoardgameIo` refuses to start
+ * on a server without it. Call it once, before `run`.
  *
- * @param games - Every game on the server, since they share one store of matches.
- * @throws `invalid-options` for a bad option, or if the server lacks boardgame.io's socket transport.
+ * @param games - The same list that the server was given.
+ * @throws `invalid-options` for a bad option, after `run`, for a question bank without `mayHost`,
+ * or if the server lacks boardgame.io's socket transport.
  * @example
  * ```ts
  * import { createRequire } from 'node:module';
@@ -60,20 +71,45 @@ export function guardServer(
   games: readonly GuardedGame[],
   options: GuardOptions = {},
 ): void {
-  if (!Array.isArray(games)) {
-    throw new BoardRulesError(refuseField('invalid-options', 'games', 'must be a list'));
-  }
+  if (!Array.isArray(games)) throw badArgument('games', 'must be a list');
   if (!isServer(server)) {
-    const complaint = 'must be a boardgame.io 0.50 Server with its socket transport';
-    throw new BoardRulesError(refuseField('invalid-options', 'server', complaint));
+    throw badArgument('server', 'must be a boardgame.io 0.50 Server with its socket transport');
+  }
+  if (server.router.stack.some(({ path }) => path === '/games/:name/create')) {
+    throw badArgument('server', 'is already running: call guardServer before server.run');
+  }
+  if (guardedServers.has(server.app)) {
+    throw badArgument('server', 'is already guarded: call guardServer once, with every game');
+  }
+  // All games share one store, so a game that was left out could be asked for any match's state.
+  const leftOut = [...server.app._io._nsps.keys()]
+    .map((path) => path.slice(1))
+    .find((name) => name !== '' && !games.some((game) => nameOf(game) === name));
+  if (leftOut !== undefined) {
+    throw badArgument('games', `must list every game on the server, and lacks ${leftOut}`);
   }
   const { mayHost } = unwrap(parseShape(optionsShape(), options, 'invalid-options', 'options'));
-  const { app, auth, db: store, router } = server;
-  admitOnlyTakenSeats(auth);
-  allowLargePackets(app._io);
-  for (const game of games) guardSockets(app._io, store, game);
-  guardLobby(router, {
-    store,
+  const withBank = games.find((game) => policyOf(game)?.hasBank);
+  if (withBank && !mayHost) {
+    throw badArgument(
+      'options.mayHost',
+      `is missing. The game ${nameOf(withBank)} has questions in its rules, and anyone who hosts ` +
+        'a match can read their keys. Pass { mayHost: secret } to guardServer',
+    );
+  }
+
+  guardedServers.add(server.app);
+  const matchQueue = createQueue();
+  admitOnlyTakenSeats(server.auth);
+  allowLargePackets(server.app._io);
+  for (const game of games) {
+    guardSockets(server, matchQueue, game);
+    const policy = policyOf(game);
+    if (policy) policy.guarded = true;
+  }
+  guardLobby({
+    server,
+    matchQueue,
     games,
     mayHost: typeof mayHost === 'string' ? bySecret(mayHost) : mayHost,
   });

@@ -1,6 +1,5 @@
 // The parts of a boardgame.io 0.50 server that the guard relies on.
 import { isRecord } from '../../core/model/json.js';
-import { PLUGIN_NAME } from '../game.js';
 
 /** As much of a boardgame.io `Game` as `guardServer` reads. */
 export interface GuardedGame {
@@ -14,14 +13,13 @@ export interface GuardedGame {
 
 export const nameOf = (game: GuardedGame): string => game.name ?? 'default';
 
-export const isOurs = ({ plugins = [] }: GuardedGame): boolean =>
-  plugins.some((plugin) => isRecord(plugin) && plugin.name === PLUGIN_NAME);
-
 export interface Seat {
   readonly name?: string;
   readonly credentials?: string;
   /** The guard's own mark on seat `'0'`, which stays when its host leaves. */
   readonly hosted?: true;
+  /** The guard's own mark on a seat that was taken mid-game: the first `_stateID` of its log. */
+  readonly logFrom?: number;
 }
 
 export interface Metadata {
@@ -31,13 +29,20 @@ export interface Metadata {
   readonly nextMatchID?: string;
 }
 
-interface Stored {
+export interface State {
+  /** 0 until the game has started. */
+  readonly _stateID: number;
+}
+
+export interface Stored {
   readonly metadata?: Metadata;
-  readonly state?: { readonly _stateID: number };
+  readonly state?: State;
+  readonly log?: readonly { readonly _stateID: number }[];
 }
 
 export interface Store {
   fetch(id: string, parts: Partial<Record<keyof Stored, true>>): Stored | Promise<Stored>;
+  setState(id: string, state: State, log: readonly unknown[]): unknown;
   setMetadata(id: string, metadata: Metadata): unknown;
 }
 
@@ -48,15 +53,21 @@ export async function matchOf(store: Store, game: GuardedGame, id: unknown) {
   return metadata?.gameName === nameOf(game) ? metadata : undefined;
 }
 
-type Middleware<Subject> = (subject: Subject, next: () => void) => void;
+type Handler = (...args: unknown[]) => unknown;
 
 export interface Socket {
-  use(onPacket: Middleware<unknown[]>): void;
+  readonly id: string;
+  use(onPacket: (packet: unknown[], pass: () => void) => void): void;
   emit(event: string, data: unknown): void;
+  on(event: string, handler: Handler): void;
+  listeners(event: string): Handler[];
+  removeAllListeners(event: string): void;
 }
 
 export interface Sockets {
-  of(name: string): { use(onSocket: Middleware<Socket>): void };
+  /** The namespaces by their paths: `/`, and one for each game. */
+  readonly _nsps: ReadonlyMap<string, unknown>;
+  of(name: string): { on(event: 'connection', listener: (socket: Socket) => void): void };
   _parser: { readonly Decoder: new () => { add(data: unknown): void } };
   readonly eio: {
     readonly opts: { maxHttpBufferSize: number };
@@ -75,14 +86,39 @@ export interface Exchange {
 
 export type Route = (exchange: Exchange, next: () => Promise<void>) => Promise<void>;
 
-export type Router = Record<'get' | 'post', (path: unknown, ...stack: unknown[]) => unknown>;
+export interface Router {
+  /** The routes that have been added. */
+  readonly stack: readonly { readonly path: unknown }[];
+  get(path: unknown, ...handlers: unknown[]): unknown;
+  post(path: unknown, ...handlers: unknown[]): unknown;
+}
 
 export interface Auth {
-  authenticateCredentials(claim: { playerID: unknown; metadata?: Metadata }): unknown;
+  authenticateCredentials(claim: {
+    playerID: unknown;
+    credentials: unknown;
+    metadata?: Metadata;
+  }): unknown;
+}
+
+/** A message for every client of a match. */
+export interface Broadcast {
+  readonly type: string;
+}
+
+export interface Transport {
+  /** The sockets that receive a match's broadcasts, by socket id. */
+  readonly clientInfo: ReadonlyMap<string, { matchID: string; playerID?: unknown }>;
+  pubSub: {
+    publish(channel: string, broadcast: Broadcast): void;
+    unsubscribeAll(channel: string): void;
+  };
+  removeClient(socketID: string): void;
 }
 
 export interface Server {
-  readonly app: { readonly _io: Sockets };
+  readonly app: { readonly _io: Sockets; readonly context: { db: unknown } };
+  readonly transport: Transport;
   readonly auth: Auth;
   readonly db: Store;
   readonly router: Router;
@@ -90,11 +126,14 @@ export interface Server {
 
 const NEEDED = [
   'app._io.of',
+  'app._io._nsps.keys',
   'app._io._parser.Decoder',
   'app._io.eio.close',
   'auth.authenticateCredentials',
   'db.fetch',
   'router.post',
+  'transport.pubSub.publish',
+  'transport.removeClient',
 ];
 
 export function isServer(value: unknown): value is Server {

@@ -1,102 +1,114 @@
-import { BoardRulesError, type RuleError, refuse } from '../../core/model/errors.js';
-import { isRecord } from '../../core/model/json.js';
-import { excessOf, MAX_SAVE_LENGTH } from '../../core/storage/stored-text.js';
-import { REFUSED_EVENT, type RefusalListener, stampFor } from '../refusals.js';
-import { type GuardedGame, isOurs, matchOf, nameOf, type Sockets, type Store } from './server.js';
+import { type RuleError, refuse } from '../../core/model/errors.js';
+import { REFUSED_EVENT } from '../refusals.js';
+import { admitChat, admitMove, admitSync } from './admission.js';
+import { createQueue, type Queue } from './queue.js';
+import {
+  type GuardedGame,
+  matchOf,
+  nameOf,
+  type Server,
+  type Socket,
+  type Store,
+} from './server.js';
+import { runTransaction } from './transaction.js';
 
-/** engine.io's own limit, which only a `start` has a reason to pass. */
-const MAX_CHAT_LENGTH = 1_000_000;
+/** boardgame.io's packets: how each is checked, and which of its arguments names the match. */
+const PACKETS = [
+  { event: 'sync', admit: admitSync, matchAt: 0 },
+  { event: 'chat', admit: admitChat, matchAt: 0 },
+  { event: 'update', admit: admitMove, matchAt: 2 },
+];
 
-/** Where each of boardgame.io's packets names its match. */
-const MATCH_ID_AT = new Map([
-  ['sync', 1],
-  ['chat', 1],
-  ['update', 3],
-]);
-
-const NUM_PLAYERS_AT = 4;
-
-/** Lets a whole question bank in. Anyone can send that much, so it is measured before it is parsed. */
-export function allowLargePackets(sockets: Sockets): void {
-  const { opts, ws } = sockets.eio;
-  opts.maxHttpBufferSize = Math.max(opts.maxHttpBufferSize, MAX_SAVE_LENGTH);
-  if (ws) ws.options.maxPayload = opts.maxHttpBufferSize;
-  class Decoder extends sockets._parser.Decoder {
-    override add(data: unknown) {
-      const excess = typeof data === 'string' && excessOf(data, 'The packet');
-      // socket.io catches it, and closes the connection.
-      if (excess) throw new BoardRulesError(excess);
-      super.add(data);
-    }
-  }
-  sockets._parser = { ...sockets._parser, Decoder };
+interface Connection {
+  readonly server: Server;
+  readonly game: GuardedGame;
+  readonly socket: Socket;
+  /** The lobby uses this queue too, so all changes to one match are made one at a time. */
+  readonly matchQueue: Queue;
 }
 
-/** boardgame.io prints a refused move's arguments, and would crash on `{ toString: 1 }`. */
-function isPrintable(args: unknown): boolean {
-  try {
-    return typeof `${args}` === 'string';
-  } catch {
-    return false;
-  }
+function report({ socket }: Connection, error: RuleError): void {
+  socket.emit(REFUSED_EVENT, error);
 }
 
-/** Checks an action, and stamps it. `playerID` is the seat whose credentials the server goes on to check. */
-function admitAction(
-  game: GuardedGame,
-  [, action, stateID, , playerID]: unknown[],
-  sender: RefusalListener,
-): RuleError | undefined {
-  const isMove = isRecord(action) && action.type === 'MAKE_MOVE';
-  const payload = isMove && isRecord(action.payload) ? action.payload : {};
-  const { type, playerID: actor, args } = payload;
-  const known = typeof type === 'string' && Object.hasOwn(game.moves ?? {}, type);
-  const own = typeof actor === 'string' && actor === playerID;
-  if (!known || !own || typeof stateID !== 'number' || !isPrintable(args)) {
-    return refuse('invalid-move', 'A seat may send only the game’s moves, as itself.');
-  }
-  // The first state after `start` is boardgame.io's 1 and our 0, and each move adds one to both.
-  if (isOurs(game)) payload.args = [[args].flat()[0] ?? null, stampFor(stateID - 1, sender)];
-  return undefined;
+/** Removes an event's handlers from a socket, and returns a function that calls them. */
+function takeHandlers(socket: Socket, event: string) {
+  const handlers = socket.listeners(event);
+  socket.removeAllListeners(event);
+  return (args: unknown[]) => Promise.all(handlers.map((handler) => handler(...args)));
 }
 
-async function admitPacket(
-  store: Store,
-  game: GuardedGame,
-  packet: unknown[],
-  sender: RefusalListener,
-): Promise<RuleError | undefined> {
-  const [event] = packet;
-  // An emitter would read a list such as ['update'] as its text.
-  if (typeof event !== 'string') return refuse('invalid-move', 'A packet must have a name.');
-  const at = MATCH_ID_AT.get(event);
-  if (at === undefined) return undefined;
-  // Without this, a `sync` creates any match that it names, with as many seats as it asks for.
-  const match = await matchOf(store, game, packet[at]);
-  if (!match) return refuse('unknown-match', `The game ${nameOf(game)} has no such match.`);
-  // The match could still be deleted before boardgame.io looks for it.
-  if (event === 'sync') packet.splice(NUM_PLAYERS_AT);
-  if (event === 'chat' && JSON.stringify(packet).length > MAX_CHAT_LENGTH) {
-    return refuse('too-large', `The message has more than ${MAX_CHAT_LENGTH} characters.`);
-  }
-  if (event !== 'update') return undefined;
-  return match.gameover
-    ? refuse('game-over', 'The game is over.')
-    : admitAction(game, packet, sender);
+/** Reads the store for a `sync`. A seat is sent only the part of the log since it was taken. */
+function fetchSince(store: Store, logFrom = 0): Store['fetch'] {
+  return async (id, parts) => {
+    const stored = await store.fetch(id, parts);
+    return { ...stored, log: stored.log?.filter(({ _stateID }) => _stateID >= logFrom) };
+  };
 }
 
-/** Drops every packet for a game but those that concern its own matches and moves, and says why. */
-export function guardSockets(sockets: Sockets, store: Store, game: GuardedGame): void {
-  sockets.of(nameOf(game)).use((socket, admit) => {
-    const sender: RefusalListener = (error) => socket.emit(REFUSED_EVENT, error);
-    // A store may answer out of order, and a socket's packets must stay in theirs.
-    let queue = Promise.resolve();
-    socket.use((packet, pass) => {
-      queue = queue
-        .then(() => admitPacket(store, game, packet, sender))
-        .then((refusal) => (refusal ? sender(refusal) : pass()))
-        .catch(console.error);
+async function handlePacket(
+  connection: Connection,
+  { event, admit, matchAt }: (typeof PACKETS)[number],
+  args: unknown[],
+  handle: () => unknown,
+): Promise<void> {
+  const { server, game, socket } = connection;
+  const { auth, db: store } = server;
+  const sender = (error: RuleError) => report(connection, error);
+  // A `sync` ends the socket's last subscription, even if the `sync` is refused.
+  if (event === 'sync') server.transport.removeClient(socket.id);
+  // Without this check, a `sync` would create any match that it names.
+  const match = await matchOf(store, game, args[matchAt]);
+  if (!match) return sender(refuse('unknown-match', `The game ${nameOf(game)} has no such match.`));
+  const refusal = await admit({ auth, game, match, args, sender });
+  if (refusal) return sender(refusal);
+  const logFrom = event === 'sync' ? match.players[String(args[1])]?.logFrom : undefined;
+  // Nothing awaits the chat handler's read, so that read must not be able to fail.
+  const fetch = event === 'chat' ? () => ({ metadata: match }) : fetchSince(store, logFrom);
+  return runTransaction(server, fetch, handle);
+}
+
+function guardSocket(connection: Connection): void {
+  const { server, socket, matchQueue } = connection;
+  // A socket's packets keep their order, even when they name different matches.
+  const socketQueue = createQueue();
+  const inOrder = (task: () => Promise<void>) =>
+    socketQueue(socket.id, task).catch((error: unknown) => {
+      console.error(error);
+      const message = 'The server could not read or store the match. Try again.';
+      report(connection, refuse('storage-failed', message));
     });
-    admit();
-  });
+
+  for (const packet of PACKETS) {
+    const handle = takeHandlers(socket, packet.event);
+    socket.on(packet.event, (...args) => {
+      const id = args[packet.matchAt];
+      const task = () => handlePacket(connection, packet, args, () => handle(args));
+      return inOrder(() => (typeof id === 'string' ? matchQueue(id, task) : task()));
+    });
+  }
+
+  const disconnect = takeHandlers(socket, 'disconnect');
+  socket.on('disconnect', (...args) =>
+    inOrder(() => {
+      const id = server.transport.clientInfo.get(socket.id)?.matchID;
+      const task = () => runTransaction(server, fetchSince(server.db), () => disconnect(args));
+      return id === undefined ? task() : matchQueue(id, task);
+    }),
+  );
+
+  // Node's event emitter would throw on a name such as `{ toString: 1 }`.
+  socket.use(([event], pass) =>
+    typeof event === 'string'
+      ? pass()
+      : report(connection, refuse('invalid-move', 'A packet must have a name.')),
+  );
+}
+
+/** Checks every packet for a game, and tells the sender why a packet was refused. */
+export function guardSockets(server: Server, matchQueue: Queue, game: GuardedGame): void {
+  // boardgame.io's own listener came first, so its handlers are on the socket by now.
+  server.app._io
+    .of(nameOf(game))
+    .on('connection', (socket) => guardSocket({ server, game, socket, matchQueue }));
 }
