@@ -33,6 +33,7 @@ const RUNS = [
   ],
   ['text-agent.ts', /Tool call: \{"type":"offerTrade".*Refused: .*wins\./s],
   ['react.tsx', /<button type="button">Ada: roll<\/button>/],
+  ['room.ts', /after move 0\..*Bo rolls.*Robot rolls.*after move [1-9].*Ada rolls/s],
   ['multiplayer.ts', /a client has no secrets: true/],
 ];
 

@@ -56,7 +56,7 @@ function onHistory<Rest extends unknown[]>(act: Act<History, Rest>) {
 function onSave(read: (roster: Roster, save: unknown) => Either<RuleError, unknown>) {
   return (roster: Roster) => (text: string) =>
     pipe(
-      parseJson(text, 'invalid-save', 'The save', { hasMeta: true }),
+      parseJson(text, 'invalid-save', 'The save'),
       flatMap((save) => read(roster, save)),
     );
 }

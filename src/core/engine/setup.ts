@@ -3,6 +3,7 @@ import { pipe } from 'fp-ts/lib/function.js';
 import { freeze } from 'immer';
 import * as v from 'valibot';
 import { flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
+import { cleanName } from '../kit/players.js';
 import { freshSeed, type Seed, seedRandom } from '../kit/random.js';
 import { type RuleError, refuseField, unwrap } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
@@ -80,9 +81,10 @@ export function seatingFlaw({ names: _, ...seats }: Seats, received: number): Fl
 
 function playersShape(given: unknown): Shape<number | (string | Prepared['players'][number])[]> {
   if (typeof given === 'number') return wholeNumber(0, MAX_SEATS);
-  const described = v.strictObject({ name: text(), ...metaField() });
+  const name = v.pipe(text(), v.transform(cleanName), v.minLength(1));
+  const described = v.strictObject({ name, ...metaField() });
   return listOf(
-    v.lazy((player) => (isRecord(player) ? described : text())),
+    v.lazy((player) => (isRecord(player) ? described : name)),
     0,
     MAX_SEATS,
   );

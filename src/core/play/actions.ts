@@ -4,7 +4,7 @@ import { type Either, flatMap, left, map, right } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import { memoize } from '../engine/lookup.js';
-import { playerOf } from '../kit/players.js';
+import { cleanName, playerOf } from '../kit/players.js';
 import { BoardRulesError, type RuleError, refuseField, refuseWith } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
@@ -90,9 +90,11 @@ export const SHARED_ACTIONS: { [Name in keyof ActionFields]: ActionRule<ActionFi
     fields: ({ player }) => ({ player, name: text() }),
     take({ now }, { player, name }) {
       const seated = playerOf(now.state, player);
-      const renamed = { type: 'renamed', player, from: seated.name, to: name };
+      // The name is cleaned and not refused, so that a stored history with such a name still replays.
+      const to = cleanName(name) || seated.name;
+      const renamed = { type: 'renamed', player, from: seated.name, to };
       now.emit(renamed);
-      seated.name = name;
+      seated.name = to;
     },
   },
   mark: {
