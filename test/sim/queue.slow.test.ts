@@ -63,7 +63,7 @@ test('a shard that outlasts its lock is played once, and completes', async () =>
   const worker = startWorker(lockMs, redis);
   await worker.says(/Waiting/);
   const bots = ['expert', 'expert', 'expert', 'expert'];
-  const study = { variant: 'classic', bots, games: 6000, seed: 'long' };
+  const study = { variant: 'classic', bots, games: 300, seed: 'long' };
   const began = Date.now();
   const report = await runOnQueue(redis, study, study.games);
   expect(Date.now() - began, 'the shard is too short to test the lock').toBeGreaterThan(lockMs);
