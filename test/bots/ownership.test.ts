@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/bots/classic/layout.js';
 import { OwnershipIndex } from '../../src/bots/classic/ownership.js';
-import { lookupOf } from '../../src/games/classic/queries.js';
+import { classicLookup } from '../../src/games/classic/variant.js';
 import { simulated } from './table.js';
 
 /** A player's lists, read straight off the board. */
@@ -32,7 +32,7 @@ function listed({ whole, streets, loose, shared }) {
 test('the index lists what is on the board, in whatever order it is shown games', () => {
   const inOrder = [0, 1, 2].flatMap((game) => simulated('trader', {}, game).states);
   const shuffled = inOrder.map((_, at) => inOrder[(at * 389) % inOrder.length]);
-  const layout = layoutOf(lookupOf(inOrder[0]));
+  const layout = layoutOf(classicLookup(inOrder[0].rules));
   const ownership = new OwnershipIndex(layout);
   const players = [1, 2, 3, 4];
   expect(inOrder.some((state) => state.players.some(({ bankrupt }) => bankrupt))).toBe(true);

@@ -1,6 +1,6 @@
 import { createGame } from 'board-rules/classic';
 import { describe, expect, test } from 'vitest';
-import { lookupOf } from '../../src/games/classic/queries.js';
+import { classicLookup } from '../../src/games/classic/variant.js';
 import { expectedRents, landingOdds } from '../../src/odds/index.js';
 import { estimatedOdds } from '../../src/odds/landing.js';
 import { COLLINS_SHORT_STAY } from './published.js';
@@ -39,15 +39,15 @@ describe('the bots’ estimate', () => {
 
   test('leaves out the Speed Die, and is solved once', () => {
     const rules = rulesOf({ speedDie: true });
-    expect(100 * estimatedOdds(lookupOf({ rules })).squares[24]).toBeCloseTo(
+    expect(100 * estimatedOdds(classicLookup(rules)).squares[24]).toBeCloseTo(
       COLLINS_SHORT_STAY.squares[24],
       3,
     );
-    expect(estimatedOdds(lookupOf({ rules }))).toBe(estimatedOdds(lookupOf({ rules })));
+    expect(estimatedOdds(classicLookup(rules))).toBe(estimatedOdds(classicLookup(rules)));
   });
 
   test('takes all squares to be alike in a chain too large to solve', () => {
-    expect(estimatedOdds(lookupOf({ rules: rulesOf({ doublesToJail: 50 }) })).squares).toEqual(
+    expect(estimatedOdds(classicLookup(rulesOf({ doublesToJail: 50 }))).squares).toEqual(
       Array(40).fill(1 / 40),
     );
   });

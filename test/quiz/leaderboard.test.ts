@@ -9,14 +9,17 @@ import {
   viewFor,
 } from 'board-rules/quiz';
 import { describe, expect, it } from 'vitest';
-import { host, play, table } from './table.js';
+import { host, play, table, vote } from './table.js';
 
 const FORMAT_1 = readFileSync(
   new URL('./fixtures/leaderboard-format-1.json', import.meta.url),
   'utf8',
 );
-const ended = (players, seats, rules = {}) =>
-  play(table({ players, seats, rules }), host('endGame'));
+/** Everybody has had a turn, and the players vote to end, so grades go by the score. */
+function ended(players, seats) {
+  const voters = seats.flatMap(({ disqualified }, at) => (disqualified ? [] : [vote(at + 1)]));
+  return play(table({ players, seats, round: 2 }), ...voters);
+}
 const monday = ended(['Ada', 'Bo'], [{ score: 150 }, { score: 90.5 }]);
 const tuesday = ended(
   ['ada', 'Cy', 'Di'],
@@ -40,7 +43,9 @@ describe('a leaderboard', () => {
     expect(unwrap(recordGame(both, monday, 'monday'))).toBe(both);
     expect(recordGame(both, tuesday, 'monday').left.code).toBe('duplicate-game');
     const loaded = unwrap(loadLeaderboard(FORMAT_1));
-    expect(unwrap(recordGame(loaded, monday, 'monday'))).toBe(loaded);
+    const seats = [{ score: 150 }, { score: 90.5 }];
+    const asStored = play(table({ seats }), host('endGame'));
+    expect(unwrap(recordGame(loaded, asStored, 'monday'))).toBe(loaded);
   });
 
   it('refuses a game that is still on, and a missing id', () => {
@@ -48,16 +53,16 @@ describe('a leaderboard', () => {
     expect(recordGame(both, monday, undefined).left.code).toBe('invalid-game-id');
   });
 
-  it('grades a short game on its fitted scale', () => {
-    const short = ended(4, [{ score: 112 }], { maxRounds: 10 });
-    expect(unwrap(recordGame(createLeaderboard(), short, 'short')).games[0].results[0].grade).toBe(
-      'A',
-    );
+  it('records why a player has no grade, and loads it again', () => {
+    const stopped = play(table({ seats: [{ score: 112 }] }), host('endGame'));
+    const board = unwrap(recordGame(createLeaderboard(), stopped, 'stopped'));
+    expect(board.games[0].results[0]).toMatchObject({ score: 112, grade: null, reason: 'no-turn' });
+    expect(unwrap(loadLeaderboard(saveLeaderboard(board)))).toEqual(board);
   });
 
   it('loads what it saved, and format 1 in every release', () => {
     expect(unwrap(loadLeaderboard(saveLeaderboard(both)))).toEqual(both);
-    expect(unwrap(loadLeaderboard(`\uFEFF${FORMAT_1}`))).toEqual(both);
+    expect(unwrap(loadLeaderboard(`\uFEFF${FORMAT_1}`))).toEqual(JSON.parse(FORMAT_1));
   });
 
   it.each([

@@ -17,9 +17,12 @@ import {
   yesNo,
 } from './table.js';
 
-const rules = { questions: bankOf(20, 1) };
+const rules = { questions: bankOf(20, 1), minQuestions: 1 };
 const tries = (square, move) => [landOn(square), attempt(), move];
 const end = host('endGame');
+
+/** A new game removes line breaks and tabs from a name, but a stored game may hold them. */
+const named = (game, name) => ({ ...game, players: [{ ...game.players[0], name }] });
 
 // Ada misses T1 and solves T2. Bo gives up on T1, and pays her rent on T2.
 const first = play(
@@ -43,7 +46,7 @@ const second = play(
 describe('the class report', () => {
   const report = classReport([first, second]);
 
-  // Two flawless turns gain about 7.5 points, so C runs from a third of that to a half: 62.5 to 63.7.
+  // Ada and Cy earned 4 - 1 of 8 points, which is 112.5 on the scale from 60 to 200.
   it('gives each player a score, a grade and an accuracy that rent does not touch', () => {
     expect(report.players).toMatchObject([
       {
@@ -58,7 +61,7 @@ describe('the class report', () => {
       },
       { table: 1, rank: 2, name: 'Bo', score: 58.5, grade: 'F', right: 0, wrong: 1, accuracy: 0 },
       { table: 2, rank: 1, name: 'Cy', score: 63, grade: 'C', accuracy: 0.5 },
-      { table: 2, rank: 2, name: 'Di', score: 60, grade: 'F', accuracy: null },
+      { table: 2, rank: 2, name: 'Di', score: 60, grade: null, accuracy: null },
     ]);
   });
 
@@ -92,10 +95,10 @@ describe('the class report', () => {
     ]);
   });
 
-  it('grades on the fitted scale, or on the one given', () => {
-    const short = table({ players: 4, rules: { maxRounds: 10 }, seats: [{ score: 112 }] });
-    expect(classReport(short).players[0].grade).toBe('A');
-    expect(classReport(short, { scale: short.rules.grades }).players[0].grade).toBe('C');
+  it('grades on the scale that it is given', () => {
+    const scale = { bands: [{ grade: 'Pass', from: 100 }], otherwise: 'Not yet' };
+    const grades = classReport(first, { scale }).players.map(({ grade }) => grade);
+    expect(grades).toEqual(['Pass', 'Not yet']);
   });
 
   it('works from a saved game, and says that a view will not do', () => {
@@ -109,9 +112,9 @@ describe('its CSV', () => {
 
   it('has the three tables, or one', () => {
     expect(classReportCsv(classReport(first)).split('\r\n')).toEqual([
-      '\uFEFF"Table","Rank","Name","Score","Grade","Out","Right","Wrong","Accuracy (%)"',
-      '1,1,"Ada",63.5,"C","no",1,1,50',
-      '1,2,"Bo",58.5,"F","no",0,1,0',
+      '\uFEFF"Table","Rank","Name","Score","Grade","Out","Right","Wrong","Accuracy (%)","Why no grade"',
+      '1,1,"Ada",63.5,"C","no",1,1,50,',
+      '1,2,"Bo",58.5,"F","no",0,1,0,',
       '',
       '"Topic","Right","Wrong","Accuracy (%)"',
       '"T1",0,2,0',
@@ -134,8 +137,10 @@ describe('its CSV', () => {
     'keeps %j as text in every column',
     (text) => {
       const questions = [yesNo(text, { id: text, topic: text, options: [text, 'no'] })];
-      const start = table({ players: [text], seats: [{ score: 0 }], rules: { questions } });
-      const rows = rowsOf(classReportCsv(classReport(play(start, ...tries(1, wrong)))));
+      const start = table({ players: 1, seats: [{ score: 0 }], rules: { questions } });
+      const rows = rowsOf(
+        classReportCsv(classReport(named(play(start, ...tries(1, wrong)), text))),
+      );
       const safe = `'${text.replace('\t', "\t'")}`;
       expect(rows[1].slice(2, 4)).toEqual([safe, '-1']);
       expect(rows[3][0]).toBe(safe);
@@ -147,7 +152,7 @@ describe('its CSV', () => {
 it.each(['Ada;=1+1;', 'Ada\n@SUM(1)', 'Ada;  -1+1', 'Ada\r+1'])(
   'the name %j holds no formula for a spreadsheet that splits at semicolons',
   (name) => {
-    const csv = classReportCsv(classReport(table({ players: [name] })), 'players');
+    const csv = classReportCsv(classReport(named(table({ players: 1 }), name)), 'players');
     expect(csv.split(/[;\r\n]/).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
     expect(Papa.parse(csv, { delimiter: ',', newline: '\r\n' }).data[1][2].replace("'", '')).toBe(
       name,

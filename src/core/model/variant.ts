@@ -228,6 +228,11 @@ export interface Variant<Types extends GameTypes> {
    */
   readonly savedRules?: readonly string[];
   /**
+   * The rules that only `setup` reads, such as a bank of questions. A state does not keep them.
+   * @internal
+   */
+  readonly setupOnlyRules?: readonly string[];
+  /**
    * Finds rules that a new game may not have, though an earlier release's saves may.
    * @internal
    */

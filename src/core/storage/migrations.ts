@@ -46,12 +46,14 @@ function filledIn(saved: object, complete: object): object {
 
 /** A rule that the game has gained since the save was made takes its default. */
 function withNewRules(variant: AnyVariant, saved: Saved): Migrated {
-  const needed = (variant.savedRules ?? []).map((name) => [name, v.unknown()]);
+  const { savedRules = [], setupOnlyRules = [] } = variant;
+  const needed = savedRules.map((name) => [name, v.unknown()]);
   const shape = v.looseObject(Object.fromEntries(needed));
   return pipe(
     parseShape(shape, saved.rules, 'invalid-save', 'state.rules'),
     flatMap(() => parseKeptRules(variant, saved.rules)),
-    map((rules) => ({ ...saved, rules: filledIn(Object(saved.rules), rules) })),
+    map((rules) => Object.entries(rules).filter(([name]) => !setupOnlyRules.includes(name))),
+    map((kept) => ({ ...saved, rules: filledIn(Object(saved.rules), Object.fromEntries(kept)) })),
   );
 }
 

@@ -45,6 +45,7 @@ export function quizVariant(
     positionShape: positionShape(recipe.added),
     stateShape: stateShape(complete, recipe.added),
     savedRules: SAVED_RULES,
+    setupOnlyRules: ['questions'],
     eventFields,
     migrate,
     seats: ({ maxPlayers }) => ({ min: 1, max: maxPlayers, setBy: 'rules.maxPlayers' }),
