@@ -1,21 +1,21 @@
 import { aikenItems, countAikenKeys, countStars, starredItems } from './formats/aiken.js';
 import { looksLikeAnki, openAnki } from './formats/anki.js';
+import { quizletGrids } from './formats/cards.js';
 import { csvGrids } from './formats/csv.js';
-import { countGiftKeys, giftItems } from './formats/gift.js';
-import { looksLikeJson, openJson } from './formats/json.js';
+import { countGiftKeys, giftItems } from './formats/gift/gift.js';
+import { looksLikeJson, openJson } from './formats/json/json.js';
 import { looksLikeXml, moodleItems } from './formats/moodle.js';
-import { looksLikeQti, openQtiPackage, qtiItems } from './formats/qti.js';
-import { quizletGrids } from './formats/quizlet.js';
+import { looksLikeQti, openQtiPackage, qtiItems } from './formats/qti/item.js';
+import type { Decoded } from './input/decode.js';
+import type { Content } from './input/load.js';
+import { unzipXml } from './input/unzip.js';
 import { type Item, notice, refuseFile, type Source } from './item.js';
 import { checkPieces } from './limits.js';
-import type { Content } from './load.js';
 import { NEEDED_COLUMNS } from './tables/columns/headings.js';
 import { bestTable, tableByHeadings, tableByShape } from './tables/find.js';
 import { openTables } from './tables/table.js';
-import type { Decoded } from './text/decode.js';
 import { lineFinder } from './text/lines.js';
 import type { TableOptions } from './types.js';
-import { unzipXml } from './unzip.js';
 import { openXlsx } from './workbook/xlsx.js';
 
 /** Tells the format from the content. */

@@ -3,9 +3,9 @@ import { pipe } from 'fp-ts/lib/function.js';
 import { refuse } from '../core/model/errors.js';
 import { collect } from './collect.js';
 import { open } from './detect.js';
+import { type Content, load } from './input/load.js';
+import { checkOptions } from './input/options.js';
 import { Refusal } from './item.js';
-import { type Content, load } from './load.js';
-import { checkOptions } from './options.js';
 import type { QuestionFile, QuestionFileError, ReadQuestionsOptions } from './types.js';
 
 /**

@@ -1,4 +1,5 @@
 import { XmlElement, type XmlNode, XmlText } from '@rgrove/parse-xml';
+import { attributeOf, childOf, childrenOf, fragmentsOf, parseElement } from '../input/xml.js';
 import {
   type Draft,
   type Item,
@@ -34,7 +35,6 @@ import {
   markupNamed,
 } from '../text/markup.js';
 import { keyword } from '../text/tidy.js';
-import { attributeOf, childOf, childrenOf, fragmentsOf, parseElement } from '../xml.js';
 
 interface Answer extends Weighted {
   readonly element: XmlElement;

@@ -1,5 +1,5 @@
+import { fragmentsOf } from '../input/xml.js';
 import type { Row } from '../tables/types.js';
-import { fragmentsOf } from '../xml.js';
 
 /** A picture, a chart or an equation. Plain shapes and text boxes are a template's decoration. */
 const SHOWS_SOMETHING = /<(?:\w{1,30}:)?(?:pic|graphicFrame|oMath)[\s>]/;

@@ -1,10 +1,10 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { linksOf, pathOfType, readAll } from '../input/office-parts.js';
+import { type Parts, refuseDamaged } from '../input/unzip.js';
+import { attributeOf, childOf, childrenOf, type Fragment, fragmentsOf } from '../input/xml.js';
 import { refuseFile } from '../item.js';
 import { shifted } from '../text/shift.js';
-import { type Parts, refuseDamaged } from '../unzip.js';
-import { attributeOf, childOf, childrenOf, type Fragment, fragmentsOf } from '../xml.js';
 import { builtInFormat } from './number-formats.js';
-import { linksOf, pathOfType, readAll } from './parts.js';
 import { picturedRows } from './pictures.js';
 
 export interface Sheet {

@@ -1,4 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { parsePart } from '../input/office-parts.js';
+import type { Parts } from '../input/unzip.js';
+import { attributeOf, childOf, childrenOf, fragmentsOf } from '../input/xml.js';
 import { type Item, notice, quote, refuseFile, type Source } from '../item.js';
 import { checkSize } from '../limits.js';
 import { columnOf, NEEDED_COLUMNS } from '../tables/columns/headings.js';
@@ -7,11 +10,8 @@ import { tableByHeadings, tableByShape } from '../tables/find.js';
 import { openTables } from '../tables/table.js';
 import type { Grid, Row } from '../tables/types.js';
 import type { TableOptions } from '../types.js';
-import type { Parts } from '../unzip.js';
-import { attributeOf, childOf, childrenOf, fragmentsOf } from '../xml.js';
 import { mergesIn } from './merges.js';
 import { showDate, showNumber } from './number-formats.js';
-import { parsePart } from './parts.js';
 import { withPictures } from './pictures.js';
 import { openWorkbook, richText, type Sheet, unescapeCell, type Workbook } from './workbook.js';
 

@@ -1,9 +1,16 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { type Draft, refuseFile, skip, skipOversized, skipUnanswered, type Warn } from '../item.js';
-import { marked, optionsKey, trueFalseKey, truthOf } from '../keys.js';
-import { readLevel } from '../labels.js';
-import { MAX_ITEM_LENGTH } from '../limits.js';
-import { keyword } from '../text/tidy.js';
+import {
+  type Draft,
+  refuseFile,
+  skip,
+  skipOversized,
+  skipUnanswered,
+  type Warn,
+} from '../../item.js';
+import { marked, optionsKey, trueFalseKey, truthOf } from '../../keys.js';
+import { readLevel } from '../../labels.js';
+import { MAX_ITEM_LENGTH } from '../../limits.js';
+import { keyword } from '../../text/tidy.js';
 
 type Decode = (text: string) => string;
 

@@ -1,11 +1,18 @@
-import { type Draft, type Item, skip, skipDescription, skipOversized, type Warn } from '../item.js';
-import { categoryLabels, type Labels, withTags } from '../labels.js';
-import { MAX_ITEM_LENGTH } from '../limits.js';
-import { chooseLanguage, inOneLanguage } from '../text/languages.js';
-import { countMatches, linesOf } from '../text/lines.js';
-import { essentialText, explanationText, guessMarkup, markupNamed } from '../text/markup.js';
-import { readAnswers } from './gift-answers.js';
-import { cut, masked, unescaped, withoutFormat } from './gift-syntax.js';
+import {
+  type Draft,
+  type Item,
+  skip,
+  skipDescription,
+  skipOversized,
+  type Warn,
+} from '../../item.js';
+import { categoryLabels, type Labels, withTags } from '../../labels.js';
+import { MAX_ITEM_LENGTH } from '../../limits.js';
+import { chooseLanguage, inOneLanguage } from '../../text/languages.js';
+import { countMatches, linesOf } from '../../text/lines.js';
+import { essentialText, explanationText, guessMarkup, markupNamed } from '../../text/markup.js';
+import { readAnswers } from './answers.js';
+import { cut, masked, unescaped, withoutFormat } from './syntax.js';
 
 const CATEGORY = /^\s*\$CATEGORY\s*:/i;
 const GAP = '_____';

@@ -1,9 +1,9 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
-import { parseShape } from '../core/model/shape.js';
-import { refuseFile } from './item.js';
-import { COLUMN_ROLES } from './tables/columns/roles.js';
-import type { TableOptions } from './types.js';
+import { parseShape } from '../../core/model/shape.js';
+import { refuseFile } from '../item.js';
+import { COLUMN_ROLES } from '../tables/columns/roles.js';
+import type { TableOptions } from '../types.js';
 
 /** The options that a teacher's choices fill in, so that a mistake in them is an error to show. */
 export function checkOptions({ columns, header, firstOption }: TableOptions): TableOptions {

@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { decodeHTMLStrict } from 'entities/decode';
-import { skip, skipOversized } from './item.js';
-import { checkDepth, checkPieces, MAX_ITEM_LENGTH } from './limits.js';
+import { skip, skipOversized } from '../item.js';
+import { checkDepth, checkPieces, MAX_ITEM_LENGTH } from '../limits.js';
 
 // A document is cut into its questions or rows, and each is parsed alone. So memory stays flat,
 // a typing mistake spoils one item, and a DOCTYPE, with any entities it defines, is never read.

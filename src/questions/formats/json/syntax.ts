@@ -1,6 +1,6 @@
 import { type JSONPath, visit } from 'jsonc-parser';
-import { refuseFile } from '../item.js';
-import { checkCount, checkDepth } from '../limits.js';
+import { refuseFile } from '../../item.js';
+import { checkCount, checkDepth } from '../../limits.js';
 
 /** 50,000 questions with twenty values each. */
 const MAX_VALUES = 1_000_000;

@@ -1,5 +1,15 @@
 import { XmlElement } from '@rgrove/parse-xml';
 import { decodeHTMLStrict } from 'entities/decode';
+import type { Parts } from '../../input/unzip.js';
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  descendantsOf,
+  fragmentsOf,
+  nameOf,
+  parseElement,
+} from '../../input/xml.js';
 import {
   type Draft,
   type Item,
@@ -9,21 +19,11 @@ import {
   skipKind,
   skipMedia,
   type Warn,
-} from '../item.js';
-import { lineFinder } from '../text/lines.js';
-import { essentialText, explanationText, guessMarkup, type Markup } from '../text/markup.js';
-import { keyword } from '../text/tidy.js';
-import type { Parts } from '../unzip.js';
-import {
-  attributeOf,
-  childOf,
-  childrenOf,
-  descendantsOf,
-  fragmentsOf,
-  nameOf,
-  parseElement,
-} from '../xml.js';
-import { readQtiKey } from './qti-key.js';
+} from '../../item.js';
+import { lineFinder } from '../../text/lines.js';
+import { essentialText, explanationText, guessMarkup, type Markup } from '../../text/markup.js';
+import { keyword } from '../../text/tidy.js';
+import { readQtiKey } from './key.js';
 
 const UNSUPPORTED =
   /^(?:matching|fill in multiple|multiple dropdowns|calculated|file upload|ordering)/;

@@ -1,6 +1,6 @@
-import { refuseFile } from './item.js';
-import { checkSize } from './limits.js';
-import { checkEncoding, type Decoded, decode } from './text/decode.js';
+import { refuseFile } from '../item.js';
+import { checkSize } from '../limits.js';
+import { checkEncoding, type Decoded, decode } from './decode.js';
 
 export type Content = Decoded | { readonly zip: Uint8Array };
 

@@ -1,8 +1,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { Skip } from '../item.js';
 import { checkCount } from '../limits.js';
-import { type Parts, refuseDamaged } from '../unzip.js';
-import { attributeOf, type Fragment, fragmentsOf, parseElement } from '../xml.js';
+import { type Parts, refuseDamaged } from './unzip.js';
+import { attributeOf, type Fragment, fragmentsOf, parseElement } from './xml.js';
 
 interface Link {
   readonly id: string;

@@ -1,5 +1,5 @@
-import { QUESTION_LIMITS } from '../../games/quiz/setup/parse-question.js';
-import { type Draft, quote, skip, skipKind, type Warn } from '../item.js';
+import { QUESTION_LIMITS } from '../../../games/quiz/setup/parse-question.js';
+import { type Draft, quote, skip, skipKind, type Warn } from '../../item.js';
 import {
   earnsFullMarks,
   FULL_MARKS,
@@ -12,9 +12,9 @@ import {
   truthOf,
   type Weighted,
   weightedKey,
-} from '../keys.js';
-import { keyword } from '../text/tidy.js';
-import { cut, masked, unescaped, withoutFormat } from './gift-syntax.js';
+} from '../../keys.js';
+import { keyword } from '../../text/tidy.js';
+import { cut, masked, unescaped, withoutFormat } from './syntax.js';
 
 interface Answer extends Weighted {
   /** `=`, `~`, or `~=`, which some banks write for the right option. */

@@ -1,14 +1,14 @@
-import { type Draft, type Item, refuseFile, type Source, skip, type Warn } from '../item.js';
-import { readLevel } from '../labels.js';
-import { checkCount, QUESTION_FILE_LIMITS } from '../limits.js';
-import { tableByHeadings, tableByShape } from '../tables/find.js';
-import { openTables } from '../tables/table.js';
-import { readNumber } from '../text/numbers.js';
-import { keyword } from '../text/tidy.js';
-import type { TableOptions } from '../types.js';
-import { entriesOf, gridOf, isObject } from './json-records.js';
-import { linesAt, parseJson } from './json-syntax.js';
+import { type Draft, type Item, refuseFile, type Source, skip, type Warn } from '../../item.js';
+import { readLevel } from '../../labels.js';
+import { checkCount, QUESTION_FILE_LIMITS } from '../../limits.js';
+import { tableByHeadings, tableByShape } from '../../tables/find.js';
+import { openTables } from '../../tables/table.js';
+import { readNumber } from '../../text/numbers.js';
+import { keyword } from '../../text/tidy.js';
+import type { TableOptions } from '../../types.js';
 import { checkResponse, isTrivia, readTrivia } from './opentdb.js';
+import { entriesOf, gridOf, isObject } from './records.js';
+import { linesAt, parseJson } from './syntax.js';
 
 /** GIFT may start with a brace or a bracket too. A comment is let by, to be named as the mistake. */
 export function looksLikeJson(text: string): boolean {

@@ -1,7 +1,7 @@
 import type { JSONPath } from 'jsonc-parser';
-import { MAX_COLUMNS, namesPrompt, roleNamed } from '../tables/columns/headings.js';
-import type { Grid, Row } from '../tables/types.js';
-import { keyword } from '../text/tidy.js';
+import { MAX_COLUMNS, namesPrompt, roleNamed } from '../../tables/columns/headings.js';
+import type { Grid, Row } from '../../tables/types.js';
+import { keyword } from '../../text/tidy.js';
 
 /** One question's value, wherever in the file it stands. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { Refusal, refuseFile } from './item.js';
-import { checkCount, checkSize } from './limits.js';
+import { Refusal, refuseFile } from '../item.js';
+import { checkCount, checkSize } from '../limits.js';
 
 /** Deflate can grow a thousandfold, so a step this small overshoots the limit by 4 MB at most. */
 const STEP_BYTES = 4096;

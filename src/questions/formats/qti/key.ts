@@ -1,5 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { type Draft, skip, skipDescription, skipKind, type Warn } from '../item.js';
+import { attributeOf, childOf, childrenOf, descendantsOf } from '../../input/xml.js';
+import { type Draft, skip, skipDescription, skipKind, type Warn } from '../../item.js';
 import {
   earnsFullMarks,
   FULL_MARKS,
@@ -10,10 +11,9 @@ import {
   textKey,
   warnOfPartialCredit,
   weightedKey,
-} from '../keys.js';
-import { readNumber } from '../text/numbers.js';
-import { keyword } from '../text/tidy.js';
-import { attributeOf, childOf, childrenOf, descendantsOf } from '../xml.js';
+} from '../../keys.js';
+import { readNumber } from '../../text/numbers.js';
+import { keyword } from '../../text/tidy.js';
 
 /** A condition that earns marks, and its share of the most that any earns. */
 interface Scored {
