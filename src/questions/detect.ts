@@ -1,32 +1,53 @@
-import { aikenItems, countAikenKeys, countStars, starredItems } from './formats/aiken.js';
 import { looksLikeAnki, openAnki } from './formats/anki.js';
-import { quizletGrids } from './formats/cards.js';
+import { cardGrids } from './formats/cards.js';
 import { csvGrids } from './formats/csv.js';
 import { countGiftKeys, giftItems } from './formats/gift/gift.js';
 import { looksLikeJson, openJson } from './formats/json/json.js';
+import { aikenItems, countAikenKeys, countStars, starredItems } from './formats/lettered.js';
+import { countTicks, markdownItems } from './formats/markdown.js';
 import { looksLikeXml, moodleItems } from './formats/moodle.js';
-import { looksLikeQti, openQtiPackage, qtiItems } from './formats/qti/item.js';
+import { looksLikeQti, openQti } from './formats/qti/documents.js';
+import { DOCUMENT, readWord } from './formats/word.js';
 import type { Decoded } from './input/decode.js';
 import type { Content } from './input/load.js';
-import { unzipXml } from './input/unzip.js';
+import { unzip } from './input/unzip.js';
 import { type Item, notice, refuseFile, type Source } from './item.js';
 import { checkPieces } from './limits.js';
 import { NEEDED_COLUMNS } from './tables/columns/headings.js';
-import { bestTable, tableByHeadings, tableByShape } from './tables/find.js';
+import { bestTable, isEven, tableByHeadings, tableByShape } from './tables/find.js';
 import { openTables } from './tables/table.js';
-import { lineFinder } from './text/lines.js';
+import { countMatches, lineFinder } from './text/lines.js';
 import type { TableOptions } from './types.js';
 import { openXlsx } from './workbook/xlsx.js';
 
 /** Tells the format from the content. */
-export function open(content: Content, options: TableOptions): Source {
+export async function open(content: Content, options: TableOptions): Promise<Source> {
   if ('text' in content) return openText(content, options);
-  const parts = unzipXml(content.zip);
-  return openQtiPackage(parts) ?? openXlsx(parts, options);
+  const zip = unzip(content.zip);
+  if (zip.xml.has(DOCUMENT)) {
+    const { text, findFile } = await readWord(zip);
+    return { ...openText({ text }, options), format: 'docx', findFile };
+  }
+  if ([...zip.xml.values()].some(looksLikeQti)) return openQti(zip);
+  for (const xml of zip.xml.values()) refuseLaterQti(xml);
+  return openXlsx(zip, options);
+}
+
+function refuseLaterQti(xml: string): void {
+  if (
+    !/^\s*</.test(xml) ||
+    !/<(?:\w+:|qti-)?assessment-?(?:Item|Test)[\s>]/i.test(xml.slice(0, 2000))
+  )
+    return;
+  refuseFile(
+    'unknown-format',
+    'is QTI 2 or later, which cannot be read. Export it as QTI 1.2, Moodle XML, GIFT or CSV instead.',
+  );
 }
 
 function openText({ text: written, doubtful }: Decoded, options: TableOptions): Source {
-  if (isBinary(written)) refuseFile('unknown-format', 'is not text, a workbook or a QTI zip.');
+  if (isBinary(written))
+    refuseFile('unknown-format', 'is not text, a workbook, a Word document or a QTI zip.');
   checkPieces(written, '\n', 'lines');
   checkPieces(written, '\r', 'lines');
   const text = unfenced(written.replace(/^\uFEFF+/, '').replace(/\r\r\n|\r\n?/g, '\n'));
@@ -44,7 +65,8 @@ function isBinary(text: string): boolean {
 }
 
 function recognise(text: string, options: TableOptions): Source {
-  if (looksLikeQti(text)) return { format: 'qti', items: qtiItems(text) };
+  if (looksLikeQti(text)) return openQti({ xml: new Map([['', text]]), pictures: new Map() });
+  refuseLaterQti(text);
   if (looksLikeXml(text)) return { format: 'moodle-xml', items: moodleItems(text) };
   if (looksLikeJson(text)) return openJson(text, options);
   if (looksLikeAnki(text)) return openAnki(text, options);
@@ -52,12 +74,22 @@ function recognise(text: string, options: TableOptions): Source {
   const headed = bestTable(grids, tableByHeadings, options);
   if (headed) return openTables([headed], 'csv', options);
   // Any text may have commas, so a table with no known headings comes last.
-  return openMarked(text) ?? openUnheaded(text, options);
+  return openMarked(text, grids.some(isEven)) ?? openUnheaded(text, options);
 }
 
 /** Each of these formats may quote another, or code with braces, so the commonest mark decides. */
-function openMarked(text: string): Source | undefined {
-  const [aiken, gift, stars] = [countAikenKeys(text), countGiftKeys(text), countStars(text)];
+function openMarked(text: string, isTable: boolean): Source | undefined {
+  const [aiken, gift, stars, ticks] = [countAikenKeys, countGiftKeys, countStars, countTicks].map(
+    (count) => count(text),
+  );
+  const most = Math.max(aiken, gift, stars, ticks);
+  // In rows of one width, marks on a few of the rows are part of the text.
+  if (
+    isTable &&
+    Math.max(most, countMatches(text, /^::|\{ ?\}/gm)) * 2 <= countMatches(text, /^./gm)
+  )
+    return undefined;
+  if (ticks > 0 && ticks === most) return { format: 'markdown', items: markdownItems(text) };
   if (stars > 0 && stars >= gift) return { format: 'starred', items: starredItems(text) };
   if (aiken > 0 && aiken >= gift) return { format: 'aiken', items: aikenItems(text) };
   if (gift > 0 || /^(?:::|\$CATEGORY:)|\{ ?\}[ \t]*$/im.test(text))
@@ -67,7 +99,7 @@ function openMarked(text: string): Source | undefined {
 
 function openUnheaded(text: string, options: TableOptions): Source {
   const table =
-    bestTable([...csvGrids(text), ...quizletGrids(text)], tableByShape, options) ??
+    bestTable([...csvGrids(text), ...cardGrids(text)], tableByShape, options) ??
     refuseFile(
       'unknown-format',
       `is not a table, flash cards, GIFT, Aiken, Moodle XML, QTI or JSON. ${NEEDED_COLUMNS} ` +
@@ -84,16 +116,9 @@ function unfenced(text: string): string {
   return fenced ? trimmed.slice(0, -3).replace(opening, '$1') : text;
 }
 
-/** A byte that could not be decoded, or UTF-8 that has been through Windows-1252. */
-const GARBLED = /\uFFFD|Ã[\xA1-\xBF]|â€/;
-
 function* withEncodingDoubt(items: Iterable<Item>, { text, doubtful }: Decoded): Iterable<Item> {
-  const at = text.search(doubtful ? /\P{ASCII}/u : GARBLED);
-  if (at >= 0) {
-    const message = doubtful
-      ? `The file seems to be in ${doubtful}. If letters look wrong from here on, save it as UTF-8.`
-      : 'Some characters may be wrong from here on. Save the file as UTF-8.';
-    yield notice({ line: lineFinder(text)(at) }, 'doubtful-encoding', message);
-  }
+  const at = doubtful ? text.search(/\P{ASCII}/u) : -1;
+  const message = `The file seems to be in ${doubtful}. If letters look wrong from here on, save it as UTF-8.`;
+  if (at >= 0) yield notice({ line: lineFinder(text)(at) }, 'doubtful-encoding', message);
   yield* items;
 }

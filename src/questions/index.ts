@@ -9,6 +9,7 @@ export { readQuestions } from './read-questions.js';
 export { QUESTION_TEMPLATE } from './template.js';
 export type {
   ColumnRole,
+  KeyReading,
   QuestionFile,
   QuestionFileError,
   QuestionFileErrorCode,

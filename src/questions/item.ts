@@ -1,4 +1,5 @@
 import type {
+  QuestionFileError,
   QuestionFileErrorCode,
   QuestionFormat,
   QuestionSkipCode,
@@ -17,11 +18,35 @@ export interface Place {
   readonly sheet?: string;
 }
 
+/** The content of a picture that a file embeds, as bytes or in base 64. */
+export type FindFile = (source: string) => Uint8Array | string | undefined;
+
+const TEXT_FIELDS =
+  /^(?:id|topic|prompt|options|accepted|pairs|distractors|explanation|modelAnswer)$/;
+
+/** Changes every text of a question, and leaves the app's `meta` and a problem's `code` alone. */
+export function mapTexts(draft: Draft, change: (text: string, field: string) => string): Draft {
+  const map = (value: unknown, field: string): unknown => {
+    if (typeof value === 'string') return change(value, field);
+    if (Array.isArray(value)) return value.map((item) => map(item, field));
+    return typeof value === 'object' && value !== null ? mapFields(value, field) : value;
+  };
+  const mapFields = (fields: object, field?: string): Draft =>
+    Object.fromEntries(
+      Object.entries(fields).map(([name, value]) => [
+        name,
+        field || TEXT_FIELDS.test(name) ? map(value, field ?? name) : value,
+      ]),
+    );
+  return mapFields(draft);
+}
+
 /** One entry of a file. `read` gives its question, calls `skip`, or only warns. */
 export interface Item extends Place {
   readonly read: (warn: Warn) => Draft | undefined;
   /** Its prompt as written, by which its author can find it. Asked for only after `read`. */
   readonly prompt?: () => string;
+  readonly findFile?: FindFile;
 }
 
 /** Items come one at a time, so that a file's parsed form is never all in memory. */
@@ -29,7 +54,10 @@ export interface Source {
   readonly format: QuestionFormat;
   readonly items: Iterable<Item>;
   readonly table?: QuestionTable;
+  readonly findFile?: FindFile;
 }
+
+type Details = Pick<QuestionFileError, 'table' | 'readings'>;
 
 // These two are thrown but never leave `readQuestions`. They are not Errors, since a file can
 // raise tens of thousands of them and nobody reads the stack.
@@ -45,7 +73,7 @@ export class Refusal {
   constructor(
     readonly code: QuestionFileErrorCode,
     readonly complaint: string,
-    readonly table?: QuestionTable,
+    readonly details: Details = {},
   ) {}
 }
 
@@ -58,9 +86,9 @@ export function skip(code: QuestionSkipCode, message: string): never {
 export function refuseFile(
   code: QuestionFileErrorCode,
   complaint: string,
-  table?: QuestionTable,
+  details?: Details,
 ): never {
-  throw new Refusal(code, complaint, table);
+  throw new Refusal(code, complaint, details);
 }
 
 export function skipKind(kind: string): never {
@@ -75,15 +103,8 @@ export function skipUnanswered(): never {
   return skip('no-answer', 'No right answer is given.');
 }
 
-export function skipMedia(): never {
-  return skip(
-    'needs-media',
-    'It depends on a picture or other media, and the quiz shows only text.',
-  );
-}
-
 export function skipOversized(): never {
-  return skip('malformed-item', 'The item is too long to read. Does it embed a picture?');
+  return skip('malformed-item', 'The item is too long to read.');
 }
 
 /** A warning that belongs to no question. */
@@ -93,7 +114,11 @@ export function notice(place: Place, code: QuestionWarningCode, message: string)
 
 /** The start of the file's own words, on one line. */
 export function excerptOf(text: string, length = 40): string {
-  const words = text.slice(0, 1000).replace(/\s+/g, ' ').trim();
+  const words = text
+    .slice(0, 1000)
+    .replace(/\uFDD0[^\uFDD1]*\uFDD1?/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
   return words.length > length ? `${words.slice(0, length).replace(/\p{Cs}$/u, '')}…` : words;
 }
 

@@ -1,3 +1,4 @@
+import type { MatchPair } from '../games/quiz/model/question.js';
 import { type Draft, quote, skip, skipUnanswered, type Warn } from './item.js';
 import { type DecimalMark, readNumber, withoutNoise } from './text/numbers.js';
 
@@ -61,13 +62,39 @@ export function textKey(answers: readonly string[]): Draft {
 }
 
 /** Moodle's short answers, in which `*` stands for anything unless it is escaped. */
-export function shortAnswerKey(answers: readonly Weighted[], warn: Warn): Draft {
+export function shortAnswerKey(
+  answers: readonly Weighted[],
+  warn: Warn,
+  caseSensitive = false,
+): Draft {
   warnOfPartialCredit(answers, warn);
   const right = answers.filter(earnsFullMarks).map(({ text }) => text);
   const wild = right.find((text) => /(?<!\\)\*/.test(text));
   if (wild)
     warn('ambiguous', `The * in ${quote(wild)} must be typed as it is: the quiz has no wildcards.`);
-  return textKey(right.map((text) => text.replaceAll('\\*', '*')));
+  const key = textKey(right.map((text) => text.replaceAll('\\*', '*')));
+  return caseSensitive ? { ...key, caseSensitive } : key;
+}
+
+/** A pair with nothing on its left is a distractor. */
+export function matchKey(written: readonly MatchPair[]): Draft {
+  const pairs = written.filter(({ left }) => left.trim() !== '');
+  const rights = new Set(pairs.map(({ right }) => right.trim()).concat(''));
+  const distractors = [...new Set(written.map(({ right }) => right.trim()))].filter(
+    (right) => !rights.has(right),
+  );
+  return { kind: 'match', pairs, ...(distractors.length > 0 && { distractors }) };
+}
+
+/** Putting things in order is matching them with their places. */
+export const orderKey = (ordered: readonly string[]): Draft =>
+  matchKey(ordered.map((right, at) => ({ left: String(at + 1), right })));
+
+/** GIFT's way to write a pair. Without an arrow, the text is a distractor. */
+export function pairIn(text: string): MatchPair {
+  const arrow = / (?:->|→) /.exec(text) ?? /->|→/.exec(text);
+  if (!arrow) return { left: '', right: text };
+  return { left: text.slice(0, arrow.index), right: text.slice(arrow.index + arrow[0].length) };
 }
 
 export function numberIn(text: string, warn: Warn, usual?: DecimalMark): number {
@@ -85,6 +112,14 @@ export function rangeKey(low: number, high: number): Draft {
   const scale = Math.max(Math.abs(low), Math.abs(high));
   const half = (sum: number) => withoutNoise(sum / 2, scale);
   return numberKey(half(low + high), half(Math.abs(high - low)));
+}
+
+/** `1822`, `1822:5` or `1820..1825`. */
+export function numberRangeKey(text: string, warn: Warn): Draft {
+  const [from, to] = text.split('..', 2);
+  if (to !== undefined) return rangeKey(numberIn(from, warn), numberIn(to, warn));
+  const [value, ...tolerance] = text.split(':');
+  return numberKey(numberIn(value, warn), numberIn(tolerance.join(':') || '0', warn));
 }
 
 /** A number question has one value, where Moodle allows several. */

@@ -14,6 +14,9 @@ const LEVEL_WORDS: readonly (readonly [Level, RegExp])[] = [
   ['medium', /^(?:medium|moderate|intermediate)$/],
   ['hard', /^(?:hard|difficult|advanced)$/],
 ];
+/** The category that Moodle makes for each course or quiz, in its commoner languages. */
+const DEFAULT_CATEGORY =
+  /^(?:default (?:for|per)|standard (?:für|for|för)|standaard voor|défaut pour|por defecto (?:en|para)|(?:padrão|predefinição) para|по умолчанию для) /i;
 const MAX_PATH_LENGTH = 2000;
 
 export function levelNamed(text: string): Level | undefined {
@@ -36,7 +39,7 @@ export function categoryLabels(path: string): Labels {
     .slice(-MAX_PATH_LENGTH)
     .split(/(?<!\/)\/(?!\/)/)
     .map((name) => name.replaceAll('//', '/').trim())
-    .filter((name) => !/^(?:\$\w+\$|top|)$/i.test(name));
+    .filter((name) => !/^(?:\$\w+\$|top|)$/i.test(name) && !DEFAULT_CATEGORY.test(name));
   return {
     topic: names.findLast((name) => !levelNamed(name)),
     level: names.map(levelNamed).findLast(Boolean),

@@ -8,8 +8,10 @@ export const QUESTION_FILE_LIMITS = {
   questions: 50_000,
 } as const;
 
-/** The characters of one item as written, with its markup and embedded pictures. */
+/** The characters of one item as written, with its markup. */
 export const MAX_ITEM_LENGTH = 1_000_000;
+/** The options, keys and accepted answers of a whole file. */
+export const MAX_OPTIONS = 600_000;
 export const MAX_DEPTH = 64;
 /** Lines, XML tags or JSON values. Each costs far more memory than the byte or two it takes. */
 export const MAX_PIECES = 3_000_000;

@@ -1,11 +1,10 @@
-import { type Either, flatMap, left, mapLeft, right } from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
+import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { refuse } from '../core/model/errors.js';
 import { collect } from './collect.js';
 import { open } from './detect.js';
-import { type Content, load } from './input/load.js';
+import { load } from './input/load.js';
 import { checkOptions } from './input/options.js';
-import { Refusal } from './item.js';
+import { Refusal, Skip } from './item.js';
 import type { QuestionFile, QuestionFileError, ReadQuestionsOptions } from './types.js';
 
 /**
@@ -29,30 +28,18 @@ export async function readQuestions(
   file: string | Uint8Array | ArrayBuffer | Blob,
   options: ReadQuestionsOptions = {},
 ): Promise<Either<QuestionFileError, QuestionFile>> {
-  const loaded: Either<Refusal, Content> = await load(file, options.encoding).then(right, refused);
-  return pipe(
-    loaded,
-    flatMap(step((content) => open(content, checkOptions(options)))),
-    flatMap(step((source) => collect(source, options.essays ?? false))),
-    mapLeft(({ code, complaint, table }) => ({
-      ...refuse(code, `${options.fileName || 'The file'} ${complaint}`),
-      ...(table && { table }),
-    })),
-  );
-}
-
-/** A reader gives up by throwing a refusal, from however deep. Anything else is a bug. */
-function refused(thrown: unknown): Either<Refusal, never> {
-  if (thrown instanceof Refusal) return left(thrown);
-  throw thrown;
-}
-
-function step<Input, Output>(run: (input: Input) => Output) {
-  return (input: Input): Either<Refusal, Output> => {
-    try {
-      return right(run(input));
-    } catch (thrown) {
-      return refused(thrown);
-    }
-  };
+  try {
+    const source = await open(await load(file, options.encoding), checkOptions(options));
+    return right(collect(source, options.essays ?? false));
+  } catch (thrown) {
+    // A reader gives up by throwing one of these, from however deep. Anything else is a bug.
+    const refusal =
+      thrown instanceof Skip
+        ? new Refusal('too-large', `cannot be read. ${thrown.message}`)
+        : thrown;
+    if (!(refusal instanceof Refusal)) throw thrown;
+    const { table, readings } = refusal.details;
+    const error = refuse(refusal.code, `${options.fileName || 'The file'} ${refusal.complaint}`);
+    return left({ ...error, ...(table && { table }), ...(readings && { readings }) });
+  }
 }

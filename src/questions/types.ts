@@ -18,13 +18,17 @@ export type QuestionFormat =
   | 'table-json'
   | 'qti'
   | 'starred'
-  | 'anki';
+  | 'anki'
+  | 'markdown'
+  | 'docx';
 
 /** Why a whole file was refused. */
 export type QuestionFileErrorCode =
   | 'invalid-options'
   | 'unknown-format'
   | 'malformed-file'
+  | 'ambiguous-keys'
+  | 'doubtful-encoding'
   | 'no-questions'
   | 'too-large'
   | 'too-deep';
@@ -35,12 +39,14 @@ export type QuestionSkipCode =
   | 'not-a-question'
   | 'needs-host'
   | 'needs-media'
+  | 'missing-item'
+  | 'doubtful-encoding'
   | 'no-answer'
   | 'malformed-item'
   | 'invalid-question';
 
 /** What to check in something that was loaded all the same. */
-export type QuestionWarningCode = 'ambiguous' | 'ignored' | 'doubtful-encoding';
+export type QuestionWarningCode = 'ambiguous' | 'ignored' | 'missing-picture' | 'doubtful-encoding';
 
 /** An item that was left out, or a doubt about one that was loaded. */
 export interface QuestionProblem {
@@ -62,7 +68,8 @@ export interface QuestionProblem {
 
 /**
  * What a table's column holds. `option` is one option and `options` a list of them in each cell.
- * `wrong` is one or more wrong answers, and a `passage` goes before the prompt. The list may grow.
+ * `wrong` is one or more wrong answers, `accepted` is another spelling of a typed answer, and a
+ * `passage` goes before the prompt. The list may grow.
  */
 export type ColumnRole =
   | 'prompt'
@@ -71,12 +78,14 @@ export type ColumnRole =
   | 'option'
   | 'options'
   | 'wrong'
+  | 'accepted'
   | 'modelAnswer'
   | 'explanation'
   | 'topic'
   | 'level'
   | 'tags'
   | 'type'
+  | 'format'
   | 'tolerance'
   | 'picture'
   | 'id'
@@ -102,10 +111,22 @@ export interface QuestionTable {
   readonly firstOption?: 0 | 1;
 }
 
+export type KeyChoice = Pick<ReadQuestionsOptions, 'firstOption' | 'textKeys'>;
+
+/** One way to read a table's keys, to show to the file's author. */
+export interface KeyReading {
+  /** The options of `readQuestions` that choose this reading. */
+  readonly options: Pick<ReadQuestionsOptions, 'firstOption' | 'textKeys'>;
+  /** A few questions on which the readings differ, with their right answers under this one. */
+  readonly examples: readonly { readonly prompt: string; readonly answers: readonly string[] }[];
+}
+
 /** Why a file was refused. */
 export interface QuestionFileError extends RuleError<QuestionFileErrorCode> {
   /** If the file is a table, what was made of it. The `columns` option may then make it load. */
   readonly table?: QuestionTable;
+  /** With `ambiguous-keys`: the readings to choose from. */
+  readonly readings?: readonly KeyReading[];
 }
 
 /** What was read from a file. */
@@ -114,6 +135,8 @@ export interface QuestionFile {
   readonly format: QuestionFormat;
   /** One or more questions in the file's order, ready for `rules.questions`. */
   readonly questions: readonly Question[];
+  /** The pictures that the file embeds, by the `url` that the questions' `media` give them. */
+  readonly files: Readonly<Record<string, Uint8Array>>;
   /** Everything that was left out or is in doubt. */
   readonly problems: readonly QuestionProblem[];
   /** If the file is a table, how it was understood. Of several, this is the first. */
@@ -124,7 +147,7 @@ export interface QuestionFile {
 export interface ReadQuestionsOptions {
   /** Named in error messages. The format is always found from the content. */
   readonly fileName?: string;
-  /** Loads essays as open questions, which a host must mark. By default they are skipped. */
+  /** Loads essays as open questions, which a host must mark. By default they are skipped. Code problems always load. */
   readonly essays?: boolean;
   /**
    * The encoding of bytes that are neither UTF-8 nor UTF-16, as a `TextDecoder` label such as
@@ -137,6 +160,8 @@ export interface ReadQuestionsOptions {
   readonly header?: boolean;
   /** The number by which a table's keys name the first option. By default its keys decide. */
   readonly firstOption?: 0 | 1;
+  /** Reads a key as an option's text wherever it is one, even if it could be a number or a letter. */
+  readonly textKeys?: boolean;
 }
 
-export type TableOptions = Pick<ReadQuestionsOptions, 'columns' | 'header' | 'firstOption'>;
+export type TableOptions = Omit<ReadQuestionsOptions, 'fileName' | 'essays' | 'encoding'>;

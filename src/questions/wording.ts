@@ -5,6 +5,7 @@ const NAMES = new Map([
   ['prompt', 'The question'],
   ['options', 'An option'],
   ['accepted', 'An answer'],
+  ['pairs', 'One side of a pair'],
   ['value', 'The answer'],
   ['correct', 'The key'],
   ['modelAnswer', 'The model answer'],
@@ -16,8 +17,11 @@ export function forTeachers({ message, path = '' }: RuleError, { options }: Draf
   if (field === undefined) return message;
   const complaint = message.slice(path.length + 1);
   const most = /length of at most (\d+)/.exec(complaint)?.[1];
-  const wholeList = within.length === 0 && (field === 'options' || field === 'accepted');
+  const wholeList =
+    within.length === 0 && (field === 'options' || field === 'accepted' || field === 'pairs');
   if (wholeList && most) return `The question has more than ${most} answers.`;
+  if (wholeList && field === 'pairs')
+    return 'It needs two or more pairs, with different left sides.';
   if (wholeList && Array.isArray(options)) {
     if (options.length < 2) return 'The question needs at least two options.';
     const twin = options.find((option, at) => options.indexOf(option) < at);

@@ -12,6 +12,7 @@ export function csvGrids(text: string): Grid[] {
     rows: () => csvRows(text, separator),
     // Spreadsheets turn to semicolons where the comma is the decimal mark.
     decimal: separator === ';' ? ',' : '.',
+    separator,
     cards: separator === '\t',
   }));
 }

@@ -1,4 +1,5 @@
 import { XmlElement, type XmlNode, XmlText } from '@rgrove/parse-xml';
+import { decodeHTMLStrict } from 'entities/decode';
 import { attributeOf, childOf, childrenOf, fragmentsOf, parseElement } from '../input/xml.js';
 import {
   type Draft,
@@ -14,9 +15,11 @@ import {
 import {
   earnsFullMarks,
   firstRight,
+  matchKey,
   numberIn,
   numberKey,
   optionsKey,
+  orderKey,
   shortAnswerKey,
   trueFalseKey,
   truthOf,
@@ -24,24 +27,46 @@ import {
   weightedKey,
 } from '../keys.js';
 import { categoryLabels, type Labels, withTags } from '../labels.js';
+import { fileNameOf, withoutDataUrls } from '../pictures.js';
 import { chooseLanguage, inOneLanguage } from '../text/languages.js';
 import { lineFinder } from '../text/lines.js';
-import {
-  dropAttachedPicture,
-  essentialText,
-  explanationText,
-  guessMarkup,
-  type Markup,
-  markupNamed,
-} from '../text/markup.js';
+import { pictureMark } from '../text/marks.js';
+import { formatOf, guessMarkup, markupNamed, toText } from '../text/markup.js';
 import { keyword } from '../text/tidy.js';
+import { readMoodleCloze } from './cloze.js';
 
 interface Answer extends Weighted {
   readonly element: XmlElement;
 }
 
-/** An element's text, and its format if it states one. */
-type Field = (element: XmlElement | undefined) => [text: string, markup: Markup];
+/** An element's text, as a player will see it. */
+type Field = (element: XmlElement | undefined) => string;
+
+/** An embedded file. Moodle 1.9 has one picture beside the text. */
+const EMBEDDED = /<file\s([^<>]*)>([^<]*)<\/file>|<image_base64>([^<]*)<\/image_base64>/g;
+
+/**
+ * Takes the files out of a question, so that their size does not count. Each text has its own files,
+ * which follow it, and two texts may use one name. So the links to a file get a number of their own.
+ */
+function withoutFiles(question: string, files: Map<string, string>): string {
+  const texts = question.split(/(?=<text>)/).map((text, at) =>
+    text
+      .replaceAll('@@PLUGINFILE@@', `@@PLUGINFILE@@${at}`)
+      .replace(EMBEDDED, (_, attributes, base64, old) => {
+        const name = decodeHTMLStrict(/\bname=(["'])(.*?)\1/.exec(attributes)?.[2] ?? '');
+        files.set(old ? 'image' : `${at} ${name}`, old ?? base64);
+        if (!files.has(name)) files.set(name, base64);
+        return '';
+      }),
+  );
+  return withoutDataUrls(texts.join(''), files);
+}
+
+function fileAt(source: string, files: ReadonlyMap<string, string>): string | undefined {
+  const [name, text] = [fileNameOf(source), /^@@PLUGINFILE@@(\d+)/.exec(source)?.[1]];
+  return files.get(`${text} ${name}`) ?? files.get(name) ?? files.get('image');
+}
 
 export function looksLikeXml(text: string): boolean {
   const belowTitle = /^<quiz>\s*<(?:question\s|!--)/im.test(text.slice(0, 2000));
@@ -61,15 +86,21 @@ export function* moodleItems(xml: string): Iterable<Item> {
   for (const fragment of fragmentsOf(xml, 'question')) {
     end = fragment.offset + fragment.source.length;
     let question: XmlElement | undefined;
+    const files = new Map<string, string>();
     const read = (warn: Warn) => {
-      question = parseElement(fragment);
+      question = parseElement({ ...fragment, source: withoutFiles(fragment.source, files) });
       const type = keyword(attributeOf(question, 'type'));
       if (type !== 'category') return readQuestion(question, type, category, warn);
       category = categoryLabels(inOneLanguage(textOf(childOf(question, 'category'))));
       return undefined;
     };
     const prompt = () => inOneLanguage(textOf(childOf(question, 'questiontext')));
-    yield { line: lineAt(fragment.offset), read, prompt };
+    yield {
+      line: lineAt(fragment.offset),
+      read,
+      prompt,
+      findFile: (source) => fileAt(source, files),
+    };
   }
   if (/<quiz>/i.test(xml) && end < xml.length && !/<\/quiz\s*>/i.test(xml.slice(end))) {
     const read = () => skip('malformed-item', 'The file stops before </quiz>. Was it cut short?');
@@ -95,17 +126,17 @@ function readQuestion(question: XmlElement, type: string, category: Labels, warn
   const usual =
     stated(stem) ??
     guessMarkup(textOf(stem), [textOf(feedback), ...answers.map(({ text }) => text)]);
-  const field: Field = (element) => [wordsOf(element), stated(element) ?? usual];
+  const field: Field = (element) => toText(wordsOf(element), stated(element) ?? usual, usual);
 
   const key = readKey(question, type, answers, field, warn);
-  const prompt = essentialText(...field(stem));
-  if (textOf(childOf(question, 'image')).trim() !== '') dropAttachedPicture(prompt, warn);
+  const image = textOf(childOf(question, 'image')).trim();
   return {
     id: textOf(childOf(question, 'idnumber')),
     ...withTags(category, childrenOf(childOf(question, 'tags'), 'tag').map(textOf), warn),
-    prompt,
     ...key,
-    explanation: explanationText(...field(feedback), warn),
+    prompt: (key.prompt ?? field(stem)) + (image && pictureMark(image)),
+    format: formatOf(usual),
+    explanation: field(feedback),
   };
 }
 
@@ -117,12 +148,17 @@ function readKey(
   warn: Warn,
 ): Draft {
   const setting = (name: string) => keyword(textOf(childOf(question, name)));
+  const pairs = () =>
+    childrenOf(question, 'subquestion').map((pair) => ({
+      left: field(pair),
+      right: field(childOf(pair, 'answer')),
+    }));
   switch (type) {
     case 'multichoice':
     case 'multichoiceset': {
       const several = type === 'multichoiceset' || /^(?:false|0)$/.test(setting('single'));
       const options = answers.map(({ element, weight }) => ({
-        text: essentialText(...field(element)),
+        text: field(element),
         weight,
       }));
       return weightedKey(several ? 'multi' : 'choice', options, warn);
@@ -132,10 +168,22 @@ function readKey(
       return truth === undefined ? optionsKey('choice', answers) : trueFalseKey(truth);
     }
     case 'shortanswer':
-      if (/^(?:true|1)$/.test(setting('usecase'))) {
-        warn('ignored', 'Letter case should count in this answer, but the quiz ignores it.');
-      }
-      return shortAnswerKey(answers, warn);
+      return shortAnswerKey(answers, warn, /^(?:true|1)$/.test(setting('usecase')));
+    case 'cloze':
+    case 'multianswer':
+      return readMoodleCloze(field(childOf(question, 'questiontext')), warn);
+    case 'match':
+    case 'matching':
+    case 'ddmatch':
+      return matchKey(pairs());
+    case 'order':
+      return orderKey(
+        pairs()
+          .sort((a, b) => Number(a.right) - Number(b.right))
+          .map(({ left }) => left),
+      );
+    case 'ordering':
+      return orderKey(answers.map(({ element }) => field(element)));
     case 'numerical': {
       const { text, element } = firstRight(answers, warn);
       const unit = textOf(childOf(childOf(childOf(question, 'units'), 'unit'), 'unit_name')).trim();
@@ -147,7 +195,7 @@ function readKey(
     case 'essay':
       return {
         kind: 'open',
-        modelAnswer: explanationText(...field(childOf(question, 'graderinfo')), warn),
+        modelAnswer: field(childOf(question, 'graderinfo')),
       };
     case 'description':
       return skipDescription();
@@ -167,5 +215,9 @@ function textOf(element: XmlElement | undefined): string {
 function asWritten(node: XmlNode): string {
   if (!(node instanceof XmlElement)) return node instanceof XmlText ? node.text : '';
   const inner = node.children.map(asWritten).join('');
-  return node.name === 'br' ? '<br>' : `<${node.name}>${inner}</${node.name}>`;
+  const attributes = Object.entries(node.attributes).map(
+    ([name, value]) => ` ${name}="${value.replaceAll('"', '&quot;')}"`,
+  );
+  const opening = `<${node.name}${attributes.join('')}>`;
+  return /^(?:br|img)$/.test(node.name) ? opening : `${opening}${inner}</${node.name}>`;
 }

@@ -6,8 +6,11 @@ export interface Decoded {
   readonly doubtful?: string;
 }
 
-/** What spreadsheets and editors save in: the detector's names, each with its `TextDecoder` label. */
-const LABELS: Readonly<Record<string, string>> = {
+/**
+ * What spreadsheets and editors save in: the detector's names, each with its `TextDecoder` label.
+ * Mac Roman is left out, because the detector takes the curly quotes of Windows for it.
+ */
+const LABELS: Readonly<Record<string, string | undefined>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
@@ -16,20 +19,22 @@ const LABELS: Readonly<Record<string, string>> = {
   cp874: 'windows-874',
   cp932: 'shift_jis',
   cp949: 'euc-kr',
-  cp1250: 'windows-1250',
-  cp1251: 'windows-1251',
-  cp1252: 'windows-1252',
-  cp1253: 'windows-1253',
-  cp1254: 'windows-1254',
-  cp1255: 'windows-1255',
-  cp1256: 'windows-1256',
-  cp1257: 'windows-1257',
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7].map((n) => [`cp125${n}`, `windows-125${n}`])),
   big5hkscs: 'big5',
   gb18030: 'gb18030',
   'iso8859-2': 'iso-8859-2',
   'koi8-r': 'koi8-r',
-  'mac-roman': 'macintosh',
+  cp866: 'ibm866',
+  // `TextDecoder` lacks these, which Excel uses for "CSV (MS-DOS)". They are found in order to be refused.
+  cp850: undefined,
+  cp852: undefined,
 };
+
+/** No language spells a word so: a sign in place of a letter, an accented capital after a small letter, or two alphabets. */
+const MISREAD =
+  /[‚ƒ†‡ˆ‰¤¦¨¯¸˜][a-z]|[a-z][‚ƒˆ‰¢¤¦¨¯¸˜]|[a-z][„‹›¡£¥§©«¬±³¶¹»¼-¿][a-z]|[a-z](?![A-Z])[\p{Lu}](?![A-Z])|[a-z][\p{sc=Cyrillic}\p{sc=Hebrew}]|[\p{sc=Cyrillic}\p{sc=Hebrew}][a-z]{2}/u;
+/** In Windows-1252 these are rare letters, but they are the common ones of DOS, old Macs and Turkish. */
+const MISREAD_AS_WESTERN = /[\x81\x8D\x8F\x90\x9DŽŸ]|[a-z]ý[a-z]{0,9}ý/;
 
 /** `given` stands in for the detector's answer, unless the bytes are Unicode. */
 export async function decode(bytes: Uint8Array, given: string | undefined): Promise<Decoded> {
@@ -41,15 +46,27 @@ export async function decode(bytes: Uint8Array, given: string | undefined): Prom
     maxBytes: bytes.length + 1,
   });
   const found = LABELS[encoding ?? 'utf-8'];
-  const label = encoding?.startsWith('utf') ? found : (given ?? found);
+  const label =
+    (encoding?.startsWith('utf') ? found : (given ?? found)) ??
+    refuseEncoding('It seems to be MS-DOS text.');
   // Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose € and “ ”.
   const decoder = new TextDecoder(label);
   const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  // Mostly English text scores low in any encoding, so its usual one is trusted. But these
-  // Icelandic letters are also what Turkish looks like in it.
-  const usual = label === 'windows-1252' && !/[ÐðÞþ]/.test(text);
-  const sure = given !== undefined || confidence >= chardet.MINIMUM_THRESHOLD || usual;
-  return sure ? { text } : { text, doubtful: label };
+  if (given !== undefined || confidence >= chardet.MINIMUM_THRESHOLD) return { text };
+  // Mostly English text scores low in any encoding, so a low score alone is no reason to refuse it.
+  const isWestern = label === 'windows-1252';
+  const odd = MISREAD.exec(text) ?? (isWestern && MISREAD_AS_WESTERN.exec(text));
+  if (odd)
+    refuseEncoding(`As ${label}, it reads ${quote(text.slice(Math.max(odd.index - 10, 0)))}.`);
+  return isWestern && !/[ÐðÞþ]/.test(text) ? { text } : { text, doubtful: label };
+}
+
+function refuseEncoding(reason: string): never {
+  const advice = 'Save it as UTF-8, or name its encoding.';
+  return refuseFile(
+    'doubtful-encoding',
+    `is in an encoding that is not clear. ${reason} ${advice}`,
+  );
 }
 
 export function checkEncoding(label: string): void {

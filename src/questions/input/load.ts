@@ -9,7 +9,7 @@ const ZIP = 'PK\x03\x04';
 const UNREADABLE = [
   [
     /^\xD0\xCF.\xE0/s,
-    'is an old or password-protected Office file. Save it as plain .xlsx or CSV.',
+    'is an old or password-protected Office file. Save it as plain .xlsx, .docx or CSV.',
   ],
   [/^%PDF-/, 'is a PDF. Copy its questions into the template table.'],
   [/^\{\\rtf/, 'is rich text. Save it as plain text.'],
@@ -23,7 +23,7 @@ export async function load(file: unknown, encoding: string | undefined): Promise
   if (typeof file === 'string') {
     checkSize(file.length);
     if (file.startsWith(ZIP))
-      refuseFile('unknown-format', 'is a workbook. Give its bytes, not text.');
+      refuseFile('unknown-format', 'is a workbook, a document or a zip. Give its bytes, not text.');
     return { text: file };
   }
   const bytes = await bytesOf(file);

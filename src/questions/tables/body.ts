@@ -3,6 +3,7 @@ import type { TableOptions } from '../types.js';
 import { isHeader, roleNamed } from './columns/headings.js';
 import { planOf } from './columns/plan.js';
 import { repeatsHeader } from './find.js';
+import { repaired } from './repair.js';
 import type { Plan, Row, Table } from './types.js';
 
 export interface BodyRow {
@@ -38,13 +39,28 @@ export function* bodyOf(
   }
 
   let [plan, passed] = [first, 0];
-  for (const row of grid.rows()) {
+  for (const written of grid.rows()) {
     if (passed++ < above) continue;
+    const row = withPictures(written, plan);
     if (grid.headed || !plan.header) yield { row: withLabels(row, plan), plan };
     else if (repeatsHeader(row, plan.header)) continue;
     else if (startsSection(row, plan)) plan = planOf(row, [], options);
-    else yield { row: withLabels(row, plan), plan };
+    else yield { row: withLabels(repaired(row, plan, grid.separator), plan), plan };
   }
+}
+
+/** A picture that starts in the empty cell of an option is that option. Any other belongs to the prompt. */
+function withPictures(row: Row, { roles, columnsOf }: Plan): Row {
+  if (!row.pictures?.length || row.cells.size === 0) return row;
+  const cells = new Map(row.cells);
+  for (const { column, mark } of row.pictures) {
+    const role = roles.get(column) ?? '';
+    const isOwn =
+      role === 'explanation' || (/^(?:option|wrong|answer)$/.test(role) && !row.cells.has(column));
+    const at = isOwn ? column : columnsOf('prompt')[0];
+    cells.set(at, (cells.get(at) ?? '') + mark);
+  }
+  return { ...row, cells };
 }
 
 /** A question's options may be the words "question" and "answer", but its prompt names no column. */

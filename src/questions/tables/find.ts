@@ -1,4 +1,5 @@
 import { quote } from '../item.js';
+import { truthOf } from '../keys.js';
 import { keyword } from '../text/tidy.js';
 import type { TableOptions } from '../types.js';
 import { ASKS, columnsIn, LABEL, NUMBER, shareOf } from './columns/column.js';
@@ -17,6 +18,12 @@ function firstRows(grid: Grid, count: number): Row[] {
   const rows: Row[] = [];
   for (const row of grid.rows()) if (rows.push(row) >= count) break;
   return rows;
+}
+
+/** Whether the grid starts with several rows, all of one width. */
+export function isEven(grid: Grid): boolean {
+  const sizes = firstRows(grid, SAMPLE_ROWS).map(({ cells }) => cells.size);
+  return sizes.length > 1 && sizes.every((size) => size > 1 && size === sizes[0]);
 }
 
 /** Of the ways to cut one text, the one that gives the fullest table. */
@@ -78,7 +85,7 @@ export function tableByShape(grid: Grid, options: TableOptions): Table | undefin
   const sample = header ? below : [first, ...rest];
   const plan = header ? headed : planOf(undefined, sample, options);
   const table = { grid, plan, above: titles + Number(header), sample };
-  if (grid.headed || (isUnderstood(plan) && plan.hasOptions)) return table;
+  if (grid.headed || (isUnderstood(plan) && (plan.hasOptions || plan.trueOrFalse))) return table;
 
   // With no key to bear it out, it takes rows of one width to tell a table from prose.
   const even = sample.filter(({ cells }) => cells.size === usual).length >= sample.length * 0.6;
@@ -121,6 +128,7 @@ function startsWithHeader(
     const isQuestion = ASKS.test(prompt) || prompt.trim().split(/\s+/, 5).length > 4;
     return !fits && !isQuestion && !LABEL.test(first.cells.get(key)?.trim() ?? '');
   }
+  if (plan.trueOrFalse) return truthOf(keyword(first.cells.get(key) ?? '')) === undefined;
   if (asks(first.cells)) return false;
   const standsOut = found.some((column) => {
     const top = first.cells.get(column.index)?.trim() ?? '';

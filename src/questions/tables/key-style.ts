@@ -1,5 +1,6 @@
-import { quote, skip, type Warn } from '../item.js';
+import { excerptOf, quote, skip, type Warn } from '../item.js';
 import { readNumber } from '../text/numbers.js';
+import type { KeyChoice, KeyReading } from '../types.js';
 import {
   byBoth,
   byLabel,
@@ -18,101 +19,156 @@ export interface Keyed {
   readonly byPosition: boolean;
 }
 
+/** The ways to read a key: as an option's text, as a letter, or as a number from 1 or from 0. */
+const WAYS = ['text', 'letter', 'fromOne', 'fromZero'] as const;
+type Way = (typeof WAYS)[number];
+type Readings = Record<Way, Reading>;
+
+const CHOICES: Record<Way, KeyChoice> = {
+  text: { textKeys: true },
+  letter: { firstOption: 1 },
+  fromOne: { firstOption: 1 },
+  fromZero: { firstOption: 0 },
+};
+
+/** One way outranks another if it alone explains this many times as many keys. So a few may be mistyped. */
+const CLEAR_LEAD = 10;
+const EXAMPLES = 3;
+
 /** How a file writes its keys. */
 export interface KeyStyle {
-  /** How many keys can be read only as an option's text, only as a letter, or only as a number. */
-  readonly counts: Readonly<Record<'text' | 'letter' | 'number', number>>;
   /** The number of the first option, if any key is a number. */
   readonly firstOption?: 0 | 1;
-  /** What had to be assumed about that. */
-  readonly doubt?: string;
+  readonly outranks: (one: Way, other: Way) => boolean;
+  /** The ways that give different keys, if the file does not settle which is meant. */
+  readonly rivals: readonly KeyReading[];
 }
 
-export interface Counting {
-  /** What the caller or the header says. */
-  readonly given?: 0 | 1;
-  /** What files of this kind mostly do. */
-  readonly usual: 0 | 1;
+function readingsOf({ key, options, byPosition }: Keyed, firstOption?: 0 | 1): Readings {
+  const numbered = numbersIn(key, byPosition) !== undefined;
+  const counting = (first: number) =>
+    numbered && (firstOption ?? first) === first
+      ? byLabel(key, options, first, byPosition)
+      : undefined;
+  const letter = numbered ? undefined : byLabel(key, options, 1, byPosition);
+  // Where keys are positions, a 3 that points at a blank option must not fall on the option "3".
+  const isPosition = byPosition && (letter || counting(1) || /^[1-6]$/.test(key.join()));
+  const text = isPosition ? undefined : byText(key, options);
+  return { text, letter, fromOne: counting(1), fromZero: counting(0) };
 }
 
-export function keyStyleOf(rows: Iterable<Keyed>, { given, usual }: Counting): KeyStyle {
-  const counts = { text: 0, letter: 0, number: 0 };
-  // A 0 shows counting from 0, and the last option's own number shows counting from 1.
-  const [sure, ifPositions] = [
-    [0, 0],
-    [0, 0],
-  ];
-  let fixed = false;
-  for (const { key, options, byPosition } of rows) {
-    const numbers = numbersIn(key, byPosition);
-    const asText = !byPosition && byText(key, options);
-    const asLabel = [1, 0].some((first) => byLabel(key, options, first, byPosition));
-    if (asLabel && !asText) counts[numbers ? 'number' : 'letter']++;
-    if (asText && !asLabel) counts.text++;
-    fixed ||= byPosition;
-    if (!numbers || !asLabel) continue;
-    const signs = asText ? ifPositions : sure;
-    if (numbers.includes(0)) signs[0]++;
-    if (numbers.includes(options.at(-1)?.position ?? -1)) signs[1]++;
+const placesOf = (reading: Reading) =>
+  [...(reading ?? [])]
+    .map(({ position }) => position)
+    .sort()
+    .join();
+
+/** The ways to read a row's key that no other way of reading it outranks. */
+function bestWays(readings: Readings, outranks: KeyStyle['outranks']): Way[] {
+  const ways = WAYS.filter((way) => readings[way]);
+  const best = ways.filter((way) => !ways.some((other) => outranks(other, way)));
+  return best.length > 0 ? best : ways;
+}
+
+/** Weighs the ways against each other over the whole file. `given` is what the caller or the header says. */
+export function keyStyleOf(
+  rows: Iterable<Keyed & { readonly prompt: string }>,
+  given: KeyChoice,
+): KeyStyle {
+  // Rows on which the same ways work, and agree, are all settled or all unsettled.
+  const groups = new Map<
+    string,
+    { count: number; rows: { prompt: string; readings: Readings }[] }
+  >();
+  let byPosition = false;
+  for (const row of rows) {
+    const readings = readingsOf(row, given.firstOption);
+    const places = WAYS.map((way) => placesOf(readings[way]));
+    const pattern = places.map((own) => own && places.indexOf(own)).join();
+    const group = groups.get(pattern) ?? { count: 0, rows: [] };
+    if (group.count++ < EXAMPLES) group.rows.push({ prompt: row.prompt, readings });
+    groups.set(pattern, group);
+    byPosition ||= row.byPosition;
   }
-  // To say where numbers start is to say that they are positions.
-  if (given !== undefined && counts.text === 0 && counts.letter === 0) counts.number ||= 1;
-  if (counts.number === 0) {
-    const doubt =
-      "The keys were read as the options' texts, but they could also count the options from 0. Check a few answers.";
-    return counts.text === 0 && ifPositions[0] > 0 ? { counts, firstOption: 1, doubt } : { counts };
-  }
-  if (given !== undefined) return { counts, firstOption: given };
-  const [zeros, lasts] = sure.map(
-    (count, at) => count + (counts.number > counts.text ? ifPositions[at] : 0),
+  const explainedBy = (one: Way, other: Way) =>
+    [...groups.values()]
+      .filter(({ rows: [{ readings }] }) => readings[one] && !readings[other])
+      .reduce((sum, { count }) => sum + count, 0);
+  // The sites' templates count from 1, which is worth as much as one key that shows it.
+  const evidence = (one: Way, other: Way) =>
+    explainedBy(one, other) + Number(byPosition && one === 'fromOne' && other === 'fromZero');
+  const leads = (one: Way, other: Way) =>
+    evidence(one, other) >= Math.max(1, CLEAR_LEAD * evidence(other, one));
+  const outranks = (one: Way, other: Way): boolean => {
+    if (given.textKeys && (one === 'text') !== (other === 'text')) return one === 'text';
+    // To say where numbers start is to say that they are positions, unless the file shows otherwise.
+    const isGiven = given.firstOption !== undefined && other === 'text' && one !== 'text';
+    return leads(one, other) || (isGiven && !leads(other, one));
+  };
+  const samples = [...groups.values()]
+    .flatMap((group) => group.rows)
+    .map((row) => ({ ...row, ways: bestWays(row.readings, outranks) }));
+  const numbered = samples.filter(({ ways }) => ways[0]?.startsWith('from'));
+  // Numbers that count from 0 in one row cannot count from 1 in another.
+  const isSplit =
+    !leads('fromOne', 'fromZero') &&
+    !leads('fromZero', 'fromOne') &&
+    explainedBy('fromZero', 'fromOne') > 0 &&
+    given.firstOption === undefined;
+  const unsettled = samples.filter(
+    (row) =>
+      new Set(row.ways.map((way) => placesOf(row.readings[way]))).size > 1 ||
+      (isSplit && numbered.includes(row)),
   );
-  const firstOption = zeros + lasts === 0 ? (fixed ? 1 : usual) : zeros >= lasts ? 0 : 1;
-  const taken = `so ${firstOption} was taken to mean the first option. Check a few answers.`;
-  if (zeros > 0 && (lasts > 0 || fixed))
-    return {
-      counts,
-      firstOption,
-      doubt: `A key is 0, though others seem to count from 1, ${taken}`,
-    };
-  if (zeros + lasts > 0 || fixed) return { counts, firstOption };
-  return { counts, firstOption, doubt: `The keys could count from 0 or from 1, ${taken}` };
+  const rivals = WAYS.filter((way) =>
+    unsettled.some(({ ways }) => ways.includes(way) || (isSplit && way.startsWith('from'))),
+  ).map((way) => ({
+    options: CHOICES[way],
+    examples: unsettled.slice(0, EXAMPLES).map(({ prompt, readings }) => ({
+      prompt: excerptOf(prompt, 200),
+      answers: [...(readings[way] ?? [])].map(({ text }) => excerptOf(text, 200)),
+    })),
+  }));
+  const firstOption = given.firstOption ?? (leads('fromZero', 'fromOne') ? 0 : 1);
+  const hasNumbers = samples.some(({ ways }) => ways.some((way) => way.startsWith('from')));
+  return {
+    outranks,
+    rivals,
+    firstOption: hasNumbers && rivals.length === 0 ? firstOption : undefined,
+  };
 }
 
-/** The options that a key names. Where it can be read two ways, the file's other keys decide. */
+/** The options that a key names. Where it can be read two ways, the file's other keys have decided. */
 export function namedOptions(
-  { key, options, byPosition }: Keyed,
-  { counts, firstOption = 1 }: KeyStyle,
+  row: Keyed,
+  { outranks, firstOption = 1 }: KeyStyle,
   warn: Warn,
 ): ReadonlySet<Option> {
-  const answer = quote(key.join(', '));
-  const asLabel = byLabel(key, options, firstOption, byPosition);
-  if (byPosition && asLabel) return asLabel;
-  // Where keys are positions, a 3 that points at a blank option must not fall on the option "3".
-  const asText = byPosition && /^[1-6]$/.test(key.join()) ? undefined : byText(key, options);
-  const numbered = numbersIn(key) !== undefined;
-  const labels = counts[numbered ? 'number' : 'letter'];
-  const doubt = (taken: string, reason: string) =>
-    warn('ambiguous', `The answer ${answer} was read as ${taken}, but ${reason}.`);
-
-  if (asText && asLabel) {
-    const settled = labels > 0 !== counts.text > 0 || agree(asText, asLabel);
-    if (labels > counts.text) {
-      if (!settled) doubt('a letter or number', 'it is also the text of another option');
-      return asLabel;
-    }
-    if (!settled) doubt("an option's text", 'as a letter or number it names another option');
-  } else if (numbered && asLabel && counts.text >= labels) {
-    if (options.some(({ text }) => readNumber(text) !== undefined))
-      doubt("an option's number", 'the other keys are texts, and no option has this one');
-  } else if (numbered && asText && !byPosition && labels > counts.text)
-    doubt("an option's text", 'the other keys are the numbers of options');
+  const { key, options } = row;
+  const answer = `The answer ${quote(key.join(', '))}`;
+  const readings = readingsOf(row, firstOption);
+  const [way] = bestWays(readings, outranks);
+  const counting = firstOption === 0 ? 'fromZero' : 'fromOne';
+  if (
+    way === counting &&
+    outranks('text', way) &&
+    options.some(({ text }) => readNumber(text) !== undefined)
+  )
+    skip('no-answer', `${answer} is not the text of an option, as the other answers are.`);
+  if (
+    way === 'text' &&
+    !row.byPosition &&
+    numbersIn(key) &&
+    !readings[counting] &&
+    outranks(counting, way)
+  )
+    warn(
+      'ambiguous',
+      `${answer} was read as an option's text, but the other keys are numbers of options.`,
+    );
   return (
-    asText ??
-    asLabel ??
+    readings[way] ??
     byBoth(key, options) ??
-    skip('no-answer', `The answer ${answer} names none of the options.`)
+    skip('no-answer', `${answer} names none of the options.`)
   );
 }
-
-const agree = (one: NonNullable<Reading>, other: NonNullable<Reading>) =>
-  [...one].every((option) => other.has(option));

@@ -2,9 +2,12 @@ import { type Draft, quote, skip, skipKind, skipUnanswered, type Warn } from '..
 import {
   earnsFullMarks,
   marked,
+  matchKey,
   numberIn,
   numberKey,
   optionsKey,
+  orderKey,
+  pairIn,
   textKey,
   trueFalseKey,
   truthOf,
@@ -22,6 +25,7 @@ export interface AnswerCells extends Keyed {
   readonly type: string;
   readonly modelAnswer: string;
   readonly wrong: readonly string[];
+  readonly accepted: readonly string[];
   readonly tolerance: string;
   readonly decimal: DecimalMark;
 }
@@ -32,25 +36,37 @@ const TYPES = [
   ['truth', /^(?:true(?:or)?false|tf|boolean)$/],
   ['text', /^(?:text|typed|typing|shortanswer|fillin(?:the)?blanks?)$/],
   ['number', /^(?:number|numeric(?:al)?)$/],
+  ['match', /^match(?:ing)?$/],
+  ['order', /^order(?:ing)?$/],
   ['open', /^(?:open(?:ended)?|essay)$/],
-  [
-    'unsupported',
-    /^(?:poll|survey|draw|match(?:ing)?|cloze|(?:re)?order(?:ing)?|draganddrop|dropdown|wordcloud)$/,
-  ],
+  ['unsupported', /^(?:poll|survey|draw|reorder|cloze|draganddrop|dropdown|wordcloud)$/],
 ] as const;
 
 type RowType = (typeof TYPES)[number][0];
 
 export function readRowKey(row: AnswerCells, warn: Warn): Draft {
   const type = typeOf(row.type, warn);
-  const { key, options, wrong, layout, modelAnswer } = row;
+  const { key, options, wrong, accepted, layout, modelAnswer } = row;
   const answer = key.join(', ');
   const texts = options.map(({ text }) => text);
+  // A key beside them would mean that the options are not written as pairs, or not in their right order.
+  if (type === 'match' && answer === '' && texts.some((text) => pairIn(text).left))
+    return matchKey(texts.map(pairIn));
+  if (type === 'order' && answer === '') return orderKey(texts);
+  if (type === 'match' || type === 'order')
+    skip(
+      'unsupported-kind',
+      'Leave its answer empty. Write pairs as “left -> right”, or things to order in their right order, one in each option.',
+    );
   if (type === 'unsupported') skipKind(row.type.trim());
   // Socrative marks an open-ended question itself if it is given the answers.
   if (type === 'text' || (type === 'open' && layout === 'socrative' && options.length > 0)) {
     // Where the answer column is for positions, the accepted answers are all in the options.
-    return textKey([...(layout === 'table' || options.length === 0 ? key : []), ...texts]);
+    return textKey([
+      ...(layout === 'table' || options.length === 0 ? key : []),
+      ...texts,
+      ...accepted,
+    ]);
   }
   if (type === 'open' || (!type && modelAnswer !== '' && answer === '' && options.length === 0))
     return {
@@ -73,8 +89,14 @@ export function readRowKey(row: AnswerCells, warn: Warn): Draft {
   if (type !== undefined || row.byPosition) skip('malformed-item', 'The question has no options.');
   if (DITTO.test(answer))
     warn('ambiguous', 'The answer is a quote mark. If it means “as above”, write the answer out.');
-  const isNumber = key.length === 1 && !isCode(answer) && readNumber(answer) !== undefined;
-  return row.tolerance !== '' || isNumber ? readNumberKey(row, warn) : textKey(key);
+  const isNumber =
+    key.length === 1 &&
+    accepted.length === 0 &&
+    !isCode(answer) &&
+    readNumber(answer) !== undefined;
+  return row.tolerance !== '' || isNumber
+    ? readNumberKey(row, warn)
+    : textKey([...key, ...accepted]);
 }
 
 const TRUTHS = new Map([

@@ -1,12 +1,9 @@
-import type { Draft, Warn } from '../item.js';
+import { readAnkiCloze } from '../formats/cloze.js';
+import { type Draft, quote, type Warn } from '../item.js';
 import { readLevel, withTags } from '../labels.js';
 import { MAX_ITEM_LENGTH } from '../limits.js';
-import {
-  dropAttachedPicture,
-  essentialText,
-  explanationText,
-  guessMarkup,
-} from '../text/markup.js';
+import { pictureMark, UNSHOWN } from '../text/marks.js';
+import { formatOf, guessMarkup, markupNamed, toText } from '../text/markup.js';
 import { keyword, tidy } from '../text/tidy.js';
 import type { ColumnRole } from '../types.js';
 import type { BodyRow } from './body.js';
@@ -59,52 +56,83 @@ const NO = /^(?:false|no|n|0|)$/;
 
 const roughly = (text: string) => tidy(text.slice(0, MAX_ITEM_LENGTH));
 
+const SOUND = /\[sound:[^[\]]*\]/g;
+
+/** An Anki card makes sense without a recording that stands beside its text. */
+function withoutSound(text: string, warn: Warn): string {
+  const words = text.replace(SOUND, '');
+  if (words !== text) warn('ignored', 'A sound was left out.');
+  return words !== text && words.trim() === '' ? UNSHOWN : words;
+}
+
 /** The question in one row of a table. */
 export function readRow({ row, plan }: BodyRow, grid: Grid, style: KeyStyle, warn: Warn): Draft {
   const cellsOf = (role: ColumnRole) =>
     plan.columnsOf(role).flatMap((column) => row.cells.get(column) ?? []);
   const field = (role: ColumnRole) => cellsOf(role).join('\n\n');
-  const markup = grid.markup ?? guessMarkup(field('prompt'), [...row.cells.values()]);
-  if (markup !== 'plain' && !grid.markup)
+  const stated = markupNamed(keyword(field('format'))) ?? grid.markup;
+  const markup = stated ?? guessMarkup(field('prompt'), [...row.cells.values()]);
+  if (markup !== 'plain' && !stated)
     warn('ambiguous', 'The row seems to hold HTML, which was turned into text.');
-  const shown = (written: string) => tidy(essentialText(written, markup));
+  const shown = (written: string) => tidy(withoutSound(toText(written, markup), warn));
+  const listed = (role: ColumnRole) =>
+    plan
+      .columnsOf(role)
+      .flatMap((column) => plan.listIn(row, column))
+      .map(shown)
+      .filter(Boolean);
 
-  const asked = shown(field('prompt'));
-  const prompt = asked && [shown(field('passage')), asked].filter(Boolean).join('\n\n');
-  if (/^(?:grand )?totals?$/i.test(prompt)) warn('ambiguous', 'This may be a row of totals.');
-  const modelAnswer = explanationText(field('modelAnswer'), markup, warn);
-  const key = readRowKey(
-    {
-      ...keyedIn({ row, plan }, shown),
-      style,
-      layout: plan.layout,
-      type: plan.layout === 'blooket' && isTyping({ row, plan }) ? 'text' : field('type'),
-      wrong: plan
-        .columnsOf('wrong')
-        .flatMap((column) => plan.listIn(row, column))
-        .map(shown)
-        .filter(Boolean),
-      modelAnswer,
-      tolerance: field('tolerance'),
-      decimal: grid.decimal,
-    },
+  let [asked, keyed] = [shown(field('prompt')), keyedIn({ row, plan }, shown)];
+  // Whichever side of a card has the gap is the prompt.
+  const isReversed =
+    !plan.hasOptions &&
+    /\p{L}.*___|___.*\p{L}/u.test(keyed.key.join().slice(0, 1000)) &&
+    !/___|\?$/.test(asked);
+  if (isReversed) [asked, keyed] = [keyed.key.join(), { ...keyed, key: [asked] }];
+  if (/^(?:grand )?totals?$/i.test(asked)) warn('ambiguous', 'This may be a row of totals.');
+  const cloze = plan.hasOptions ? undefined : readAnkiCloze(asked);
+  const modelAnswer = shown(field('modelAnswer'));
+  const isTyped = plan.layout === 'blooket' && isTyping({ row, plan });
+  const type = isTyped ? 'text' : plan.trueOrFalse ? 'true/false' : field('type');
+  const answers = {
+    wrong: listed('wrong'),
+    accepted: listed('accepted'),
+    modelAnswer,
+    tolerance: field('tolerance'),
+  };
+  const key =
+    cloze ??
+    readRowKey(
+      { ...keyed, ...answers, style, type, layout: plan.layout, decimal: grid.decimal },
+      warn,
+    );
+
+  const pictures = cellsOf('picture').map((cell) => {
+    if (/^\s*(?:https?:|data:image\/)|\.\w{3,4}\s*$/i.test(cell)) return pictureMark(cell);
+    warn('ignored', `${quote(cell)} is not the name or the address of a picture.`);
+    return '';
+  });
+  const prompt =
+    asked && [shown(field('passage')), cloze?.prompt ?? asked].filter(Boolean).join('\n\n');
+  const tags = plan.columnsOf('tags').flatMap((column) => keyIn(row, column));
+  const tagged = withTags(
+    { topic: grid.labels?.topic },
+    [...tags.join().split(/[,;]/), ...(grid.labels?.tags ?? [])],
     warn,
   );
-  if (row.pictured || field('picture') !== '') dropAttachedPicture(prompt, warn);
-  const tags = plan.columnsOf('tags').flatMap((column) => keyIn(row, column));
-  const tagged = withTags({}, tags.join().split(/[,;]/), warn);
+  const notes = [
+    shown(field('explanation')),
+    key.kind === 'open' ? '' : modelAnswer,
+    ...(cloze ? keyed.key : []),
+  ];
   return {
     id: field('id'),
     topic: cellsOf('topic')[0] ?? tagged.topic,
     level: readLevel(field('level'), warn) ?? tagged.level,
-    prompt,
     ...key,
-    explanation: [
-      explanationText(field('explanation'), markup, warn),
-      key.kind === 'open' ? '' : modelAnswer,
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
+    prompt: prompt + pictures.join(''),
+    format: formatOf(markup),
+    explanation: notes.filter(Boolean).join('\n\n'),
   };
 }
 

@@ -6,19 +6,18 @@ import {
   refuseFile,
   type Source,
   skip,
-  skipKind,
-  skipMedia,
   type Warn,
 } from '../item.js';
-import { QUESTION_FILE_LIMITS } from '../limits.js';
+import { checkCount, MAX_OPTIONS, QUESTION_FILE_LIMITS } from '../limits.js';
 import { keyword } from '../text/tidy.js';
-import type { ColumnRole, TableOptions } from '../types.js';
+import type { ColumnRole, KeyChoice, TableOptions } from '../types.js';
 import { type BodyRow, bodyOf } from './body.js';
 import { columnsIn, letterNameOf, nameOf } from './columns/column.js';
-import { optionNumber } from './columns/headings.js';
+import { columnName, optionNumber } from './columns/headings.js';
 import { isUnderstood } from './columns/plan.js';
-import { type Counting, type Keyed, type KeyStyle, keyStyleOf } from './key-style.js';
+import { type Keyed, type KeyStyle, keyStyleOf } from './key-style.js';
 import { outlineOf } from './outline.js';
+import { overflows } from './repair.js';
 import { keyedIn, readRow } from './row.js';
 import type { Grid, Plan, Row, Table } from './types.js';
 
@@ -43,14 +42,19 @@ export function openTables(
   checkNames(tables, options);
   if (!isUnderstood(first.plan)) {
     const complaint = `is a table, but it is not clear which columns hold the question, the options and the answer. Head them “question”, “option 1”, “option 2” and “answer”.`;
-    refuseFile('unknown-format', complaint, outlineOf(first));
+    refuseFile('unknown-format', complaint, { table: outlineOf(first) });
   }
-  const style = keyStyleOf(keysOf(tables, options), countingOf(first, options));
+  const style = keyStyleOf(keysOf(tables, options), givenKeys(first, options));
+  const table = outlineOf(first, style.firstOption);
+  if (style.rivals.length > 0) {
+    const { prompt } = style.rivals[0].examples[0];
+    const answers = new Set(style.rivals.flatMap(({ examples: [own] }) => own.answers.map(quote)));
+    const complaint = `has keys that can be read in more than one way: the answer to ${quote(prompt)} could be ${[...answers, 'nothing'].slice(0, Math.max(answers.size, 2)).join(' or ')}. Say whether numbers count from 0 or from 1 (firstOption), or are the options' own texts (textKeys).`;
+    refuseFile('ambiguous-keys', complaint, { table, readings: style.rivals });
+  }
   function* items(): Iterable<Item> {
-    if (style.doubt) yield notice(topOf(first), 'ambiguous', style.doubt);
     for (const table of tables) yield* tableItems(table, style, options);
   }
-  const table = outlineOf(first, style.firstOption);
   return { format: `${first.plan.layout}-${container}`, items: items(), table };
 }
 
@@ -60,31 +64,40 @@ function checkNames(tables: readonly Table[], { columns = {} }: TableOptions): v
     const has = (table: Table) =>
       outlineOf(table).columns.some(({ name }) => keyword(name) === keyword(wanted));
     if (!/^column [a-z]{1,3}$/.test(keyword(wanted)) && !tables.some(has))
-      refuseFile('invalid-options', `has no column called ${quote(wanted)}.`, outlineOf(tables[0]));
+      refuseFile('invalid-options', `has no column called ${quote(wanted)}.`, {
+        table: outlineOf(tables[0]),
+      });
   }
 }
 
-function* keysOf(tables: readonly Table[], options: TableOptions): Iterable<Keyed> {
-  let count = 0;
+function* keysOf(
+  tables: readonly Table[],
+  options: TableOptions,
+): Iterable<Keyed & { prompt: string }> {
+  let [count, choices] = [0, 0];
   for (const table of tables) {
     for (const body of bodyOf(table, options)) {
       const keyed = keyedIn(body);
       if (keyed.key.length === 0) continue;
       // Any more, and the file is refused.
       if (++count > QUESTION_FILE_LIMITS.questions) return;
-      if (keyed.options.length > 1) yield keyed;
+      choices += keyed.options.length;
+      checkCount(choices, MAX_OPTIONS, 'options and answers');
+      if (keyed.options.length > 1) yield { ...keyed, prompt: promptOf(body) };
     }
   }
 }
 
-/** People count from 1. Programs count a list from 0, and call the number an index. */
-function countingOf({ plan, sample }: Table, { firstOption }: TableOptions): Counting {
+const promptOf = ({ row, plan }: BodyRow) => row.cells.get(plan.columnsOf('prompt')[0]) ?? '';
+
+/** What the caller says of the keys, or else what the headings "option 0" and "correct text" say. */
+function givenKeys({ plan }: Table, { firstOption, textKeys }: TableOptions): KeyChoice {
   const headingOf = (column: number | undefined) => plan.header?.cells.get(column ?? -1) ?? '';
-  const fromZero = optionNumber(headingOf(plan.options[0]?.column)) === 0;
-  const indexed =
-    /index|idx|indices/i.test(headingOf(plan.columnsOf('answer')[0])) ||
-    sample.some(({ lists }) => lists?.has(plan.columnsOf('options')[0]));
-  return { given: firstOption ?? (fromZero ? 0 : undefined), usual: indexed ? 0 : 1 };
+  if (firstOption !== undefined || textKeys) return { firstOption, textKeys };
+  return {
+    firstOption: optionNumber(headingOf(plan.options[0]?.column)) === 0 ? 0 : undefined,
+    textKeys: / text$/.test(columnName(headingOf(plan.columnsOf('answer')[0]))),
+  };
 }
 
 function placeOf({ line, row, sheet }: Row): Place {
@@ -135,12 +148,11 @@ function rowItems({ row, plan }: BodyRow, grid: Grid, style: KeyStyle): Item[] {
   ) {
     const message =
       'A picture was left out. Check that the questions near it make sense without it.';
-    return row.pictured ? [notice(placeOf(row), 'ignored', message)] : [];
+    return row.pictures?.length ? [notice(placeOf(row), 'ignored', message)] : [];
   }
   const read = (warn: Warn) => {
     if (row.fault) skip('malformed-item', row.fault);
-    if (row.unsupported) skipKind(row.unsupported);
-    checkFormulas(failed, row.pictured, warn);
+    checkFormulas(failed, warn);
     if (overflows(row, plan)) {
       skip(
         'malformed-item',
@@ -149,35 +161,21 @@ function rowItems({ row, plan }: BodyRow, grid: Grid, style: KeyStyle): Item[] {
     }
     return readRow({ row, plan }, grid, style, warn);
   };
-  const prompt = () => row.cells.get(plan.columnsOf('prompt')[0]) ?? '';
+  const prompt = () => promptOf({ row, plan });
   const item = { ...placeOf(row), read, prompt };
   // A notice of its own, since it may explain why the row is skipped.
   return row.doubt ? [{ ...notice(placeOf(row), 'ambiguous', row.doubt), prompt }, item] : [item];
 }
 
-function checkFormulas(
-  failed: readonly (ColumnRole | undefined)[],
-  pictured: boolean | undefined,
-  warn: Warn,
-): void {
+function checkFormulas(failed: readonly (ColumnRole | undefined)[], warn: Warn): void {
   const fault = 'an error, or a formula with no saved value';
   for (const role of failed) {
     if (ESSENTIAL.has(role) || role === 'tolerance' || role === 'passage') {
-      if (pictured) skipMedia();
       skip('malformed-item', `A cell holds ${fault}.`);
     }
-    if (role && role !== 'ignored' && !pictured)
+    if (role && role !== 'ignored')
       warn('ignored', `The ${role} was left out, since its cell holds ${fault}.`);
   }
-}
-
-/** A spare separator at the end is harmless, unless a cell starts as text after a comma does. */
-function overflows({ cells, width = 0 }: Row, { header, layout }: Plan): boolean {
-  const columns = header?.width ?? width;
-  if (width <= columns || layout === 'blooket') return false;
-  const spaced = [...cells].filter(([column, text]) => column > 0 && text.startsWith(' '));
-  const cutInTwo = spaced.length > 0 && spaced.length < cells.size - 1;
-  return cutInTwo || [...cells.keys()].some((column) => column >= columns);
 }
 
 /** A rule under the header, or Quizizz's row of instructions. */

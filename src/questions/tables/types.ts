@@ -6,6 +6,11 @@ import type { ColumnRole, TableLayout } from '../types.js';
 /** The cells that hold something, by column from 0. A sheet may be far wider than its content. */
 export type Cells = ReadonlyMap<number, string>;
 
+export interface RowPicture {
+  readonly column: number;
+  readonly mark: string;
+}
+
 /** A row with something in it. */
 export interface Row extends Place {
   readonly cells: Cells;
@@ -15,12 +20,10 @@ export interface Row extends Place {
   readonly fault?: string;
   /** What its author should check, whatever its cells hold. */
   readonly doubt?: string;
-  /** The kind of question that it is, if the quiz has no such kind. */
-  readonly unsupported?: string;
   /** The columns in which a formula failed. */
   readonly failed?: readonly number[];
-  /** A picture starts in this row of a workbook. */
-  readonly pictured?: boolean;
+  /** The pictures that start in this row of a workbook. */
+  readonly pictures?: readonly RowPicture[];
   /** How many fields the row has, in delimited text. */
   readonly width?: number;
 }
@@ -37,9 +40,12 @@ export interface Grid {
   /** Each call starts again from the top, so that no pass keeps the rows in memory. */
   readonly rows: () => Iterable<Row>;
   readonly decimal: DecimalMark;
+  readonly separator?: string;
   readonly merges?: () => Iterable<Merge>;
   /** The format of every cell, if the file states it. */
   readonly markup?: Markup;
+  /** The topic and the tags of every row, if the file states them. */
+  readonly labels?: { readonly topic?: string; readonly tags: readonly string[] };
   /** The first row is known to be a header. */
   readonly headed?: boolean;
   /** Flash cards are exported in this form, with no header. */
@@ -69,6 +75,8 @@ export interface Plan {
   readonly hasOptions: boolean;
   /** The keys point at options that could not be found, or could point two ways. */
   readonly unsure?: boolean;
+  /** The answer column has no heading, and holds nothing but true and false. */
+  readonly trueOrFalse?: boolean;
   /** What had to be assumed, if it bears on the keys. */
   readonly doubt?: string;
 }

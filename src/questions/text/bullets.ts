@@ -3,18 +3,21 @@ const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix']
 const roman = (n: number) => (n < 40 ? 'x'.repeat(n / 10) + ROMAN_UNITS[n % 10] : `${n}`);
 const letter = (n: number) => (n <= 26 ? (n + 9).toString(36) : `${n}`);
 
-export const plainBullet = (): string => '- ';
+/** An item's number in a style as CSS or Word names it, such as `upper-roman` or `lowerLetter`. */
+export function numberInStyle(number: number, style: string): string {
+  const write = /roman/i.test(style) ? roman : /alpha|latin|letter/i.test(style) ? letter : String;
+  return /upper/.test(style) ? write(number).toUpperCase() : write(number);
+}
 
-/** Gives each marker in turn of the list that an `<ol>` tag opens. Options refer to them: "I and III". */
-export function numbering(attributes: ReadonlyMap<string, string>): () => string {
-  const type = /^[ai]/i.exec(attributes.get('type') ?? '')?.[0] ?? '';
-  const [, size, style = ''] =
-    /(upper|lower)-(alpha|latin|roman)/.exec(attributes.get('style') ?? '') ?? [];
-  const write = /i/i.test(type) || style === 'roman' ? roman : type || style ? letter : String;
-  const upper = /[AI]/.test(type) || size === 'upper';
-  let next = Number(/^\d{1,6}/.exec(attributes.get('start') ?? '')?.[0] ?? 1);
-  return () => {
-    const marker = write(next++);
-    return `${upper ? marker.toUpperCase() : marker}. `;
-  };
+const TYPES = new Map(
+  Object.entries({ a: 'lower-alpha', A: 'upper-alpha', i: 'lower-roman', I: 'upper-roman' }),
+);
+
+/** The marker of an item of an HTML list. Options may refer to it: "I and III". */
+export function bulletOf(list = '', attributes: Record<string, string> = {}, index = 0): string {
+  if (list !== 'ol') return '- ';
+  const { type = '', start = '', style = '' } = attributes;
+  const first = Number(/^\d{1,6}/.exec(start)?.[0] ?? 1);
+  const named = /(?:upper|lower)-\w+/.exec(style)?.[0] ?? TYPES.get(type) ?? '';
+  return `${numberInStyle(first + index, named)}. `;
 }

@@ -1,60 +1,117 @@
-import { decodeHTMLStrict } from 'entities/decode';
-import { numbering, plainBullet } from './bullets.js';
-import { tokensOf } from './html-tokens.js';
+import { compile, type DomNode, type FormatCallback, type HtmlToTextOptions } from 'html-to-text';
+import { skipOversized } from '../item.js';
+import { bulletOf } from './bullets.js';
+import { countMatches } from './lines.js';
+import { pictureMark, UNSHOWN } from './marks.js';
 import { shifted } from './shift.js';
 
-/** Also a link to a file that Moodle keeps with the question, which is how it stores a recording. */
-export const MEDIA =
-  /<(?:img|audio|video|iframe|object|embed|svg|math)(?:\s+[\w:-]+(?:=|\s+\w+=)|>)|href=["']?@@PLUGINFILE@@/i;
+/** The parser takes time in the square of the depth of nesting. */
+const MAX_TAGS = 5000;
+const NEEDS_NO_CLOSING = /^(?:p|li|t[dhr]|[bh]r|[BH]R|wbr|col|source|embed|img|IMG)$/;
+const COMMON_TAG = /^(?:div|span|font|center|[biu]|em|strong|su[bp]|[uo]l|h\d|pre|code)$/;
+const OPENING =
+  /<(?!!--)(?:\/?([a-zA-Z][\w:-]{0,30})(?=\s*\/?>|\s+(?:[\w:-]+\s*=|controls|nowrap|hidden|reversed|data-)[^<>]*>))?/g;
 
-const BLOCK = /^(?:p|div|pre|h[1-6r]|[uod]l|li|d[dt]|table|tr|blockquote)$/;
+/**
+ * Teachers do not escape their code, and HTML would take `vector<int>` and `a<b && c>d` for tags. So
+ * a `<` is text, unless its element is closed, needs no closing, or is a common one in `stated` HTML.
+ */
+function withCodeEscaped(html: string, stated: boolean): string {
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)[\w:-]+/g));
+  const trusted = stated && !/^\s*<\w+>\s*$/.test(html);
+  const isTag = (name: string) =>
+    closed.has(name.toLowerCase()) ||
+    NEEDS_NO_CLOSING.test(name) ||
+    (trusted && COMMON_TAG.test(name));
+  return html
+    .replace(/&(?!#?\w+;)/g, '&amp;')
+    .replace(OPENING, (opening, name = '') => (isTag(name) ? opening : `&lt;${opening.slice(1)}`))
+    .replace(/<\/?(?:[biu]|em|strong)>/g, '');
+}
 
-/** The text that a browser would show. With `keepSpacing`, all of it is spaced as `<pre>` is. */
-export function htmlToText(html: string, keepSpacing: boolean): string {
-  const parts: string[] = [];
-  const open = new Set<string>();
-  const write = (text: string) => text !== '' && parts.push(text);
-  const lists: (() => string)[] = [];
-  let [bulletAt, cells] = [-1, 0];
-  const atLineStart = () => parts.length === bulletAt || (parts.at(-1)?.endsWith('\n') ?? true);
-  let [afterBlock, inCell] = [true, false];
+const attribute = (node: DomNode, name: string): string => node.attribs?.[name] ?? '';
 
-  for (const token of tokensOf(html)) {
-    if (typeof token === 'string') {
-      if (open.has('script') || open.has('style')) continue;
-      const code = open.has('pre') || open.has('code');
-      if (afterBlock && !code && token.trim() === '') continue;
-      let text = code || keepSpacing ? token : token.replace(/[ \t\n]+/g, ' ');
-      if (afterBlock && !open.has('code')) text = text.replace(/^\n/, '');
-      if (!code && !keepSpacing && (atLineStart() || parts.at(-1)?.endsWith(' '))) {
-        text = text.replace(/^ /, '');
-      }
-      text = decodeHTMLStrict(text);
-      const shift = open.has('sup') ? 'sup' : open.has('sub') && 'sub';
-      write(shift ? shifted(text, shift) : text);
-      afterBlock = false;
-      continue;
+function shiftOf(node: DomNode): 'sup' | 'sub' | undefined {
+  const name = /vertical-align: *(su[bp])/i.exec(attribute(node, 'style'))?.[1] ?? node.name;
+  return (['sup', 'sub'] as const).find((shift) => shift === name?.toLowerCase());
+}
+
+/** An inline element's text, with its spacing as written. */
+function literalOf(node: DomNode): string {
+  if (node.type === 'text') return node.data ?? '';
+  if (node.name === 'br') return '\n';
+  // Canvas shows an equation as a picture, and keeps its TeX beside it.
+  const tex = attribute(node, 'data-equation-content');
+  if (tex) return `\\( ${tex} \\)`;
+  if (node.name === 'img') return pictureMark(attribute(node, 'src'), attribute(node, 'alt'));
+  const [text, shift] = [(node.children ?? []).map(literalOf).join(''), shiftOf(node)];
+  return node.name === 'anki-mathjax' ? `\\( ${text} \\)` : shift ? shifted(text, shift) : text;
+}
+
+const formatters: Record<string, FormatCallback> = {
+  words(node, walk, builder) {
+    const name = node.name ?? '';
+    // A link to a file that Moodle keeps with the question is how it stores a recording.
+    const isMedia = /^(?:audio|video|iframe|object|embed|svg|math)$/.test(name);
+    if (isMedia || attribute(node, 'href').startsWith('@@PLUGINFILE@@')) builder.addInline(UNSHOWN);
+    else if (/^(?:img|code|anki-mathjax)$/.test(name) || shiftOf(node))
+      builder.addLiteral(literalOf(node));
+    else walk(node.children, builder);
+  },
+  list(node, walk, builder) {
+    let count = 0;
+    for (const child of node.children) {
+      const bullet = child.name === 'li' ? bulletOf(node.name, node.attribs, count++) : '';
+      builder.openBlock();
+      walk([child], builder);
+      builder.closeBlock({ blockTransform: (text) => bullet + text.trim() });
     }
-    const { name, closes, attributes } = token;
-    if (closes) open.delete(name);
-    else open.add(name);
-    if (/^t(?:[dhr]|able)$/.test(name)) inCell = !closes && /^t[dh]$/.test(name);
-    // A row stays on one line, unless the table only frames some code.
-    if (inCell && !open.has('pre') && !open.has('code') && /^(?:br|p|div)$/.test(name)) {
-      if (!atLineStart() && !parts.at(-1)?.endsWith(' ')) write(' ');
-      continue;
+  },
+  /** A row stays on one line, unless the table only frames some code. */
+  row(node, walk, builder) {
+    const cells: string[] = [];
+    builder.openBlock();
+    for (const cell of node.children.filter(({ type }) => type === 'tag')) {
+      const isCode = cell.children.some(({ name }) => name === 'pre' || name === 'code');
+      const moveToCells = (text: string) => {
+        cells.push(isCode ? text : text.trim().replace(/\n+/g, ' '));
+        return '';
+      };
+      builder.openBlock();
+      walk(cell.children, builder);
+      builder.closeBlock({ blockTransform: moveToCells });
     }
-    if (name === 'br' || (BLOCK.test(name) && !atLineStart())) write('\n');
-    if (/^[uo]l$/.test(name)) {
-      if (closes) lists.pop();
-      else lists.push(name === 'ol' ? numbering(attributes) : plainBullet);
-    }
-    if (name === 'li' && !closes) bulletAt = parts.push((lists.at(-1) ?? plainBullet)());
-    if (name === 'tr') cells = 0;
-    // An empty corner still takes its column, or the headings would slip to the left.
-    if (/^t[dh]$/.test(name) && !closes && cells++ > 0)
-      write(atLineStart() || parts.at(-1)?.endsWith(' ') ? '| ' : ' | ');
-    afterBlock ||= name === 'br' || BLOCK.test(name);
-  }
-  return parts.join('');
+    builder.closeBlock({ blockTransform: () => cells.join(' | ').trim() });
+  },
+};
+
+function converter(options: HtmlToTextOptions): (html: string) => string {
+  const oneLineApart = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
+  const formats = {
+    words: '* a img',
+    block: 'p h1 h2 h3 h4 h5 h6 hr blockquote table caption dt dd figcaption',
+    pre: 'pre',
+    list: 'ol ul',
+    row: 'tr',
+    skip: '.hidden-readable',
+  };
+  const selectors = Object.entries(formats).flatMap(([format, names]) =>
+    names.split(' ').map((selector) => ({ selector, format, options: oneLineApart })),
+  );
+  const limits = { maxDepth: 200, ellipsis: UNSHOWN };
+  return compile({ ...options, wordwrap: false, limits, formatters, selectors });
+}
+
+const collapsing = /* @__PURE__ */ converter({});
+const spaced = /* @__PURE__ */ converter({ preserveNewlines: true, whitespaceCharacters: '\n' });
+
+/** The text that a browser would show. HTML that is not `stated` to be HTML keeps its own spacing. */
+export function htmlToText(written: string, stated: boolean): string {
+  const html = withCodeEscaped(written, stated);
+  if (countMatches(html, /<\w/g) > MAX_TAGS) skipOversized();
+  // Text called HTML that has no tags was typed by hand, and its line breaks are meant.
+  const convert = stated && /<\/|<br/i.test(written) ? collapsing : spaced;
+  return convert(
+    html.replace(/(<\/?(?:p|div|[uo]l|li|t[dhr]|table|br ?\/?)>)\s*\n|(<pre[^<>]*>)\n/g, '$1$2'),
+  );
 }

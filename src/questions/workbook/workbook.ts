@@ -3,16 +3,17 @@ import { linksOf, pathOfType, readAll } from '../input/office-parts.js';
 import { type Parts, refuseDamaged } from '../input/unzip.js';
 import { attributeOf, childOf, childrenOf, type Fragment, fragmentsOf } from '../input/xml.js';
 import { refuseFile } from '../item.js';
+import type { RowPicture } from '../tables/types.js';
 import { shifted } from '../text/shift.js';
 import { builtInFormat } from './number-formats.js';
-import { picturedRows } from './pictures.js';
+import { cellPictures, floatingPictures } from './pictures.js';
 
 export interface Sheet {
   readonly name: string;
   readonly hidden: boolean;
   readonly xml: string;
-  /** The rows in which a floating picture starts. */
-  readonly pictured: readonly number[];
+  /** The floating pictures, by the row in which each starts. */
+  readonly pictures: ReadonlyMap<number, RowPicture[]>;
 }
 
 export interface Workbook {
@@ -21,6 +22,8 @@ export interface Workbook {
   readonly strings: readonly string[];
   /** The number format of each cell style. */
   readonly formats: readonly (string | undefined)[];
+  /** The marks of the pictures that are placed in cells. */
+  readonly cellPictures: readonly string[];
   /** Dates count from 1904, as on old Macs. */
   readonly from1904: boolean;
 }
@@ -32,7 +35,7 @@ export function openWorkbook(parts: Parts): Workbook {
   if (book === undefined) {
     refuseFile(
       'unknown-format',
-      'is a zip or a document, but not a whole .xlsx workbook or QTI 1.2 package. Save it as .xlsx, CSV or plain text.',
+      'is a zip or a document, but not a whole .xlsx workbook, .docx document or QTI 1.2 package. Save it as .xlsx, .docx, CSV or plain text.',
     );
   }
   const links = linksOf(parts, BOOK);
@@ -41,9 +44,9 @@ export function openWorkbook(parts: Parts): Workbook {
   const picturesOn = (sheet: string) => {
     const path = pathOfType(linksOf(parts, sheet), 'drawing');
     // A drawing belongs to one sheet, however many claim it.
-    if (drawings.has(path)) return [];
+    if (drawings.has(path)) return new Map();
     drawings.add(path);
-    return picturedRows(parts.get(path) ?? '');
+    return floatingPictures(parts, path);
   };
   const paths = new Map(links.map(({ id, path }) => [id, path]));
   // By path, so that a part is read once however many sheets point at it.
@@ -65,10 +68,11 @@ export function openWorkbook(parts: Parts): Workbook {
     sheets: [...names].map(([path, sheet]) => ({
       ...sheet,
       xml: parts.get(path) ?? refuseDamaged('a sheet is missing.'),
-      pictured: picturesOn(path),
+      pictures: picturesOn(path),
     })),
     strings: readAll(partOfType('sharedStrings'), 'si', richText),
     formats: cellFormats(partOfType('styles') ?? ''),
+    cellPictures: cellPictures(parts),
     from1904: /date1904=["'](?:1|true)/.test(book),
   };
 }

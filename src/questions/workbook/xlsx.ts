@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { parsePart } from '../input/office-parts.js';
-import type { Parts } from '../input/unzip.js';
+import type { Package } from '../input/unzip.js';
 import { attributeOf, childOf, childrenOf, fragmentsOf } from '../input/xml.js';
 import { type Item, notice, quote, refuseFile, type Source } from '../item.js';
 import { checkSize } from '../limits.js';
@@ -8,7 +8,8 @@ import { columnOf, NEEDED_COLUMNS } from '../tables/columns/headings.js';
 import { isUnderstood } from '../tables/columns/plan.js';
 import { tableByHeadings, tableByShape } from '../tables/find.js';
 import { openTables } from '../tables/table.js';
-import type { Grid, Row } from '../tables/types.js';
+import type { Grid, Row, RowPicture } from '../tables/types.js';
+import { UNSHOWN } from '../text/marks.js';
 import type { TableOptions } from '../types.js';
 import { mergesIn } from './merges.js';
 import { showDate, showNumber } from './number-formats.js';
@@ -18,7 +19,7 @@ import { openWorkbook, richText, type Sheet, unescapeCell, type Workbook } from 
 const HAS_CONTENT = /<(?:\w{1,30}:)?(?:v|is|f)[\s>]/;
 
 /** Reads every sheet that is a table. Rows are sparse, so a sheet's declared range costs nothing. */
-export function openXlsx(parts: Parts, options: TableOptions): Source {
+export function openXlsx({ xml: parts, pictures }: Package, options: TableOptions): Source {
   const book = openWorkbook(parts);
   const sheets = book.sheets.filter(({ xml }) => HAS_CONTENT.test(xml));
   if (sheets.length === 0) refuseFile('no-questions', 'is empty, so it has no questions.');
@@ -46,12 +47,16 @@ export function openXlsx(parts: Parts, options: TableOptions): Source {
     }
     yield* source.items;
   }
-  return { ...source, items: items() };
+  return {
+    ...source,
+    items: items(),
+    findFile: (source) => pictures.get(source.replace('@@/', '')),
+  };
 }
 
 function gridsOf(sheets: readonly Sheet[], book: Workbook): Grid[] {
   let shown = 0;
-  return sheets.map(({ name, xml, pictured }) => {
+  return sheets.map(({ name, xml, pictures }) => {
     let counted = 0;
     const rows = () => {
       let passed = 0;
@@ -62,7 +67,7 @@ function gridsOf(sheets: readonly Sheet[], book: Workbook): Grid[] {
         counted = Math.max(counted, passed);
         checkSize(shown, ' once its cells are filled in');
       };
-      return withPictures(rowsOf(name, xml, book, spend), pictured, name);
+      return withPictures(rowsOf(name, xml, book, spend), pictures, name);
     };
     return { rows, decimal: '.', merges: () => mergesIn(xml) };
   });
@@ -80,21 +85,23 @@ function* rowsOf(
     if (!HAS_CONTENT.test(fragment.source)) continue;
     const cells = new Map<number, string>();
     const failed: number[] = [];
-    let [column, pictured] = [-1, false];
+    const pictures: RowPicture[] = [];
+    let column = -1;
     const element = parsePart(fragment);
     const hidden = isTrue(attributeOf(element, 'hidden'));
     const doubt = hidden ? 'The row is hidden, but was read.' : undefined;
     for (const cell of childrenOf(element, 'c')) {
       column = columnOf(attributeOf(cell, 'r')) ?? column + 1;
       // A picture placed in a cell is stored as an error with metadata.
-      pictured ||= attributeOf(cell, 'vm') !== '';
-      const text = cellText(cell, book);
+      const picture = Number(attributeOf(cell, 'vm'));
+      if (picture) pictures.push({ column, mark: book.cellPictures[picture - 1] ?? UNSHOWN });
+      const text = picture ? '' : cellText(cell, book);
       spend(text ?? '');
       if (text === undefined) failed.push(column);
       else if (text.trim() !== '') cells.set(column, text);
     }
-    if (cells.size + failed.length > 0)
-      yield { line, row: line, sheet, cells, failed, pictured, doubt };
+    if (cells.size + failed.length + pictures.length > 0)
+      yield { line, row: line, sheet, cells, failed, pictures, doubt };
   }
 }
 

@@ -1,19 +1,17 @@
 import { QUESTION_LIMITS } from '../../../games/quiz/setup/parse-question.js';
-import { type Draft, quote, skip, skipKind, type Warn } from '../../item.js';
+import { type Draft, quote, skip, type Warn } from '../../item.js';
 import {
   earnsFullMarks,
   FULL_MARKS,
   firstRight,
-  numberIn,
-  numberKey,
-  rangeKey,
+  matchKey,
+  numberRangeKey,
+  pairIn,
   shortAnswerKey,
   trueFalseKey,
-  truthOf,
   type Weighted,
   weightedKey,
 } from '../../keys.js';
-import { keyword } from '../../text/tidy.js';
 import { cut, masked, unescaped, withoutFormat } from './syntax.js';
 
 interface Answer extends Weighted {
@@ -48,13 +46,12 @@ function readKey(block: string, optionText: (written: string) => string, warn: W
       .trim()
       .replace(/^(?![=~])/, '=');
     const { text, feedback } = firstRight(answersIn(numbers, warn), warn);
-    return { key: readRange(text, warn), feedback };
+    return { key: numberRangeKey(text, warn), feedback };
   }
   const [head, feedbacks = ''] = cut(block, '#');
-  const truth = truthOf(keyword(head));
-  // The feedback for a wrong answer comes first.
-  if (truth !== undefined)
-    return { key: trueFalseKey(truth), feedback: cut(feedbacks, '#')[1] ?? '' };
+  // Only capitals mean true or false: {f} is the letter f. The feedback for a wrong answer comes first.
+  if (/^(?:T|TRUE|F|FALSE)$/.test(head.trim()))
+    return { key: trueFalseKey(head.startsWith('T')), feedback: cut(feedbacks, '#')[1] ?? '' };
 
   const answers = answersIn(block, warn);
   const feedback = answers.find(earnsFullMarks)?.feedback ?? '';
@@ -64,7 +61,15 @@ function readKey(block: string, optionText: (written: string) => string, warn: W
     return { key: weightedKey(kind, options, warn), feedback };
   }
   // One pair alone is no matching question, but an answer such as p->next.
-  if (answers.length > 1 && answers.every(({ text }) => text.includes('->'))) skipKind('matching');
+  if (answers.length > 1 && answers.every(({ text }) => text.includes('->'))) {
+    const pairs = answers.map(({ text }) => pairIn(text));
+    return {
+      key: matchKey(
+        pairs.map(({ left, right }) => ({ left: optionText(left), right: optionText(right) })),
+      ),
+      feedback: '',
+    };
+  }
   const typed = answers.map(({ text, weight }) => ({
     text: unescaped(withoutFormat(text).text),
     weight,
@@ -119,14 +124,4 @@ function readAnswer(written: string, warn: Warn): Answer {
   }
   const unweighted = mark.includes('=') ? FULL_MARKS : 0;
   return { mark, text, feedback, weight: percent ? Number(percent.replace(',', '.')) : unweighted };
-}
-
-/** `1822`, `1822:5` or `1820..1825`. */
-function readRange(text: string, warn: Warn): Draft {
-  const [from, to] = cut(text, '..');
-  if (to === undefined) {
-    const [value, tolerance = '0'] = cut(text, ':');
-    return numberKey(numberIn(value, warn), numberIn(tolerance, warn));
-  }
-  return rangeKey(numberIn(from, warn), numberIn(to, warn));
 }

@@ -10,12 +10,13 @@ import { categoryLabels, type Labels, withTags } from '../../labels.js';
 import { MAX_ITEM_LENGTH } from '../../limits.js';
 import { chooseLanguage, inOneLanguage } from '../../text/languages.js';
 import { countMatches, linesOf } from '../../text/lines.js';
-import { essentialText, explanationText, guessMarkup, markupNamed } from '../../text/markup.js';
+import { GAP } from '../../text/marks.js';
+import { formatOf, guessMarkup, markupNamed, toText } from '../../text/markup.js';
+import { readMoodleCloze } from '../cloze.js';
 import { readAnswers } from './answers.js';
 import { cut, masked, unescaped, withoutFormat } from './syntax.js';
 
 const CATEGORY = /^\s*\$CATEGORY\s*:/i;
-const GAP = '_____';
 
 interface Block {
   readonly line: number;
@@ -27,7 +28,7 @@ interface Block {
 }
 
 export function countGiftKeys(text: string): number {
-  return countMatches(text, /\{\s*(?:[=~#]|(?:t|true|f|false)\s*[#}])/gi);
+  return countMatches(text, /\{\s*(?:[=~#]|\d*:[A-Z_]+:|(?:t|true|f|false)\s*[#}])/gi);
 }
 
 export function* giftItems(text: string): Iterable<Item> {
@@ -105,12 +106,15 @@ function readBlock({ lines, comments, category }: Block, warn: Warn): Draft {
   const language = chooseLanguage(unescaped(stem), warn);
   const field = (written: string) => {
     const own = withoutFormat(written);
-    return [
+    return toText(
       inOneLanguage(unescaped(own.text), language),
       markupNamed(own.format) ?? usual,
-    ] as const;
+      usual,
+    );
   };
-  const { key, feedback } = readAnswers(answers, (option) => essentialText(...field(option)), warn);
+  const { key, feedback } = /^\d*:[A-Z_]+:/.test(answers)
+    ? { key: readMoodleCloze(`{${answers}}`, warn), feedback: '' }
+    : readAnswers(answers, field, warn);
   const noted = (name: string) =>
     Array.from(
       comments.matchAll(new RegExp(`\\[${name}:([^[\\]]*)\\]`, 'gi')),
@@ -119,9 +123,10 @@ function readBlock({ lines, comments, category }: Block, warn: Warn): Draft {
   return {
     id: noted('id')[0],
     ...withTags(category, noted('tag'), warn),
-    // A title may be all the question there is.
-    prompt: essentialText(...field(stem.trim() === '' ? (untitled[0] ?? '') : stem)),
     ...key,
-    explanation: explanationText(...field(feedback), warn),
+    // A title may be all the question there is.
+    prompt: field(stem.trim() === '' ? (untitled[0] ?? '') : stem),
+    format: formatOf(usual),
+    explanation: field(feedback),
   };
 }

@@ -88,7 +88,8 @@ function readOwn(fields: Draft, warn: Warn): Draft {
   ]);
   return Object.fromEntries(
     Object.entries(fields).map(([name, value]) => [
-      /^model ?answer$/.test(name) ? 'modelAnswer' : name,
+      ['modelAnswer', 'caseSensitive'].find((own) => own.toLowerCase() === name.replace(' ', '')) ??
+        name,
       readers.has(name) ? readers.get(name)?.(value) : value,
     ]),
   );

@@ -125,7 +125,8 @@ function withKeysSpelledOut(record: Fields): Fields {
   );
   const spelled = [key].flat().map((id) => texts.get(id));
   const byId = key !== undefined && !/index|idx/i.test(name) && spelled.every(Boolean);
-  return byId ? { ...record, [name]: spelled } : record;
+  const { [name]: _, ...rest } = record;
+  return byId ? { ...rest, 'correct text': spelled } : record;
 }
 
 const isOptionList = (field: unknown): field is Fields[] =>

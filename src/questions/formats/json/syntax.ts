@@ -4,10 +4,16 @@ import { checkCount, checkDepth } from '../../limits.js';
 
 /** 50,000 questions with twenty values each. */
 const MAX_VALUES = 1_000_000;
+const MAX_ESCAPES = 200_000;
 
 /** Refuses what is not JSON, or would take too much memory, before any of it is built. */
 export function parseJson(text: string): unknown {
-  let [depth, values] = [0, 0];
+  let [depth, values, escapes] = [0, 0, 0];
+  // The scanner spends many bytes of memory on each escape, until its text ends.
+  for (const [mark] of text.matchAll(/\\.|"/g)) {
+    escapes = mark === '"' ? 0 : escapes + 1;
+    checkCount(escapes, MAX_ESCAPES, 'escapes in one text');
+  }
   const count = () => checkCount(++values, MAX_VALUES, 'JSON values');
   const enter = () => {
     count();

@@ -1,12 +1,22 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { attributeOf, childOf, childrenOf, descendantsOf } from '../../input/xml.js';
-import { type Draft, skip, skipDescription, skipKind, type Warn } from '../../item.js';
+import { QUESTION_LIMITS } from '../../../games/quiz/setup/parse-question.js';
+import { attributeOf, childOf, childrenOf, descendantsOf, nameOf } from '../../input/xml.js';
+import {
+  type Draft,
+  skip,
+  skipDescription,
+  skipKind,
+  skipUnanswered,
+  type Warn,
+} from '../../item.js';
 import {
   earnsFullMarks,
   FULL_MARKS,
   firstRight,
+  matchKey,
   numberIn,
   numberKey,
+  orderKey,
   rangeKey,
   textKey,
   warnOfPartialCredit,
@@ -21,33 +31,70 @@ interface Scored {
   readonly weight: number;
 }
 
+export const responsesOf = (item: XmlElement): XmlElement[] =>
+  ['lid', 'str', 'num', 'xy', 'grp'].flatMap((kind) => descendantsOf(item, `response_${kind}`));
+
 export function readQtiKey(
   item: XmlElement,
   type: string,
-  optionText: (label: XmlElement) => string,
+  wordsOf: (materials: readonly XmlElement[]) => string,
   warn: Warn,
 ): Draft {
-  const responses = ['lid', 'str', 'num', 'xy', 'grp'].flatMap((kind) =>
-    descendantsOf(item, `response_${kind}`).map((element) => ({ kind, element })),
-  );
+  const responses = responsesOf(item);
   if (type === 'essay') return { kind: 'open' };
   if (responses.length === 0) skipDescription();
-  if (responses.length > 1) skip('unsupported-kind', 'It has several gaps or pairs to answer.');
-  const [{ kind, element }] = responses;
-  const cardinality = keyword(attributeOf(element, 'rcardinality'));
-  if (cardinality === 'ordered') skipKind('ordering');
-  if (kind === 'xy' || kind === 'grp') skipKind('drag or point');
-
   const scored = scoredConditions(item);
+  const labelsOf = (response: XmlElement) =>
+    new Map(
+      descendantsOf(response, 'response_label').map((label) => [
+        attributeOf(label, 'ident').trim(),
+        wordsOf(descendantsOf(label, 'material')),
+      ]),
+    );
+  if (responses.length > 1) {
+    const isPair = (own: XmlElement) =>
+      nameOf(own) === 'response_lid' &&
+      childOf(own, 'material') &&
+      !/multiple/i.test(attributeOf(own, 'rcardinality'));
+    if (
+      /multiple/.test(type) ||
+      responses.length > QUESTION_LIMITS.options ||
+      !responses.every(isPair)
+    )
+      skip('unsupported-kind', 'It has several gaps to answer.');
+    const pairs = responses.map((response) => {
+      const [wanted] = scored.flatMap(({ test }) =>
+        wantedValues(test, attributeOf(response, 'ident')),
+      );
+      return {
+        left: wordsOf(childrenOf(response, 'material')),
+        right: labelsOf(response).get(wanted) ?? skipUnanswered(),
+      };
+    });
+    const offered = responses.flatMap((response) => [...labelsOf(response).values()]);
+    return matchKey([...pairs, ...offered.map((right) => ({ left: '', right }))]);
+  }
+  const [element] = responses;
+  const kind = nameOf(element).replace('response_', '');
+  const cardinality = keyword(attributeOf(element, 'rcardinality'));
+  if (kind === 'xy' || kind === 'grp' || type === 'matching')
+    skipKind('drag, point or single pair');
+
   const answers = scored.flatMap(({ test, weight }) =>
     wantedValues(test).map((text) => ({ text, weight })),
   );
+  const labels = labelsOf(element);
+  if (cardinality === 'ordered') {
+    const order = wantedValues(scored.find(({ weight }) => weight === FULL_MARKS)?.test);
+    return order.length > 0
+      ? orderKey(order.map((ident) => labels.get(ident) ?? skipUnanswered()))
+      : skipUnanswered();
+  }
+  // Canvas lists a typed gap's accepted answers as if they were options.
+  if (kind === 'lid' && type.startsWith('fill in multiple')) return textKey([...labels.values()]);
   if (kind === 'lid') {
     const weights = new Map(answers.map(({ text, weight }) => [text, weight]));
-    const options = descendantsOf(element, 'response_label').map((label) => ({
-      text: optionText(label),
-      weight: weights.get(attributeOf(label, 'ident').trim()) ?? 0,
-    }));
+    const options = [...labels].map(([ident, text]) => ({ text, weight: weights.get(ident) ?? 0 }));
     return weightedKey(cardinality === 'multiple' ? 'multi' : 'choice', options, warn);
   }
   const blank = keyword(attributeOf(childOf(element, 'render_fib'), 'fibtype'));
@@ -75,11 +122,12 @@ function scoredConditions(item: XmlElement): Scored[] {
 }
 
 /** The values that a condition asks for, leaving out those under a `<not>`. */
-function wantedValues(test: XmlElement | undefined): string[] {
+function wantedValues(test: XmlElement | undefined, response?: string): string[] {
   const groups = [...childrenOf(test, 'and'), ...childrenOf(test, 'or')];
   return childrenOf(test, 'varequal')
+    .filter((value) => response === undefined || attributeOf(value, 'respident') === response)
     .map(({ text }) => text.trim())
-    .concat(groups.flatMap(wantedValues));
+    .concat(groups.flatMap((group) => wantedValues(group, response)));
 }
 
 /** Canvas gives an exact value, a range, or both. */

@@ -2,7 +2,7 @@ import { keyword } from '../../text/tidy.js';
 import type { ColumnRole, TableLayout } from '../../types.js';
 import type { Assignment } from './assignment.js';
 import { isNumbering, isProse, letterNameOf, nameOf, shareOf } from './column.js';
-import { columnName, namesPartOfKey, optionNumber, roleNamed } from './headings.js';
+import { columnName, namesPartOfKey, roleNamed } from './headings.js';
 
 export function assignChosen(
   table: Assignment,
@@ -17,11 +17,12 @@ export function assignChosen(
   }
 }
 
-/** Of several columns with one name the first is read. The key waits for the contents. */
+/** Of several columns with one role the first is read, unless each holds one answer. The key waits for the contents. */
 export function assignByHeadings(table: Assignment): void {
   const taken = new Set<string>(table.roles.values());
   const columns = table.unassigned();
   const options = columns.filter(({ heading }) => roleNamed(heading) === 'option').length;
+  const prompts = columns.filter(({ heading }) => roleNamed(heading) === 'prompt').length;
   const hasProse = table.columns.some(isProse);
   if (options > 1 && !table.has('answer'))
     table.give('answer', ...columns.filter(({ heading }) => namesPartOfKey(heading)));
@@ -30,10 +31,15 @@ export function assignByHeadings(table: Assignment): void {
     if (role === undefined || role === 'answer') continue;
     // A lone "A" stands for "answer", and "Question" may head the questions' numbers.
     if (role === 'option' && options === 1 && columnName(column.heading).length === 1) continue;
-    if (role === 'prompt' && hasProse && column.texts.length > 1 && isNumbering(column)) continue;
-    const claim = role === 'option' ? `option ${optionNumber(column.heading)}` : role;
-    if (role === 'wrong' || !taken.has(claim)) table.give(role, column);
-    taken.add(claim);
+    if (
+      role === 'prompt' &&
+      hasProse &&
+      isNumbering(column) &&
+      (column.texts.length > 1 || prompts > 1)
+    )
+      continue;
+    if (/^(?:option|wrong|accepted)$/.test(role) || !taken.has(role)) table.give(role, column);
+    taken.add(role);
   }
 }
 

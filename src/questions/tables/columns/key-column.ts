@@ -1,10 +1,19 @@
 import type { Plan, Row } from '../types.js';
 import type { Assignment } from './assignment.js';
-import { type Column, inOrder, isAside, isNumbering, LABEL, repeats, shareOf } from './column.js';
-import { columnName, lettersOf, roleNamed } from './headings.js';
+import {
+  type Column,
+  inOrder,
+  isAside,
+  isNumbering,
+  isProse,
+  LABEL,
+  repeats,
+  shareOf,
+} from './column.js';
+import { columnName, roleNamed } from './headings.js';
 import { listedIn, oneEach, optionSetsIn, type Shape, shapeOf } from './shape.js';
 
-type Doubts = Pick<Plan, 'unsure' | 'doubt'>;
+type Doubts = Pick<Plan, 'unsure' | 'doubt' | 'trueOrFalse'>;
 
 /** Each is tried against the others, so the work grows with the square of their number. */
 const MAX_CANDIDATES = 30;
@@ -16,6 +25,25 @@ export function assignKey(table: Assignment, sample: readonly Row[]): Doubts {
   const candidates = withoutIds(table).slice(0, MAX_CANDIDATES);
   const shapes = shapesOf(table, known.length > 0 ? known : candidates, candidates, sample);
   if (shapes.length > 0) return assignShape(table, shapes, known.length > 0);
+
+  // Beside a list called "answers", the key may be a list of indexes under any name.
+  const isKey = ({ index, heading }: Column) =>
+    /solution|correct|right|index/i.test(heading) || sample.some(({ lists }) => lists?.has(index));
+  const lists =
+    called.length === 1 && !table.has('answer', 'option', 'options')
+      ? candidates.filter(isKey)
+      : [];
+  const indexed = lists.flatMap((key) =>
+    key === called[0] ? [] : (shapeOf(key, listedIn(called[0], true), sample) ?? []),
+  );
+  if (indexed.length > 0) return assignShape(table, indexed, false);
+
+  const truths = candidates.filter((column) => shareOf(column, /^(?:t|f|true|false)$/i) === 1);
+  if (known.length === 0 && truths.length === 1 && !table.has('option', 'options', 'wrong')) {
+    table.give('answer', truths[0]);
+    // A deck of letters or of vocabulary may have an F or a "true" on its back.
+    return { trueOrFalse: table.of('prompt').some(isProse) };
+  }
 
   const isLone = candidates.length === 1 && !table.has('option', 'options', 'modelAnswer');
   if (!table.has('answer')) table.give('answer', called[0] ?? (isLone ? candidates[0] : undefined));
@@ -57,10 +85,7 @@ function assignShape(table: Assignment, shapes: readonly Shape[], keyIsKnown: bo
   const { key, options, loose } = rivals.at(-1) ?? shapes[0];
   table.give('answer', key);
   table.give(options.listed ? 'options' : 'option', ...options.columns);
-  if (!loose) return {};
-  const letters = options.columns.map(({ index }) => lettersOf(index));
-  const taken = `Columns ${letters[0]} to ${letters.at(-1)} were taken for the options`;
-  return { doubt: `${taken}, and ${lettersOf(key.index)} for the key. Check a few answers.` };
+  return { unsure: loose };
 }
 
 /** With no options, answers are typed. That is wrong if they are keys or options after all. */

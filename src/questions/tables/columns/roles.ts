@@ -2,6 +2,15 @@ import type { ColumnRole } from '../../types.js';
 
 const anyOf = (...names: string[]) => new RegExp(`^(?:${names.join('|')})$`);
 
+/** Words for "option" or "answer", and for "right" and "wrong", which languages join in either order. */
+const NOUN =
+  '(?:opç[ãõ][oe]s?|opci[oó]n(?:es)?|opzion[ei]|options?|alternativas?|respuestas?|respostas?|rispost[ae]|réponses?|antwort(?:en)?|antwoord(?:en)?|jawaban|ответы?)';
+const RIGHT =
+  '(?:corr?e[ct]+[aeo]s?|certas?|giusta|esatta|bonnes?|juste|richtige?|juiste?|goede?|benar|правильный|верный)';
+const WRONG =
+  '(?:incorr?ec?t[aeo]s?|err[aó][dtn]e?[aeo]s?|falsas?|sbagliat[ae]|mauvaises?|fausses?|falsche?|foute?|onjuiste?|salah|не(?:правильный|верный))';
+const eitherOrder = (adjective: string) => `${NOUN} ${adjective}|${adjective} ${NOUN}`;
+
 /**
  * The headings that give a column its role. Other languages are here for the roles that contents
  * cannot show, such as a typed answer or a topic.
@@ -17,9 +26,10 @@ export const HEADINGS: Readonly<Record<ColumnRole, RegExp | undefined>> = {
     '(?:correct |right )?answers?|(?:answer )?key|ans',
     '(?:correct|right)(?: ?(?:options?|choices?|answers?|ans|response))?(?: (?:text|letter|index|indices|idx|number|key|ids?))?',
     'answer (?:text|letter|index|idx|number)|answer(?:key|index)',
-    '(?:respuesta|resposta|risposta|réponse)(?: corr?e\\w+)?|bonne réponse|gabarito|(?:richtige )?antwort|lösung',
+    eitherOrder(RIGHT),
+    'respuesta|resposta|risposta|réponse|gabarito|antwort|l(?:ö|oe)sung',
     'correcta|correta|corretta|richtig',
-    'antwoord|(?:doğru )?cevap|odpowiedź|odpověď|(?:kunci )?jawaban|đáp án|(?:правильный )?ответ|(?:正确)?答案|正解|정답',
+    'antwoord|(?:doğru )?cevap|odpowiedź|odpověď|(?:kunci )?jawaban|đáp án|ответ|(?:正确|正確|参考|标准)?答案|正解|정답',
   ),
   option: undefined,
   options: anyOf(
@@ -28,12 +38,16 @@ export const HEADINGS: Readonly<Record<ColumnRole, RegExp | undefined>> = {
   ),
   wrong: anyOf(
     '(?:(?:incorrect|wrong)(?: ?answers?| ?options?| ?choices?)?|false answers?|distractors?) ?\\d{0,2}',
-    '(?:(?:respuestas?|respostas?) )?(?:incorrec?tas?|erradas?) ?\\d?|(?:falsch(?= ?\\d)|falsche antwort(?:en)?|mauvaises? réponses?) ?\\d?',
+    `(?:${eitherOrder(WRONG)}|incorrec?tas?|erradas?|falsch(?= ?\\d)|(?:错误|錯誤)(?:答案|选项)) ?\\d?`,
+  ),
+  accepted: anyOf(
+    '(?:(?:alt(?:ernat(?:e|ive))?|accept(?:ed|able)|other(?= spelling)) (?:answers?|spellings?)|also accept(?:ed)?) ?\\d{0,2}',
+    '(?:(?:respuesta|resposta|risposta|réponse)s? (?:alternativ|ac+e[pi]t)\\S+|alternative antwort(?:en)?) ?\\d{0,2}',
   ),
   modelAnswer: anyOf('(?:model|sample|suggested) ?answer'),
   explanation: anyOf(
     '(?:answer )?explanation|feedback|rationale',
-    'explicación|explicação|explication|erklärung|spiegazione|açıklama|объяснение|解析|解説',
+    'explicación|explicação|explication|erkl(?:ä|ae)rung|begr(?:ü|ue)ndung|spiegazione|açıklama|объяснение|解析|解説',
   ),
   topic: anyOf(
     'topic|category|subject',
@@ -45,8 +59,11 @@ export const HEADINGS: Readonly<Record<ColumnRole, RegExp | undefined>> = {
   ),
   tags: anyOf('tags?'),
   type: anyOf('(?:question )?type|kind'),
+  format: anyOf('format'),
   tolerance: anyOf('tolerance'),
-  picture: anyOf('(?:image|picture)(?: link| url)?'),
+  picture: anyOf(
+    '(?:question )?(?:image|picture|img|photo)(?: ?(?:link|url|file|path|src))?|imagen|imagem|bild',
+  ),
   id: anyOf('id'),
   ignored: undefined,
 };

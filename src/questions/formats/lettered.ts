@@ -1,6 +1,7 @@
 import {
   type Draft,
   type Item,
+  mapTexts,
   quote,
   skip,
   skipDescription,
@@ -8,20 +9,52 @@ import {
   type Warn,
 } from '../item.js';
 import { marked, optionsKey } from '../keys.js';
+import { roleNamed } from '../tables/columns/headings.js';
 import { countMatches, indentOf, type Line, linesOf } from '../text/lines.js';
+import { guessMarkup, toText } from '../text/markup.js';
 import { keyword } from '../text/tidy.js';
+import type { ColumnRole } from '../types.js';
 
-const OPTION = /^\s*\(?([a-z])[.)]/i;
+// Questions with lettered options, whose key is an ANSWER line (Aiken) or a star.
+
+const OPTION = /^\s*(?:- )?[(（]?([a-z])[.)、．）]/i;
+/** Word processors fit several options on one line. */
+const NEXT_OPTION = /(?:\t|\s\s|\u3000)\s{0,50}(?=\*?\(?[b-h][.)]\s)|\s(?=[B-H][、．])/i;
 /** The right option, as `*b) text`, `b) *text` or `b) text *`. A file keeps to one of these. */
 const STARS = [
-  /(?<=^[ \t]{0,20})\*[ \t]{0,9}(?=\(?[a-z][.)])/gim,
+  /(?<=^[ \t]{0,20})\*[ \t]{0,9}(?=\(?[a-z][.)、．])/gim,
   /(?<=^[ \t]{0,20}\(?[a-z][.)][ \t]{0,9})\*(?=[^*\n]{1,5000}$)/gim,
   /\*(?=[ \t]{0,20}$)(?<=^[ \t]{0,20}\(?[a-z][.)][^*\n]{1,5000}\*)/gim,
 ];
-const NUMBER = /^\s*(?:q(?:uestion)? ?)?\d{1,5} ?[.):](?!\d)\s*/i;
-const KEY = /^\s*(?:correct\s)?answer\s*:/i;
-/** No part of Aiken, but often written under the key, where it would start the next prompt. */
-const EXPLANATION = /^\s*(?:explanation|feedback|rationale)\s*:/i;
+export const NUMBER =
+  /^\s*(?:#{1,6} )?(?:q(?:uestion)? ?|câu )?(\d{1,5}) ?(?:[.):](?!\d)|[、．）])\s*/i;
+/** A label such as "ANSWER:", "**Respuesta:**" or "【答案】". Tables use the same words as headings. */
+const LABEL = /^[ \t\xA0*【]{0,20}([\p{L} ]{1,30})\**[:：】]\**/u;
+const LETTERS = /^\s*\(?[a-z](?![a-z])|^\s*[A-H]{2,8}\s*$/i;
+/** What exam programs write above a question: its type, such as MC, or its title or points. */
+const SETTING = /^\s*(?:(?:type: ?)?(?:MC|MA|MR|TF|ESS?|FI?B|SA)|(?:type|title|points):.*)\s*$/i;
+
+function labelled(line: string, role: ColumnRole): string | undefined {
+  const [label, name] = LABEL.exec(line) ?? [];
+  return label && roleNamed(name) === role ? line.slice(label.length) : undefined;
+}
+
+/** What follows the label of a key line. Under a less usual label than "answer", it must be letters. */
+function keyIn(line: string): string | undefined {
+  const key = labelled(line, 'answer');
+  return key !== undefined && (LETTERS.test(key) || /^\W*(?:correct )?answer\b/i.test(line))
+    ? key
+    : undefined;
+}
+
+/** The lines, with one option on each. */
+function* optionLines(text: string): Iterable<Line> {
+  for (const { line, text: own } of linesOf(text)) {
+    const isOption = own.length < 1000 && OPTION.test(own.replace('*', ''));
+    for (const part of isOption ? own.split(NEXT_OPTION) : [own])
+      if (part || !own) yield { line, text: part };
+  }
+}
 
 interface Entry {
   readonly line: number;
@@ -34,29 +67,29 @@ interface KeyLine extends Line {
 }
 
 export function countAikenKeys(text: string): number {
-  return countMatches(text, /^[ \t\xA0]*(?:correct\s)?answer\s*:[ \t\xA0]*\(?[a-z](?![a-z])/gim);
+  let count = 0;
+  let afterOption = false;
+  for (const { text: line } of linesOf(text)) {
+    if (afterOption && LETTERS.test(labelled(line, 'answer') ?? '')) count++;
+    afterOption ||= OPTION.test(line);
+  }
+  return count;
 }
 
 /** Where most questions have an ANSWER line, a star is only text, as in `*p`. */
 export function countStars(text: string): number {
-  if (countAikenKeys(text) * 2 > countMatches(text, /^[ \t*]{0,20}\(?a[.)]/gim)) return 0;
+  if (countAikenKeys(text) * 2 > countMatches(text, /^[ \t*]{0,20}\(?a[.)、．]/gim)) return 0;
   return Math.max(...STARS.map((star) => countMatches(text, star)));
 }
 
-export const aikenItems = (text: string): Iterable<Item> => itemsOf(linesOf(text));
+export const aikenItems = (text: string): Iterable<Item> => itemsOf(optionLines(text), false);
 
 /** Numbered questions with a starred option are Aiken with the key written another way. */
 export function* starredItems(text: string): Iterable<Item> {
   const [before, after, last] = STARS.map((star) => countMatches(text, star));
   // A star before the letter is never text, as that of `int*` is.
   const star = STARS[before > 0 ? 0 : after >= last ? 1 : 2];
-  for (const item of itemsOf(withKeyLines(linesOf(text), star))) {
-    const read = (warn: Warn) => {
-      const draft = item.read(warn);
-      return { ...draft, prompt: String(draft?.prompt).replace(NUMBER, '') };
-    };
-    yield { ...item, read };
-  }
+  yield* itemsOf(withKeyLines(optionLines(text), star), true);
 }
 
 /** Takes the stars off, and puts an ANSWER line where each question's options end. */
@@ -70,7 +103,7 @@ function* withKeyLines(lines: Iterable<Line>, star: RegExp): Iterable<Line> {
       indent = indentOf(text);
       if (text !== written) key = { line, text: `${key?.text ?? 'ANSWER:'} ${letter}` };
     } else if (key && text.trim() !== '' && indentOf(text) <= indent + 1) {
-      if (!KEY.test(text)) yield key;
+      if (keyIn(text) === undefined) yield key;
       key = undefined;
     }
     yield { line, text };
@@ -78,7 +111,8 @@ function* withKeyLines(lines: Iterable<Line>, star: RegExp): Iterable<Line> {
   if (key) yield key;
 }
 
-function* itemsOf(lines: Iterable<Line>): Iterable<Item> {
+/** Aiken is plain text by definition, but starred text may hold HTML. */
+function* itemsOf(lines: Iterable<Line>, mayBeHtml: boolean): Iterable<Item> {
   let entry: Entry | undefined;
   let first = true;
   for (const line of withExplanations(lines)) {
@@ -86,12 +120,14 @@ function* itemsOf(lines: Iterable<Line>): Iterable<Item> {
       if (entry?.options.length === 0) entry.stem.push('');
       continue;
     }
+    if (SETTING.test(line.text) && (!entry || entry.options.length > 0 || entry.stem.at(-1) === ''))
+      continue;
     if (entry && first && isTitle(entry, line.text)) {
       yield { line: entry.line, read: skipDescription, prompt: promptOf(entry) };
       entry = undefined;
     }
-    if (KEY.test(line.text)) {
-      yield* finish(entry, line);
+    if (keyIn(line.text) !== undefined) {
+      yield* finish(entry, line, mayBeHtml);
       entry = undefined;
       first = false;
     } else if (!entry || !extend(entry, line.text)) {
@@ -109,10 +145,10 @@ function* withExplanations(lines: Iterable<Line>): Iterable<KeyLine> {
   let key: Line | undefined;
   for (const line of lines) {
     if (key && line.text.trim() === '') continue;
-    const explains = key && EXPLANATION.test(line.text);
-    if (key) yield explains ? { ...key, explanation: line.text.replace(EXPLANATION, '') } : key;
-    key = KEY.test(line.text) ? line : undefined;
-    if (!key && !explains) yield line;
+    const explanation = key && labelled(line.text, 'explanation');
+    if (key) yield { ...key, explanation };
+    key = keyIn(line.text) === undefined ? undefined : line;
+    if (!key && explanation === undefined) yield line;
   }
   if (key) yield key;
 }
@@ -132,6 +168,16 @@ function isTitle({ stem, options }: Entry, next: string): boolean {
 
 const ASKS = /^\s*(?:\d+[.)]|(?:what|which|who|when|where|why|how|consider|given)\b)/i;
 
+/** Whether the line has the next question's number. A stem may also list numbered statements. */
+function isNextNumber(stem: readonly string[], text: string): boolean {
+  const numberOf = (line: string) => Number(NUMBER.exec(line)?.[1]);
+  if (numberOf(text) !== numberOf(stem[0]) + 1) return false;
+  return (
+    (stem.at(-1) === '' || numberOf(stem[0]) > 1) &&
+    !stem.slice(1).some((line) => NUMBER.test(line))
+  );
+}
+
 /** Adds a line to the entry, unless it starts the next question. */
 function extend({ stem, options }: Entry, text: string): boolean {
   const letter = OPTION.exec(text)?.[1].toLowerCase();
@@ -139,7 +185,8 @@ function extend({ stem, options }: Entry, text: string): boolean {
   // Options start at A, so "E. coli is" and "I. The list is sorted" belong to the stem.
   if (letter && (last ? letter > last.letter : letter === 'a')) {
     options.push({ letter, indent: indentOf(text), text: text.replace(OPTION, '').trimStart() });
-  } else if (!last) stem.push(text);
+  } else if (!last && isNextNumber(stem, text)) return false;
+  else if (!last) stem.push(text);
   else if (indentOf(text) > last.indent + 1) last.text += `\n${text}`;
   else return false;
   return true;
@@ -156,13 +203,20 @@ function unfinished(entry: Entry): Item {
   return { line, read, prompt: promptOf(entry) };
 }
 
-function* finish(entry: Entry | undefined, key: KeyLine): Iterable<Item> {
+function* finish(entry: Entry | undefined, key: KeyLine, mayBeHtml: boolean): Iterable<Item> {
   if (entry && entry.options.length > 0) {
     const { text, explanation } = key;
-    const read = (warn: Warn) => ({
-      ...readEntry(entry, text.replace(KEY, ''), warn),
-      explanation,
-    });
+    const read = (warn: Warn) => {
+      const markup = mayBeHtml
+        ? guessMarkup(
+            entry.stem.join('\n'),
+            entry.options.map((own) => own.text),
+          )
+        : 'plain';
+      return mapTexts({ ...readEntry(entry, keyIn(text) ?? '', warn), explanation }, (own) =>
+        toText(own, markup),
+      );
+    };
     yield { line: entry.line, read, prompt: promptOf(entry) };
     return;
   }
@@ -175,13 +229,16 @@ function* finish(entry: Entry | undefined, key: KeyLine): Iterable<Item> {
 
 function readEntry({ stem, options }: Entry, key: string, warn: Warn): Draft {
   // "B) Paris" names the option twice.
-  const named = keyword(key).replace(/^([a-z])[.)] .*/, '$1');
-  const letters = named.split(/ and |[\s,;()]+/).filter(Boolean);
+  const named = keyword(key.replace(/^\s*[A-H]{2,8}\s*$/, (run) => [...run].join(' '))).replace(
+    /^([a-z])[.)] .*/,
+    '$1',
+  );
+  const letters = named.split(/ and |[\s,;()、*]+/).filter(Boolean);
   if (letters.length === 0) skipUnanswered();
   if (!letters.every((letter) => options.some((option) => option.letter === letter))) {
     skip('no-answer', `The answer ${quote(key.trim())} is not the letter of an option.`);
   }
-  const prompt = stem.join('\n').trimEnd();
+  const prompt = stem.join('\n').replace(NUMBER, '').trimEnd();
   if (prompt.includes('\n\n')) {
     warn('ambiguous', 'The paragraphs above the options were read as one question.');
   }
