@@ -15,5 +15,6 @@ Which of these sorts are stable?,"A, C",Merge sort,Heapsort,Insertion sort,Selec
 Binary search needs sorted input.,True,,,,,Searching,easy,,,true/false
 Which structure does breadth-first search keep its frontier in?,queue,FIFO queue,,,,Graphs,medium,,,text
 "What is the base-2 logarithm of 1000, roughly?",9.97,,,,,Complexity,medium,,0.05,
+Match each search with its structure.,,Breadth-first -> queue,Depth-first -> stack,Dijkstra -> heap,,Graphs,medium,,,match
 Why can quicksort be slow?,A poor pivot splits off only one item at each step.,,,,,Sorting,medium,,,essay
 `;

@@ -47,6 +47,10 @@ describe.each([
   });
 });
 
+test('code in a question gains an apostrophe only where a cell could start with a formula', () => {
+  expect(classCsv('int i = 0; ++i;')).toContain(`"int i = 0;' ++i;"`);
+});
+
 test('text with nothing to run is unchanged', () => {
   expect(classCsv('x = 1; y - 2\tz')).toContain('"x = 1; y - 2\tz"');
 });

@@ -9,7 +9,8 @@ const READERS = [
   'entities',
   'fflate',
   'numfmt',
-  'htmlparser2',
+  'html-to-text',
+  'mammoth',
   'jschardet',
   'jsonc-parser',
 ];

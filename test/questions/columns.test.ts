@@ -64,13 +64,14 @@ describe('columns', () => {
     expect(keysOf(file).map(([, key]) => key)).toEqual(KEYS.map(([, key]) => key));
   });
 
-  test('that could hide a topic among the options are reported', async () => {
+  test('that could hide a topic among the options are asked about', async () => {
     const rows = LETTERED.map((row, n) =>
       row.toSpliced(1, 0, ['Pets', 'Birds', 'Fish', 'Ponds'][n]).toSpliced(5, 0, `Yak ${n}`),
     );
-    expect((await read(csv(rows))).problems).toMatchObject([
-      { message: expect.stringContaining('Columns B to F') },
-    ]);
+    expect((await refusal(csv(rows))).code).toBe('unknown-format');
+    const roles = ['topic', 'option', 'option', 'option', 'ignored', 'answer'];
+    const columns = Object.fromEntries(roles.map((role, at) => [`Column ${'BCDEFG'[at]}`, role]));
+    expect(keysOf(await read(csv(rows), { columns }))).toEqual(KEYS);
   });
 
   test('with content only far down are still named', async () => {
@@ -228,26 +229,68 @@ describe('keys', () => {
     expect([keysOf(file)[0], file.problems]).toEqual([KEYS[0], []]);
   });
 
-  test('that could count either way get one warning, which firstOption settles', async () => {
+  test('that could count either way are refused, until firstOption settles them', async () => {
     const file = csv([NUMBERED, [...ANIMALS[0], 1], [...ANIMALS[2], 2]]);
-    expect(listed(await read(file))).toEqual([[1, 'ambiguous']]);
+    const { code, table, readings } = await refusal(file);
+    expect([code, rolesOf({ table })]).toEqual([
+      'ambiguous-keys',
+      'prompt option option option answer',
+    ]);
+    expect(readings.map(({ options, examples }) => [options, examples[0]])).toEqual([
+      [{ firstOption: 1 }, { prompt: 'Which one barks?', answers: ['Cat'] }],
+      [{ firstOption: 0 }, { prompt: 'Which one barks?', answers: ['Dog'] }],
+    ]);
     const settled = await read(file, { firstOption: 0 });
     expect([keysOf(settled), settled.problems]).toEqual([[KEYS[0], KEYS[2]], []]);
   });
 
-  test('that are all both texts and numbers from 0 are doubted', async () => {
+  test('that are all both texts and numbers from 0 are refused', async () => {
     const file = csv([NUMBERED, ['One and one?', 1, 2, 3, 1], ['One less one?', 0, 1, 2, 0]]);
-    expect(listed(await read(file))).toEqual([[1, 'ambiguous']]);
+    expect((await refusal(file)).code).toBe('ambiguous-keys');
     expect(keysOf(await read(file, { firstOption: 0 }))[0]).toEqual(['One and one?', '2']);
   });
 
-  test('that count both ways are reported', async () => {
+  test('that count both ways are refused', async () => {
     const rows = [NUMBERED, ...keyed((at) => at + 1), [...ANIMALS[2], 3], [...ANIMALS[0], 0]];
-    const file = await read(csv(rows));
+    expect((await refusal(csv(rows))).code).toBe('ambiguous-keys');
+    const file = await read(csv(rows), { firstOption: 1 });
     expect(keysOf(file).slice(0, 4)).toEqual(KEYS);
-    expect(listed(file)).toEqual([
-      [1, 'ambiguous'],
-      [7, 'no-answer'],
+    expect(listed(file)).toEqual([[7, 'no-answer']]);
+  });
+
+  test('that count from 1 in many rows are not upset by one mistyped 0', async () => {
+    const rows = [
+      NUMBERED,
+      ...Array(10)
+        .fill(keyed((at) => at + 1))
+        .flat(),
+      [...ANIMALS[0], 0],
+    ];
+    const file = await read(csv(rows));
+    expect([keysOf(file).slice(0, 4), listed(file)]).toEqual([KEYS, [[42, 'no-answer']]]);
+  });
+
+  test.each([
+    [
+      'a 0 in one row and a last number in another',
+      [NUMBERED, [...ANIMALS[1], 0], [...ANIMALS[2], 3]],
+    ],
+    ['a letter that is also another option', [NUMBERED, ['After A?', 'B', 'A', 'C', 'A']]],
+    ['one number among letters', [NUMBERED, ...LETTERED, ['Three?', 3, 6, 9, 3]]],
+  ])('are not guessed from %s', async (_, rows) => {
+    const { code, readings } = await refusal(csv(rows));
+    expect(code).toBe('ambiguous-keys');
+    for (const { options, examples } of readings) {
+      const keys = keysOf(await read(csv(rows), options));
+      for (const { prompt, answers } of examples.filter((own) => own.answers.length > 0))
+        expect(keys).toContainEqual([prompt, ...answers]);
+    }
+  });
+
+  test('that JSON marks on the options are texts, even if they are numbers', async () => {
+    const answers = ['3', '2', '1'].map((text) => ({ text, correct: text === '1' }));
+    expect(keysOf(await read(JSON.stringify([{ question: 'One?', answers }])))).toEqual([
+      ['One?', '1'],
     ]);
   });
 
@@ -261,9 +304,9 @@ describe('keys', () => {
     expect([keysOf(file)[0][1], file.problems]).toEqual([right, []]);
   });
 
-  test('warn of a number that no option has, in a file of texts', async () => {
+  test('skip a number that no option has, in a file of texts', async () => {
     const rows = [NUMBERED, ...keyed((at, options) => options[at]), ['Five sixes?', 10, 30, 20, 3]];
-    expect(listed(await read(csv(rows)))).toEqual([[6, 'ambiguous']]);
+    expect(listed(await read(csv(rows)))).toEqual([[6, 'no-answer']]);
   });
 
   test.each([
@@ -311,17 +354,5 @@ describe('problems', () => {
       'question,answer\nWho said it?,"Hamlet\nHow long?,12"\nWhy?,luck',
     );
     expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining('lines 2 to 3') }]);
-  });
-
-  test.each([
-    ['Which of these has hooves?', 'ignored'],
-    ['Pick one of the following.', 'ignored'],
-    ['Which of the statements below is true?', 'ignored'],
-    ['Which of the following is shown?', 'needs-media'],
-    ['What is the following animal?', 'needs-media'],
-  ])('for a picture beside “%s” are %s', async (prompt, code) => {
-    expect(listed(await read(`question,answer,image\n${prompt},x,a.png\nFine?,y,`))).toEqual([
-      [2, code],
-    ]);
   });
 });

@@ -1,7 +1,6 @@
 // The exports of Canvas, Socrative, Anki and Quizlet, and numbered questions from a word processor.
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { keysOf, listed, only, read } from './helpers.js';
+import { keysOf, listed, only, read, zipped } from './helpers.js';
 import { xlsx } from './workbook.js';
 import { qti, qtiItem } from './writers.js';
 
@@ -9,8 +8,6 @@ const choice = { kind: 'choice', prompt: 'Which?', options: ['x', 'y'], correct:
 
 describe('QTI', () => {
   const item = qtiItem(choice);
-  const zipped = (files) =>
-    zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));
   const html = (markup) => item.replace('text/plain">Which?', `text/html"><![CDATA[${markup}]]>`);
 
   test('is read from a zip, with each quiz as a topic', async () => {
@@ -24,6 +21,7 @@ describe('QTI', () => {
     expect(file).toEqual({
       format: 'qti',
       questions: ['Q & A', 'Maps'].map((topic) => ({ ...choice, topic })),
+      files: {},
       problems: [],
     });
   });
@@ -43,10 +41,10 @@ describe('QTI', () => {
   });
 
   test.each([
-    ['matching', item.replace('multiple_choice', 'matching'), 'unsupported-kind'],
+    ['a formula', item.replace('multiple_choice', 'calculated'), 'unsupported-kind'],
     ['a heading', item.replace('multiple_choice', 'text_only'), 'not-a-question'],
     ['no key', item.replace('>100<', '>0<'), 'no-answer'],
-    ['a picture', html('Which? <img src="a.png">'), 'needs-media'],
+    ['a video', html('Which? <video src="a.mp4"></video>'), 'needs-media'],
   ])('lists an item with %s', async (_, bad, code) => {
     expect((await read(qti([bad, item]))).problems).toMatchObject([
       { line: 4, code, excerpt: 'Which?' },
@@ -143,12 +141,12 @@ describe('flash cards', () => {
     expect(keysOf(await read(text))).toEqual(CARDS);
   });
 
-  test('from Anki have decks and tags, and its cloze and sound notes are listed', async () => {
+  test('from Anki have decks and tags, and notes with two gaps or only a sound are listed', async () => {
     const file = await read(
       [
         '#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6',
         'g1;Basic;Spanish::Pets;<b>el gato</b>;"the&nbsp;cat";noun hard',
-        'g2;Cloze;Spanish;El {{c1::perro}};;',
+        'g2;Cloze;Spanish;{{c1::El}} {{c2::perro}};;',
         'g3;Basic;Spanish;[sound:a.mp3];dog;',
       ].join('\n'),
     );

@@ -51,10 +51,18 @@ describe('GIFT', () => {
       { kind: 'text', topic, prompt: 'Which expression follows the link?', accepted: ['p->next'] },
       { kind: 'number', topic, prompt: 'How many edges has a tree of 10 nodes?', value: 9 },
       { kind: 'number', topic, prompt: 'Roughly what is e?', value: 2.75, tolerance: 0.05 },
+      {
+        kind: 'match',
+        topic,
+        prompt: 'Match them.',
+        pairs: [
+          { left: 'BFS', right: 'queue' },
+          { left: 'DFS', right: 'stack' },
+        ],
+      },
     ]);
     expect(listed(file)).toEqual([
       [4, 'ignored'],
-      [27, 'unsupported-kind'],
       [29, 'needs-host'],
       [31, 'not-a-question'],
     ]);
@@ -83,8 +91,8 @@ describe('GIFT', () => {
     ['Q {a ~b}', 'malformed-item'],
     ['Q {#ten}', 'malformed-item'],
     ['Q {=a ~b} and {=c ~d}', 'unsupported-kind'],
-    ['[markdown]Q ![tree](a.png) {T}', 'needs-media'],
-    ['Q <img src\\="a.png"> {T}', 'needs-media'],
+    ['[markdown]Q ![tree](a.png) {T}', 'missing-picture'],
+    ['Q <img src\\="a.png"> {T}', 'missing-picture'],
     ['Q {=x = 1 ~y}', 'ambiguous'],
     ['Q {=hash*}', 'ambiguous'],
     ['Q {#=1 =2}', 'ignored'],
@@ -179,17 +187,17 @@ describe('Moodle XML', () => {
       },
       { kind: 'text', topic, prompt: 'Write seven in three digits.', accepted: ['007'] },
       { kind: 'number', topic, prompt: 'How many kB are in a KiB?', value: 1.024, tolerance: 0.01 },
+      { kind: 'text', topic, prompt: 'A _____ has eight bits.', accepted: ['byte'] },
     ]);
     expect(listed(file)).toEqual([
       [29, 'ignored'],
       [39, 'needs-media'],
-      [44, 'unsupported-kind'],
     ]);
   });
 
   test('loses only the question whose XML is broken', async () => {
     const file = await read(xml.replace('A pipe', 'A & B <pipe'));
-    expect([file.questions.length, listed(file)[0]]).toEqual([4, [24, 'malformed-item']]);
+    expect([file.questions.length, listed(file)[0]]).toEqual([5, [24, 'malformed-item']]);
   });
 
   test('may have a title above it', async () => {
@@ -224,6 +232,7 @@ describe('Open Trivia DB', () => {
     expect(await read(opentdb(bank, encode))).toEqual({
       format: 'opentdb',
       questions: bank,
+      files: {},
       problems: [],
     });
   });

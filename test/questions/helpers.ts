@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readQuestions } from 'board-rules/questions';
+import { zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { unwrap } from '../../src/core/model/errors.js';
 
@@ -37,3 +38,17 @@ export async function only(file, options?) {
 }
 
 export const listed = ({ problems }) => problems.map(({ line, code }) => [line, code]);
+
+/** One question of Moodle XML with an HTML prompt. `files` go inside the prompt's element. */
+export const moodleQuestion = (type, prompt, rest = '', files = '') =>
+  `<question type="${type}"><questiontext format="html"><text><![CDATA[${prompt}]]></text>${files}</questiontext>${rest}</question>`;
+
+export const moodleAnswer = (text, weight, more = '') =>
+  `<answer fraction="${weight}"><text><![CDATA[${text}]]></text>${more}</answer>`;
+
+export const zipped = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]),
+    ),
+  );

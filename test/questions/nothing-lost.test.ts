@@ -1,4 +1,3 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { listed, only, read } from './helpers.js';
 import { sheetRows, xlsx, zipWorkbook } from './workbook.js';
@@ -52,78 +51,18 @@ describe('what the quiz cannot keep is listed', () => {
       ),
     ],
     [
-      'an HTML picture in Markdown',
-      '[markdown]<img src\\="a.png"> A tree? {T}\n\n[markdown]Is `<img src\\="a">` valid? {T}',
+      'a video in Markdown',
+      '[markdown]<video src\\="a.mp4"> A tree? {T}\n\n[markdown]Is `<img src\\="a">` valid? {T}',
     ],
   ])('%s', async (_, file) => {
     const result = await read(file);
     expect(listed(result)).toEqual([[1, 'needs-media']]);
     expect(result.questions).toHaveLength(1);
   });
-
-  test.each([
-    ['Mac Roman', 'caf\x8e'],
-    ['Windows-1250', 'Wis\xb3a'],
-  ])('text in %s', async (_, word) => {
-    const file = await read(Buffer.from(`question,answer\nWhich?,${word}`, 'latin1'));
-    expect(listed(file)).toEqual([[2, 'doubtful-encoding']]);
-  });
 });
 
 describe('a workbook', () => {
   const header = ['question', 'answer', 'topic', 'level'];
-
-  /** The workbook with a drawing, whose anchors count rows from 0. */
-  function drawnOn(book, anchors) {
-    const drawn = anchors.map(
-      ([kind, row, shape]) =>
-        `<xdr:${kind}><xdr:from><xdr:col>4</xdr:col><xdr:row>${row}</xdr:row><xdr:rowOff>9</xdr:rowOff></xdr:from><xdr:${shape}></xdr:${shape}></xdr:${kind}>`,
-    );
-    return zipSync({
-      ...unzipSync(book),
-      'xl/worksheets/_rels/sheet0.xml.rels': strToU8(
-        '<Relationships><Relationship Id="d" Type="relationships/drawing" Target="../drawings/drawing1.xml"/></Relationships>',
-      ),
-      'xl/drawings/drawing1.xml': strToU8(`<xdr:wsDr>${drawn.join('')}</xdr:wsDr>`),
-    });
-  }
-
-  test('lists the pictures that float below its header, and not its logo or shapes', async () => {
-    const book = xlsx([
-      ['Title'],
-      header,
-      ['Name the bird shown.', 'wren'],
-      ['Peru?', 'Lima'],
-      [],
-      ['Chad?', 'x'],
-    ]);
-    const file = await read(
-      drawnOn(book, [
-        ['oneCellAnchor', 0, 'pic'],
-        ['twoCellAnchor', 2, 'pic'],
-        ['oneCellAnchor', 3, 'pic'],
-        ['oneCellAnchor', 4, 'graphicFrame'],
-        ['oneCellAnchor', 5, 'sp'],
-        ['twoCellAnchor', 9, 'pic'],
-      ]),
-    );
-    expect(file.questions.map(({ prompt }) => prompt)).toEqual(['Peru?', 'Chad?']);
-    expect(listed(file)).toEqual([
-      [3, 'needs-media'],
-      [4, 'ignored'],
-      [5, 'ignored'],
-      [10, 'ignored'],
-    ]);
-  });
-
-  test('lists a picture placed in a cell', async () => {
-    const picture = (at) => ({ xml: `<c r="${at}" t="e" vm="1"><v>#VALUE!</v></c>` });
-    const file = await read(xlsx([header, [picture('A2'), 'x'], ['Peru?', 'Lima', picture('E3')]]));
-    expect(listed(file)).toEqual([
-      [2, 'needs-media'],
-      [3, 'ignored'],
-    ]);
-  });
 
   test('keeps raised and lowered text apart from its neighbours', async () => {
     const run = (text, height = 'baseline') =>

@@ -1,4 +1,5 @@
 // Files at and past the limits, each with the outcome it must have: an error's code, or 'read'.
+import { docx, paragraph } from './word.js';
 import { sheetRows, zipWorkbook } from './workbook.js';
 import { bankOf, WRITERS } from './writers.js';
 
@@ -14,6 +15,12 @@ const moodle = (text, prolog = '') =>
 /** Ten items, each just short enough to be read. */
 const tenLong = (item, piece) => item(fill(piece, 990_000)).repeat(10);
 const inGift = (piece) => () => tenLong((text) => `[html]<p>Q</p>${text}. {T}\n\n`, piece);
+
+const manyOptions = (mark) =>
+  Array.from({ length: 98 }, (_, n) => mark + (n + 36).toString(36)).join('');
+const wordQuestion = ['Which?', 'A. x', 'B. y', 'C. z', 'D. w', 'ANSWER: A']
+  .map((text) => paragraph(text))
+  .join('');
 
 function zipBomb(declaredSize?) {
   const zip = Buffer.from(zipWorkbook({ Quiz: fill(' ', 40 * MB) }));
@@ -58,6 +65,24 @@ export const OVERSIZED = {
   'wide XML': ['too-large', () => moodle(fill('<a/>'))],
   'entities that expand': ['no-questions', laughs],
   'unclosed XML comments': ['no-questions', () => moodle(fill('<!--      '))],
+  'one JSON text of escapes': ['too-large', () => `["${fill('\\n', 14 * MB)}"]`],
+  'many JSON texts of escapes': [
+    'no-questions',
+    () => JSON.stringify(Array(30).fill({ kind: 'open', prompt: 'a\n'.repeat(190_000) })),
+  ],
+  'millions of options in GIFT': ['too-large', () => `Q{=a${manyOptions('~')}}\n\n`.repeat(49_000)],
+  'millions of options in cells': [
+    'too-large',
+    () => `question,options,answer\n${`Q,a${manyOptions('|')},a\n`.repeat(49_000)}`,
+  ],
+  'millions of ticked boxes': ['no-questions', () => `Q?\n${fill('- [x] ab\n')}`],
+  'a 15 MB picture': [
+    'read',
+    () => moodle(`Q &lt;img src="data:image/png;base64,${fill('AAAA', 15 * MB)}"&gt;`),
+  ],
+  'a Word document of 3,000 questions': ['read', () => docx(wordQuestion.repeat(3000))],
+  'a Word document of nearly 20 MB': ['too-large', () => docx(fill(wordQuestion))],
+  'unclosed formulas': ['no-questions', inGift('\\( $a [tex]')],
   'deep JSON': ['too-deep', () => fill('[')],
   'wide JSON': ['too-large', () => `[{"meta":[${fill('{},')}0]}]`],
   '50,000 JSON records': ['read', () => WRITERS['table-json'](bankOf(50_000))],

@@ -29,7 +29,12 @@ test('the content decides the format, whatever the name', async () => {
 test.each([
   ['nothing', new Uint8Array(), 'no-questions', 'is empty'],
   ['a header alone', 'question,answer\n', 'no-questions', 'no questions'],
-  ['only matching', 'M {=a->b =c->d}', 'no-questions', 'Line 1: The quiz has no “matching”'],
+  [
+    'only a poll',
+    'question,answer,type\nQ,a,poll',
+    'no-questions',
+    'Row 2: The quiz has no “poll”',
+  ],
   ['only an essay', 'Why? {}', 'no-questions', 'essays option'],
   ['a table with no shape', 'Two?,x,y\nThree?,z,w', 'unknown-format', 'not clear which columns'],
   [
@@ -48,7 +53,21 @@ test.each([
   ['a web page', '<!DOCTYPE html><html></html>', 'unknown-format', 'no <quiz>'],
   ['other JSON', '{"name": "x"}', 'unknown-format', 'no list'],
   ['an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 'unknown-format', '.xlsx'],
-  ['a document', zipSync({ 'word/document.xml': new Uint8Array(1) }), 'unknown-format', '.xlsx'],
+  ['slides', zipSync({ 'ppt/presentation.xml': new Uint8Array(1) }), 'unknown-format', '.xlsx'],
+  [
+    'a broken document',
+    zipSync({ 'word/document.xml': new Uint8Array(1) }),
+    'malformed-file',
+    'damaged',
+  ],
+  ['H5P', zipSync({ 'h5p.json': Buffer.from('{}') }), 'unknown-format', 'H5P'],
+  ['QTI 2', '<?xml version="1.0"?><assessmentItem identifier="a"/>', 'unknown-format', 'QTI 2'],
+  [
+    'zipped QTI 2',
+    zipSync({ 'a.xml': Buffer.from('<assessmentItem identifier="a"/>') }),
+    'unknown-format',
+    'as QTI 1.2',
+  ],
   ['no file at all', null, 'invalid-options', 'bytes'],
 ])('%s is refused with the reason', async (_, file, code, reason) => {
   const error = await refusal(file, { fileName: 'week3' });
@@ -99,7 +118,8 @@ test('the largest bank that can be read starts a game', async () => {
   expect(createGame({ variant: 'quiz', rules: { questions } }).squares[1].topic).toContain('Lists');
 });
 
-function rightAnswer({ kind, options, correct, accepted, value }) {
+function rightAnswer({ kind, options, correct, accepted, value, pairs }) {
+  if (kind === 'match') return pairs.map(({ right }) => right);
   if (kind === 'multi') return correct.map((index) => options[index]);
   return options?.[correct[0]] ?? accepted?.[0] ?? value;
 }

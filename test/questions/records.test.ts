@@ -9,9 +9,8 @@ const marked = (text, mark) => options.map((option, at) => ({ [text]: option, [m
 test.each(
   [
     { question, choices: options, correctAnswer: 'Neon' },
-    { question, answers: options, correctIndex: 1 },
     { question, answers: options, correct: 'B' },
-    { prompt: question, options, answer: [1] },
+    { prompt: question, options, answer: ['B'] },
     { q: question, options, a: 'Neon' },
     { text: question, options: { a: 'Iron', b: 'Neon', c: 'Salt' }, answer: 'b' },
     { question, a: 'Iron', b: 'Neon', c: 'Salt', correct: 'b' },
@@ -84,9 +83,10 @@ test.each([
   ]);
 });
 
-test('a list in JSON is counted from 0 unless its keys say otherwise, with a warning', async () => {
-  const file = await read(JSON.stringify([{ question, options, answer: 1 }]));
-  expect([keysOf(file), listed(file)]).toEqual([[[question, 'Neon']], [[1, 'ambiguous']]]);
+test('a list in JSON is counted from 0 or from 1, as its keys or the caller say', async () => {
+  const text = JSON.stringify([{ question, answers: options, correctIndex: 1 }]);
+  expect((await refusal(text)).code).toBe('ambiguous-keys');
+  expect(keysOf(await read(text, { firstOption: 0 }))).toEqual([[question, 'Neon']]);
   const fromOne = await read(
     JSON.stringify([2, 3].map((answer) => ({ question, options, answer }))),
   );
@@ -127,7 +127,7 @@ test('a bad record is listed by its line', async () => {
   ]);
 });
 
-test('an open question keeps its model answer and its code', async () => {
+test('an open question with code loads by default, and keeps its model answer', async () => {
   const code = {
     name: 'addOne',
     parameters: ['N'],
@@ -135,7 +135,7 @@ test('an open question keeps its model answer and its code', async () => {
     anyOrder: true,
   };
   const open = { kind: 'open', prompt: 'Add one.', modelAnswer: 'return N + 1', code };
-  expect(await only(JSON.stringify([open]), { essays: true })).toEqual(open);
+  expect(await only(JSON.stringify([open]))).toEqual(open);
 });
 
 test.each([

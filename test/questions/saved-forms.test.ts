@@ -94,7 +94,7 @@ describe.each(Object.keys(LAYOUTS))('a %s sheet', (layout) => {
 });
 
 test.each([
-  ['GIFT', '$category: Sets\n\n[HTML]Is <B>0</B> even? { true }'],
+  ['GIFT', '$category: Sets\n\n[HTML]Is <B>0</B> even? { TRUE }'],
   ['Aiken', 'Is 0 even?\n a) True \n b) False\n answer : a '],
   [
     'Moodle XML',
@@ -174,6 +174,43 @@ describe('other encodings', () => {
       'München',
       'Köln',
     ]);
+  });
+
+  // The bytes are from the tables of code pages 850, 1250 and Mac Roman.
+  test.each([
+    '\x82cole',
+    'caf\x82',
+    'M\x81nchen',
+    'Espa\xa4a',
+    'Per\xa3 y m\xa0s',
+    'caf\x8e',
+    '\x8ecole',
+  ])('never make a wrong key of %j', async (word) => {
+    const file = Buffer.from(`question,answer\nWhich?,${word}`, 'latin1');
+    expect((await refusal(file)).code).toBe('doubtful-encoding');
+  });
+
+  test('take curly quotes for those of Windows', async () => {
+    const file = Buffer.from(
+      'question;answer\nWhat\x92s \x93this\x94 \x96 a dash?;It\x92s \x805',
+      'latin1',
+    );
+    expect((await only(file)).accepted).toEqual(['It’s €5']);
+  });
+
+  test('skip a Korean answer that the decoder cannot read whole', async () => {
+    const hex = (digits) => Buffer.from(digits, 'hex');
+    // 대한민국의 수도는?;서울 and 음식은?;똠얌꿍, whose first syllable is outside EUC-KR.
+    const rows = [
+      'b4ebc7d1b9ceb1b9c0c720bcf6b5b5b4c23f3bbcadbfef0a',
+      'c0bdbdc4c0ba3f3b8c63bee4b2e1',
+    ];
+    const file = await read(Buffer.concat([Buffer.from('question;answer\n'), ...rows.map(hex)]));
+    const keys = file.questions.flatMap(({ accepted }) => accepted);
+    const isWhole = new TextDecoder('euc-kr').decode(hex('8c63')) === '똠';
+    expect([keys, listed(file)]).toEqual(
+      isWhole ? [['서울', '똠얌꿍'], []] : [['서울'], [[3, 'doubtful-encoding']]],
+    );
   });
 
   test('are reported when the bytes say too little', async () => {

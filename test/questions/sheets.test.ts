@@ -21,11 +21,9 @@ describe('a plain table', () => {
     },
   );
 
-  test.each(['2', '2.0'])('counts %s from 1, and says so', async (answer) => {
-    expect(await read(row(answer, 'Stack', 'Heap', 'Trie'))).toMatchObject({
-      questions: [{ kind: 'choice', correct: [1] }],
-      problems: [{ line: 1, code: 'ambiguous' }],
-    });
+  test.each(['2', '2.0'])('counts %s from 1 when told to', async (answer) => {
+    const file = await read(row(answer, 'Stack', 'Heap', 'Trie'), { firstOption: 1 });
+    expect(file).toMatchObject({ questions: [{ kind: 'choice', correct: [1] }], problems: [] });
   });
 
   test.each(['A, C', '1;3', 'a and c', 'Stack | Trie'])('needs all of %s', async (answer) => {
@@ -35,11 +33,12 @@ describe('a plain table', () => {
     });
   });
 
-  test('prefers an option’s text to its number, and warns of the clash', async () => {
-    const file = await read(row('1', '3', '2', '1'));
-    expect(file.questions[0].correct).toEqual([2]);
-    expect(file.problems).toMatchObject([{ line: 2, code: 'ambiguous', skipped: false }]);
-    expect((await read(row('2', '3', '2', '1'))).problems).toEqual([]);
+  test('asks whether a key is an option’s text or its number', async () => {
+    const file = row('1', '3', '2', '1');
+    expect((await refusal(file)).code).toBe('ambiguous-keys');
+    const choices = [{ textKeys: true }, { firstOption: 1 }, { firstOption: 0 }];
+    const questions = await Promise.all(choices.map((options) => only(file, options)));
+    expect(questions.map(({ correct }) => correct)).toEqual([[2], [0], [1]]);
   });
 
   test('keeps a letter with its column when an option before it is blank', async () => {
@@ -159,6 +158,7 @@ test('the template loads cleanly, and is the file that the package ships', async
     'choice',
     'text',
     'number',
+    'match',
     'open',
   ]);
   expect(problems).toEqual([]);
@@ -176,19 +176,20 @@ test('Blooket: keys are positions and alternatives, and numbered blank rows are 
   expect(listed(file)).toEqual([[10, 'no-answer']]);
 });
 
-test('Quizizz: each type, and pictures that are needed or are decoration', async () => {
+test('Quizizz: each type, and pictures', async () => {
   const file = await read(fixture('quizizz.csv'));
   expect(file.questions).toMatchObject([
     { kind: 'choice', correct: [2], explanation: 'Subtract.' },
     { kind: 'multi', correct: [0, 2] },
     { kind: 'text', accepted: ['stack', 'LIFO'] },
-    { prompt: 'Who invented quicksort?' },
+    { prompt: 'Which tree is shown?', media: [{ url: 'tree.png' }] },
+    { prompt: 'Who invented quicksort?', media: [{ url: 'lamp.png' }] },
   ]);
   expect(listed(file)).toEqual([
     [6, 'unsupported-kind'],
     [7, 'needs-host'],
-    [8, 'needs-media'],
-    [9, 'ignored'],
+    [8, 'missing-picture'],
+    [9, 'missing-picture'],
   ]);
 });
 

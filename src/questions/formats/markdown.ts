@@ -1,5 +1,6 @@
 import { type Item, skip, skipDescription } from '../item.js';
 import { marked, optionsKey } from '../keys.js';
+import { withoutLetters } from '../tables/columns/lists.js';
 import { countMatches, type Line, linesOf } from '../text/lines.js';
 import { toText } from '../text/markup.js';
 import { NUMBER } from './lettered.js';
@@ -82,15 +83,19 @@ function itemOf(
       .map(({ text }) => text)
       .join('\n')
       .trim();
-  const prompt = () => joined(stem).replace(HEADING, '').replace(NUMBER, '');
+  const prompt = () =>
+    joined(stem)
+      .replace(HEADING, '')
+      .replace(/^\*\*([^*\n]+)\*\*/, '$1')
+      .replace(NUMBER, '')
+      .replace(/^question \d+\n/i, '');
   const read = () => {
     if (options.length === 0)
       return asks(prompt())
         ? skip('no-answer', 'No boxes to tick follow this text.')
         : skipDescription();
-    const choices = options.map(({ right, lines }) =>
-      marked(toText(lines.join('\n'), 'markdown'), right),
-    );
+    const texts = withoutLetters(options.map(({ lines }) => lines.join('\n')));
+    const choices = options.map(({ right }, at) => marked(toText(texts[at], 'markdown'), right));
     return {
       topic,
       prompt: toText(prompt(), 'markdown'),

@@ -70,36 +70,36 @@ function withListLabels({ xml }: Package): string {
 
 /** A Word document as text, with a line for each paragraph or row of a table, and its pictures. */
 export async function readWord(zip: Package): Promise<{ text: string; findFile: FindFile }> {
-  const parts = new Map(
-    [...zip.xml].filter(([path]) => /document\d?\.xml|_rels|content_types/.test(path)),
-  );
+  const parts = new Map([...zip.xml].filter(([path]) => /document\d?\.xml|_rels/.test(path)));
   checkCount(countMatches([...parts.values()].join(), /<\w/g), MAX_TAGS, 'XML tags');
   // Mammoth would drop an equation or a chart without a word.
   const document = withListLabels(zip)
     .replace(/<m:oMath(?:Para)?[ >]/g, `${run(UNSHOWN)}$&`)
     .replace(
-      /<w:(?:object|drawing)[ >](?![\s\S]{0,3000}?<a:blip)(?=[\s\S]{0,3000}?(?:<c:chart|OLEObject))/g,
+      /<w:drawing>(?=(?:[^<]|<(?!\/?w:drawing>)){0,5000}?\/(?:chart|diagram)")/g,
       `<w:t>${UNSHOWN}</w:t>$&`,
     );
-  // Mammoth gets a new zip, so that it reads only what has been measured. Each picture in it holds just its own path.
+  // Mammoth gets a new zip, so that it reads only what has been measured. Its paths are in lower
+  // case, and each picture in it holds just its own path.
   const files = [...parts.set(DOCUMENT, document)].map(([path, xml]) => [
-    path.replace('content_types', 'Content_Types'),
-    strToU8(xml),
-  ]);
-  const bytes = zipSync(
-    Object.fromEntries([
-      ...files,
-      ...[...zip.pictures.keys()].map((path) => [path, strToU8(path)]),
-    ]),
-    { level: 0 },
-  );
-  const { default: mammoth } = await import('mammoth');
-  const convertImage = mammoth.images.imgElement(async (image) => ({
-    src: await image.readAsArrayBuffer().then(
-      (path) => strFromU8(new Uint8Array(path)),
-      () => '',
+    path,
+    strToU8(
+      path.endsWith('.rels')
+        ? xml.replace(/(?<=Target=")[^"]*/g, (target) => target.toLowerCase())
+        : xml,
     ),
-  }));
+  ]);
+  const pictures = [...zip.pictures.keys()].map((path) => [path, strToU8(path)]);
+  const bytes = zipSync(Object.fromEntries([...files, ...pictures]), { level: 0 });
+  const { default: mammoth } = await import('mammoth');
+  const convertImage = mammoth.images.imgElement(async (image) => {
+    try {
+      return { src: strFromU8(new Uint8Array(await image.readAsArrayBuffer())) };
+    } catch {
+      // The picture is of a kind that browsers do not show, so it was not unzipped.
+      return { src: '' };
+    }
+  });
   const input = { arrayBuffer: bytes.buffer, buffer: bytes.buffer };
   const { value: html } = await mammoth
     .convertToHtml(input, {

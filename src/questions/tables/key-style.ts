@@ -40,6 +40,8 @@ export interface KeyStyle {
   /** The number of the first option, if any key is a number. */
   readonly firstOption?: 0 | 1;
   readonly outranks: (one: Way, other: Way) => boolean;
+  /** At least as many keys can only be texts as can only be numbers. */
+  readonly mostlyTexts: boolean;
   /** The ways that give different keys, if the file does not settle which is meant. */
   readonly rivals: readonly KeyReading[];
 }
@@ -130,10 +132,12 @@ export function keyStyleOf(
     })),
   }));
   const firstOption = given.firstOption ?? (leads('fromZero', 'fromOne') ? 0 : 1);
+  const counting = firstOption === 0 ? 'fromZero' : 'fromOne';
   const hasNumbers = samples.some(({ ways }) => ways.some((way) => way.startsWith('from')));
   return {
     outranks,
     rivals,
+    mostlyTexts: evidence('text', counting) >= Math.max(1, evidence(counting, 'text')),
     firstOption: hasNumbers && rivals.length === 0 ? firstOption : undefined,
   };
 }
@@ -141,7 +145,7 @@ export function keyStyleOf(
 /** The options that a key names. Where it can be read two ways, the file's other keys have decided. */
 export function namedOptions(
   row: Keyed,
-  { outranks, firstOption = 1 }: KeyStyle,
+  { outranks, mostlyTexts, firstOption = 1 }: KeyStyle,
   warn: Warn,
 ): ReadonlySet<Option> {
   const { key, options } = row;
@@ -151,7 +155,8 @@ export function namedOptions(
   const counting = firstOption === 0 ? 'fromZero' : 'fromOne';
   if (
     way === counting &&
-    outranks('text', way) &&
+    mostlyTexts &&
+    !readings.text &&
     options.some(({ text }) => readNumber(text) !== undefined)
   )
     skip('no-answer', `${answer} is not the text of an option, as the other answers are.`);
