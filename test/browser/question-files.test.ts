@@ -1,28 +1,33 @@
 import { expect, test } from 'vitest';
 import { overflow, PHONE, useBrowser } from './helpers/browser.js';
+import { cells, choose, press, QUIZ } from './helpers/quiz-class.js';
 
 const open = useBrowser();
-const QUIZ = 'play/quiz/index.html';
 
-const choose = (page, name, content) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 const rightAnswers = (page) =>
   page.getByRole('region', { name: 'First questions' }).locator('strong').allInnerTexts();
 
-test('the first keys are shown, and the teacher corrects the counting', async () => {
+test('the teacher is shown both readings of the keys, and chooses', async () => {
   const page = await open(QUIZ);
   await choose(
     page,
     'bugs.csv',
     'question,choice1,choice2,choice3,answer\nHoney?,Ant,Bee,Fly,1\nWebs?,Ant,Bee,Spider,2',
   );
-  await expect.poll(() => rightAnswers(page)).toEqual(['Ant', 'Bee']);
-  await page.getByText('could count from 0 or from 1').waitFor();
-  await page.getByLabel('the first option is number').selectOption('0');
+  await page.getByText('can be read in more than one way').waitFor();
+  expect(await cells(page, 'The first option is 1')).toEqual(['Honey?', 'Ant', 'Webs?', 'Bee']);
+  expect(await cells(page, 'The first option is 0')).toEqual(['Honey?', 'Bee', 'Webs?', 'Spider']);
+  await press(page, 'The first option is 0');
   await expect.poll(() => rightAnswers(page)).toEqual(['Bee', 'Spider']);
-  expect(await page.getByText('could count from 0 or from 1').count()).toBe(0);
+  await page.getByLabel('the first option is number').selectOption('1');
+  await expect.poll(() => rightAnswers(page)).toEqual(['Ant', 'Bee']);
+});
+
+test('a file whose encoding is not clear loads once the teacher names it', async () => {
+  const page = await open(QUIZ);
+  await choose(page, 'mac.csv', Buffer.from('question,answer\nCoffee?,caf\x8e', 'latin1'));
+  await page.getByLabel('choose the file’s alphabet').selectOption('macintosh');
+  await expect.poll(() => rightAnswers(page)).toEqual(['café']);
 });
 
 test('a table that is not clear loads once its columns are named, on a phone too', async () => {

@@ -1,9 +1,9 @@
 // A class's work, and what a teacher needs to see, on the quiz page.
 import { expect, test } from 'vitest';
-import { confirm, doubleClick, focused, secondTab } from './helpers/browser.js';
+import { confirm, doubleClick, focused, PHONE, secondTab } from './helpers/browser.js';
 import { button, cells, choose, press, QUIZ, stage, useQuiz } from './helpers/quiz-class.js';
 
-const { open, asked } = useQuiz();
+const { open, resume, asked } = useQuiz();
 const essay = { kind: 'open', prompt: 'Why?' };
 
 async function vote(page) {
@@ -91,9 +91,99 @@ test('the leaderboard shows each game with its grade, and those of other setting
   await page.reload();
   await page.getByText('No game has finished yet.').waitFor();
   await page.getByLabel('one for each bank').selectOption('week1.csv, 5 rounds');
+  expect(await page.content()).not.toContain('(A)');
+  await press(page, 'Show the grades');
   expect(await cells(page, 'Leaderboard')).toEqual(['1', 'Ada', '84 (A)', '2', '2', '76.5']);
   expect(await cells(page, 'Games')).toEqual([
     ...[expect.stringMatching(/Mar 2026/), 'Ada: 69 (C)', '5'],
     ...[expect.stringMatching(/Mar 2026/), 'Ada: 84 (A)', '5'],
   ]);
+});
+
+const yesNo = { kind: 'choice', prompt: 'Well?', options: ['yes', 'no'], correct: [0] };
+
+test('the first answers do not show again after a reload or a game', async () => {
+  const page = await open(QUIZ);
+  const shown = async () => {
+    await page.getByText('Playing on mine.csv').waitFor();
+    return (await page.locator('main').innerText()).includes('Lima');
+  };
+  const file = 'Question,Answer,Notes\nCapital of Peru?,Lima,x\n';
+  await choose(page, 'mine.csv', file);
+  expect(await shown()).toBe(true);
+  await press(page, 'Start the game', 'Teacher', 'Abandon the game');
+  await confirm(page, 'Abandon the game');
+  expect(await shown()).toBe(false);
+  await choose(page, 'mine.csv', file);
+  await expect.poll(shown).toBe(true);
+  await page.reload();
+  expect(await shown()).toBe(false);
+});
+
+test('a double click on Attempt picks no option', async () => {
+  const options = Array.from({ length: 12 }, (_, at) => `Option ${at}`);
+  const page = await resume({ question: { ...yesNo, options } });
+  await press(page, 'Roll the die');
+  const { x, y, width, height } = await button(page, /^Attempt easy/).boundingBox();
+  await doubleClick(button(page, /^Attempt easy/));
+  const underPointer = ([left, top]) => document.elementFromPoint(left, top).type;
+  expect(await page.evaluate(underPointer, [x + width / 2, y + height / 2])).toBe('radio');
+  expect(await page.getByRole('radio', { checked: true }).count()).toBe(0);
+});
+
+test('a mark keeps its own round, and stays through a vote and a reload', async () => {
+  const page = await asked({ question: yesNo, position: { current: 2 } });
+  await press(page, 'Give up');
+  const before = await stage(page);
+  await vote(page);
+  await page.reload();
+  expect([await stage(page), await page.locator('h1').innerText()]).toEqual([before, 'Round 1']);
+  await press(page, 'Continue');
+  await vote(page);
+  expect([await stage(page), await page.locator('h1').innerText()]).toEqual([
+    expect.stringContaining('Ada to roll'),
+    'Round 2',
+  ]);
+});
+
+async function wonByRed(options) {
+  const page = await asked({ question: yesNo }, options);
+  await page.locator('.option', { hasText: 'yes' }).click();
+  await press(page, 'Answer', 'Continue', 'Teacher', 'End the game and give grades');
+  return page;
+}
+
+test('grades show only when the teacher asks, and not again after a reload', async () => {
+  const page = await wonByRed({});
+  const grades = () => page.locator('.placing-grade').count();
+  expect([await grades(), (await cells(page, 'Leaderboard'))[2]]).toEqual([0, '64']);
+  await press(page, 'Show the grades');
+  expect(await grades()).toBe(2);
+  await page.reload();
+  await button(page, 'Show the grades').waitFor();
+  expect(await grades()).toBe(0);
+});
+
+test('the red team’s win is not red', async () => {
+  const page = await wonByRed({});
+  const colours = await page.locator('.won').evaluate((card) => {
+    const { backgroundColor, borderTopColor } = getComputedStyle(card);
+    return [backgroundColor, borderTopColor].map((colour) => colour.match(/[\d.]+/g).map(Number));
+  });
+  for (const [red, green] of colours) expect(green).toBeGreaterThan(red);
+});
+
+test('on a phone, the first screen links to the leaderboard, before and after a game', async () => {
+  const isOnScreen = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  };
+  for (const page of [await open(QUIZ, PHONE), await wonByRed(PHONE)]) {
+    const link = page.getByRole('link', { name: 'Go to the leaderboard' });
+    expect(await link.evaluate(isOnScreen)).toBe(true);
+    await link.click();
+    await expect
+      .poll(() => page.getByRole('heading', { name: 'Leaderboard' }).evaluate(isOnScreen))
+      .toBe(true);
+  }
 });

@@ -68,7 +68,7 @@ test('the keyboard alone plays a lesson on a phone, across reloads, to one leade
       expect(await stage(page)).toBe(before);
     }
     expect([await focused(page), await overflow(page)]).toEqual([expect.any(String), 0]);
-    if ((await page.locator('form.question').count()) > 0) {
+    if ((await page.locator('.answer-form').count()) > 0) {
       await keyIn(page);
       answered++;
     }
@@ -182,6 +182,7 @@ test('a vote ends the game, and a game that is reopened is still recorded once',
   await press(page, 'Undo the last move', 'Roll the die', /^Attempt easy/);
   await optionNamed(page, 'yes').click();
   await press(page, 'Answer', 'Continue', 'Teacher', 'End the game and give grades');
+  await press(page, 'Show the grades');
   // Graded on the one round that was played: over ten, 64 would be a D.
   const scale = scaleFor(createGame({ variant: 'quiz', rules: { dice: { sides: 1 } } }), 1);
   expect(await cells(page, 'Leaderboard')).toEqual([
@@ -202,6 +203,7 @@ test('a lone player who falls below zero is out, and nobody wins', async () => {
   expect(await stage(page)).toContain('Answer: yes');
   await press(page, 'See the results');
   expect(await page.locator('h1').innerText()).toBe('Every player is out. Nobody wins.');
+  await press(page, 'Show the grades');
   expect((await cells(page, 'Leaderboard'))[2]).toBe('-0.5 (F, out)');
 });
 
@@ -215,17 +217,19 @@ test('the teacher skips a turn and takes a player out, and a double click abando
   expect(await focused(page)).toBe('Start the game');
 });
 
-test('a file is previewed with what it skipped, and a bad one changes nothing', async () => {
+test('a file is previewed with what it skipped, and after a bad one the page asks before it starts', async () => {
   const page = await open(QUIZ);
   const template = await downloaded(page, 'Download the template');
   await choose(page, 'mine.csv', `${template}Who knows?,,Ada,Bo,,,Sorting,easy,,\n`);
-  await page.getByText('6 questions loaded and 1 skipped.').waitFor();
-  expect(await cells(page, 'Skipped')).toEqual(['Row 8', 'Who knows?\nNo right answer is given.']);
+  await page.getByText('7 questions loaded and 1 skipped.').waitFor();
+  expect(await cells(page, 'Skipped')).toEqual(['Row 9', 'Who knows?\nNo right answer is given.']);
   expect(await page.getByRole('list', { name: 'Squares' }).locator('li').count()).toBe(20);
   expect(await page.content()).not.toContain('9.97');
   await choose(page, 'notes.txt', 'Dear diary');
   expect(await page.getByRole('alert').innerText()).toContain('notes.txt');
   await press(page, 'Start the game');
+  expect(await page.getByRole('dialog').innerText()).toContain('notes.txt was not loaded');
+  await confirm(page, 'Play on mine.csv');
   expect(await page.locator('.ring').innerText()).toContain('Complexity');
 });
 

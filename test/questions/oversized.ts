@@ -75,7 +75,7 @@ export const OVERSIZED = {
     'too-large',
     () => `question,options,answer\n${`Q,a${manyOptions('|')},a\n`.repeat(49_000)}`,
   ],
-  'millions of ticked boxes': ['no-questions', () => `Q?\n${fill('- [x] ab\n')}`],
+  'millions of ticked boxes': ['too-large', () => `Q?\n${fill('- [x] ab\n')}`],
   'a 15 MB picture': [
     'read',
     () => moodle(`Q &lt;img src="data:image/png;base64,${fill('AAAA', 15 * MB)}"&gt;`),

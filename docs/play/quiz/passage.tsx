@@ -1,9 +1,13 @@
+import './view/view.css';
+import { Markdown } from './view/markdown.js';
+
 /** A line that is indented, ends as a statement does, opens a block, assigns or is a bare call. */
 const CODE =
   /^[ \t]+\S|[;{}]$|^(for|while|if|def|class) .*:$|^[\w.[\]]+ ?[-+*]?= ?\S|^[\w.]+\(.*\)$/;
 
-/** Plain text with its line breaks. Where it has lines of code, they get a fixed-width type. */
-export function Passage({ text }: { text: string }) {
+/** One of a question's texts. Plain text keeps its line breaks, and its lines of code get a fixed-width type. */
+export function Passage({ text, format }: { text: string; format?: 'plain' | 'markdown' }) {
+  if (format === 'markdown') return <Markdown text={text} />;
   const lines = text.split('\n');
   const code = lines.map((line) => lines.length > 1 && CODE.test(line));
   const [from, to] = [code.indexOf(true), code.lastIndexOf(true) + 1];

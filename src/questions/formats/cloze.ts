@@ -2,7 +2,7 @@ import { type Draft, skip, skipKind, type Warn } from '../item.js';
 import { FULL_MARKS, firstRight, numberRangeKey, shortAnswerKey, weightedKey } from '../keys.js';
 import { GAP } from '../text/marks.js';
 
-const MOODLE_GAP = /\{\d*:([A-Z_]+):((?:[^\\}]|\\.){0,20000})\}/g;
+const MOODLE_GAP = /\{\d*:([A-Z_]+):((?:[^\\{}]|\\.|\{(?!\d*:)){0,20000})\}/g;
 const ANKI_GAP = /\{\{c\d+::((?:(?!::|\}\}).){1,5000})(?:::([^{}]*))?\}\}/gs;
 
 function onlyGap(text: string, pattern: RegExp): RegExpExecArray | undefined {

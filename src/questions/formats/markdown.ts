@@ -1,5 +1,6 @@
 import { type Item, skip, skipDescription } from '../item.js';
 import { marked, optionsKey } from '../keys.js';
+import { checkCount } from '../limits.js';
 import { withoutLetters } from '../tables/columns/lists.js';
 import { countMatches, type Line, linesOf } from '../text/lines.js';
 import { toText } from '../text/markup.js';
@@ -8,6 +9,7 @@ import { NUMBER } from './lettered.js';
 const BOX = /^[ \t]{0,8}(?:(?:[-*+]|\d{1,3}[.)])[ \t]{1,4}[[(]|\[)([ x*✓]?)[\])](?:[ \t]+|$)/im;
 const HEADING = /^#{1,6}[ \t]+/;
 const FRONT_MATTER = /^---\n[^#]{0,2000}?\n---(?=\n)/;
+const MAX_LINES = 2000;
 
 interface Option {
   readonly right: boolean;
@@ -25,6 +27,7 @@ function* blocksOf(file: string): Iterable<Line> {
   for (const own of linesOf(file.replace(FRONT_MATTER, (front) => front.replace(/.+/g, '')))) {
     const isFence = /^\s*(?:```|~~~)(?!.*```)/.test(own.text);
     const block: Line = code ? { line: code.line, text: `${code.text}\n${own.text}` } : own;
+    checkCount(own.line - block.line, MAX_LINES, 'lines in one block of code');
     code = isFence === (code === undefined) ? block : undefined;
     if (!code && !/^-{3,}\s*$/.test(block.text)) yield block;
   }
@@ -50,6 +53,8 @@ export function* markdownItems(file: string): Iterable<Item> {
     const { text } = block;
     const box = BOX.exec(text.split('\n', 1)[0]);
     const last = options.at(-1);
+    const lines = stem.length + options.length + after.length + (last?.lines.length ?? 0);
+    checkCount(lines, MAX_LINES, 'lines in one question');
     if (box) {
       // Text between two lists is the next question, except for a quoted explanation at its start.
       const next = after.findIndex((own) => /^\s*[^>\s]/.test(own.text));

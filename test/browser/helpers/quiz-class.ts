@@ -24,6 +24,20 @@ export const choose = (page, name, content) =>
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
+/** Chooses a file, and plays on it up to its first question. */
+export async function askFrom(page, name, content) {
+  await choose(page, name, content);
+  await page.getByText(`Playing on ${name}`).waitFor();
+  await askFirst(page);
+}
+
+/** Starts the game, and rolls until a team lands on a question. */
+export async function askFirst(page) {
+  await press(page, 'Start the game', 'Roll the die');
+  while ((await button(page, /^Attempt easy/).count()) === 0) await press(page, 'Roll the die');
+  await press(page, /^Attempt easy/);
+}
+
 export function useQuiz() {
   const open = useBrowser();
 

@@ -1,14 +1,14 @@
 import './game.css';
 import { createNarrator, en } from 'board-rules/display';
-import { isLeft, type QuizMove, type QuizView, recordMove, viewFor } from 'board-rules/quiz';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { isLeft, type QuizMove, recordMove, viewFor } from 'board-rules/quiz';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useFocusHome } from '../../shared/input/focus.js';
 import { Coding } from '../code/coding.js';
 import { Judging } from '../code/judging.js';
 import { hasCode } from '../code/languages.js';
 import { useJudge } from '../code/use-judge.js';
 import type { Lesson, QuizHistory } from '../lesson.js';
-import { Mark } from '../question/mark.js';
+import { isVote, lastMarkOf, Mark } from '../question/mark.js';
 import { Marking } from '../question/marking.js';
 import { Asking } from '../question/question.js';
 import { Board } from './board.js';
@@ -19,10 +19,6 @@ import { Toolbar } from './toolbar.js';
 import { Turn } from './turn.js';
 
 const { describeError } = createNarrator(en);
-
-/** A second try needs no pause: its question is still open. */
-const finalMarkOf = ({ events, phase }: QuizView) =>
-  phase.type === 'answer' ? undefined : events.find((event) => event.type === 'marked');
 
 interface Props {
   lesson: Lesson;
@@ -55,12 +51,16 @@ export function Game({ lesson, onChange }: Props) {
       setRefusal(
         describeError(view, next.left, move.type === 'verdict' ? 'The feedback' : 'The answer'),
       );
-    else show(next.right, finalMarkOf(next.right.present) !== undefined);
+    else show(next.right, (showingMark || !isVote(move)) && lastMarkOf(next.right) !== undefined);
   };
-  const mark = showingMark ? finalMarkOf(view) : undefined;
-  const onBoard = !mark && (phase.type === 'roll' || phase.type === 'choose');
+  const marked = useMemo(
+    () => (showingMark ? lastMarkOf(history) : undefined),
+    [history, showingMark],
+  );
+  const onBoard = !marked && (phase.type === 'roll' || phase.type === 'choose');
   const stage = () => {
-    if (mark) return <Mark mark={mark} history={history} onDone={() => show(history)} />;
+    if (marked)
+      return <Mark {...marked} isOver={game.outcome !== null} onDone={() => show(history)} />;
     if (phase.type !== 'answer' && phase.type !== 'verdict')
       return <Turn view={view} play={play} />;
     const { code } = phase.question;
@@ -85,8 +85,13 @@ export function Game({ lesson, onChange }: Props) {
   };
   return (
     <div class="game">
-      <Toolbar history={history} onJump={show} onOpen={setPanel} />
-      <Scores view={view} active={mark?.player ?? view.current} />
+      <Toolbar
+        history={history}
+        round={(marked?.before ?? view).round}
+        onJump={show}
+        onOpen={setPanel}
+      />
+      <Scores view={view} active={marked?.mark.player ?? view.current} />
       <div class={onBoard ? 'table on-board' : 'table'}>
         <section key={scene} class="stage" aria-label="Play" ref={home} tabIndex={-1}>
           {stage()}

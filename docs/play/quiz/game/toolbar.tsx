@@ -12,17 +12,19 @@ function toggleFullScreen(): void {
 
 interface Props {
   history: QuizHistory;
+  /** The round of what is on the screen. A mark stays there after the next round has begun. */
+  round: number;
   onJump(history: QuizHistory): void;
   onOpen(panel: PanelName): void;
 }
 
-export function Toolbar({ history, onJump, onOpen }: Props) {
+export function Toolbar({ history, round, onJump, onOpen }: Props) {
   const { present, cursor, moves } = history;
   const { maxRounds } = present.rules;
   return (
     <div class="toolbar">
       <h1>
-        Round {present.round}
+        Round {round}
         {maxRounds !== null && <span class="muted"> of {maxRounds}</span>}
       </h1>
       <button

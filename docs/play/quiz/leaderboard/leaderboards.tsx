@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ConfirmButton } from '../../shared/input/confirm.js';
 import { StorageNotice } from '../../shared/storage-notice.js';
@@ -7,10 +8,11 @@ import { type League, storedLeagues, useLeaderboard } from './use-leaderboard.js
 
 interface Props {
   league: League;
+  showGrades: boolean;
   onCleared(): void;
 }
 
-function Leaderboard({ league: { kept, stored }, onCleared }: Props) {
+function Leaderboard({ league: { kept, stored }, showGrades, onCleared }: Props) {
   const clear = () => {
     stored.set(undefined);
     onCleared();
@@ -22,8 +24,8 @@ function Leaderboard({ league: { kept, stored }, onCleared }: Props) {
         <p>No game has finished yet.</p>
       ) : (
         <>
-          <Ranking of={kept} />
-          <Games of={kept} />
+          <Ranking of={kept} showGrades={showGrades} />
+          <Games of={kept} showGrades={showGrades} />
           <div>
             <ConfirmButton
               label="Clear the leaderboard"
@@ -38,20 +40,54 @@ function Leaderboard({ league: { kept, stored }, onCleared }: Props) {
   );
 }
 
-function OtherLeaderboard({ name, onCleared }: Omit<Props, 'league'> & { name: string }) {
+function OtherLeaderboard({ name, ...props }: Omit<Props, 'league'> & { name: string }) {
   const league = useLeaderboard(name);
-  return <Leaderboard league={league} onCleared={onCleared} />;
+  return <Leaderboard league={league} {...props} />;
+}
+
+/** The class sees this screen, so grades show only when the teacher asks. */
+export function GradesButton({
+  shown,
+  onChange,
+}: {
+  shown: boolean;
+  onChange(shown: boolean): void;
+}) {
+  return (
+    <button type="button" data-repeats onClick={() => onChange(!shown)}>
+      {shown ? 'Hide the grades' : 'Show the grades'}
+    </button>
+  );
+}
+
+/** On a phone the leaderboard is several screens down. */
+export function LeaderboardLink() {
+  return (
+    <a class="jump" href="#leaderboard">
+      Go to the leaderboard
+    </a>
+  );
+}
+
+interface ListProps {
+  current: League;
+  showGrades: boolean;
+  /** Shown beside the heading. */
+  children?: ComponentChildren;
 }
 
 /** The leaderboard of the settings in hand, and a way to those of all others. */
-export function Leaderboards({ current }: { current: League }) {
+export function Leaderboards({ current, showGrades, children }: ListProps) {
   const [shown, setShown] = useState(current.league);
   const card = useRef<HTMLElement>(null);
   const leagues = [...new Set([current.league, ...storedLeagues(), shown])];
   const onCleared = () => card.current?.focus();
   return (
-    <section class="card stack" ref={card} tabIndex={-1}>
-      <h2>Leaderboard</h2>
+    <section id="leaderboard" class="card stack" ref={card} tabIndex={-1}>
+      <header class="page-head">
+        <h2>Leaderboard</h2>
+        {children}
+      </header>
       <label class="field">
         <span>This browser keeps one for each bank and length of game</span>
         <select value={shown} onChange={(e) => setShown(e.currentTarget.value)}>
@@ -63,9 +99,9 @@ export function Leaderboards({ current }: { current: League }) {
         </select>
       </label>
       {shown === current.league ? (
-        <Leaderboard league={current} onCleared={onCleared} />
+        <Leaderboard league={current} showGrades={showGrades} onCleared={onCleared} />
       ) : (
-        <OtherLeaderboard key={shown} name={shown} onCleared={onCleared} />
+        <OtherLeaderboard key={shown} name={shown} showGrades={showGrades} onCleared={onCleared} />
       )}
     </section>
   );

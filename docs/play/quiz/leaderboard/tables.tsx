@@ -2,17 +2,24 @@ import { type Leaderboard, type LeaderboardResult, rankLeaderboard } from 'board
 import { DataTable } from '../data-table.js';
 import { startOf } from '../lesson.js';
 
-const graded = ({ score, grade, disqualified }: LeaderboardResult) =>
-  `${score} (${grade}${disqualified ? ', out' : ''})`;
+interface Props {
+  of: Leaderboard;
+  showGrades: boolean;
+}
+
+function graded({ score, grade, disqualified }: LeaderboardResult, showGrade: boolean): string {
+  const notes = [showGrade && grade, disqualified && 'out'].filter(Boolean);
+  return notes.length > 0 ? `${score} (${notes.join(', ')})` : `${score}`;
+}
 
 const dateOf = (id: string) =>
   startOf(id)?.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-export function Ranking({ of }: { of: Leaderboard }) {
+export function Ranking({ of, showGrades }: Props) {
   const rows = rankLeaderboard(of).map(({ rank, name, best, games, wins, average }) => [
     rank,
     name,
-    graded(best),
+    graded(best, showGrades),
     games,
     wins,
     average.toFixed(1),
@@ -24,16 +31,20 @@ export function Ranking({ of }: { of: Leaderboard }) {
 }
 
 /** Each game, the newest first. */
-export function Games({ of }: { of: Leaderboard }) {
+export function Games({ of, showGrades }: Props) {
   const rows = of.games.map(({ id, rounds, results }) => [
     dateOf(id),
     results.map((result, seat) => (
       <div key={seat}>
-        {result.name}: {graded(result)}
+        {result.name}: {graded(result, showGrades)}
       </div>
     )),
     rounds,
   ]);
-  const columns = [['Game'], ['Scores and grades', 'name'], ['Rounds', 'number']] as const;
+  const columns = [
+    ['Game'],
+    [showGrades ? 'Scores and grades' : 'Scores', 'name'],
+    ['Rounds', 'number'],
+  ] as const;
   return <DataTable label="Games" columns={columns} rows={rows.reverse()} />;
 }

@@ -1,10 +1,16 @@
-import { type QuizMarked, type QuizVerdict, undo, viewFor } from 'board-rules/quiz';
-import { useMemo } from 'preact/hooks';
+import {
+  type QuizMarked,
+  type QuizMove,
+  type QuizVerdict,
+  type QuizView,
+  undo,
+  viewFor,
+} from 'board-rules/quiz';
 import { storyOf } from '../game/story.js';
 import type { QuizHistory } from '../lesson.js';
 import { Passage } from '../passage.js';
 import { Solution } from '../solution.js';
-import { Given } from './given.js';
+import { Given } from '../view/given.js';
 import { Prompt } from './prompt.js';
 
 const HEADLINES: Record<QuizVerdict, string> = {
@@ -13,16 +19,32 @@ const HEADLINES: Record<QuizVerdict, string> = {
   void: 'It does not count',
 };
 
-interface Props {
+export const isVote = ({ type }: QuizMove) => type === 'voteToEnd' || type === 'withdrawVote';
+
+/** A mark, with the history up to the move that gave it and the host's view before that move. */
+interface Marked {
   mark: QuizMarked;
   history: QuizHistory;
+  before: QuizView;
+}
+
+/** The mark that the last move gave, not counting votes. A second try needs no pause: its question is still open. */
+export function lastMarkOf(history: QuizHistory): Marked | undefined {
+  const { present, moves, cursor } = history;
+  if (cursor > 0 && isVote(moves[cursor - 1])) return lastMarkOf(undo(history));
+  const mark = present.events.find((event) => event.type === 'marked');
+  if (!mark || present.phase.type === 'answer') return undefined;
+  return { mark, history, before: viewFor(undo(history).present, 'host') };
+}
+
+interface Props extends Marked {
+  isOver: boolean;
   onDone(): void;
 }
 
 /** The question once more, with its mark and whatever the rules let the class see of its key. */
-export function Mark({ mark, history, onDone }: Props) {
+export function Mark({ mark, history, before, isOver, onDone }: Props) {
   const { present: game, moves, cursor } = history;
-  const before = useMemo(() => viewFor(undo(history).present, 'host'), [history]);
   const attempt = 'question' in before.phase ? before.phase : undefined;
   const move = moves[cursor - 1];
   const answer = move.type === 'answer' ? move.answer : before.marking?.answer;
@@ -53,7 +75,7 @@ export function Mark({ mark, history, onDone }: Props) {
       )}
       <div class="row actions">
         <button type="button" class="primary" onClick={onDone}>
-          {game.outcome ? 'See the results' : 'Continue'}
+          {isOver ? 'See the results' : 'Continue'}
         </button>
       </div>
     </div>

@@ -8,8 +8,8 @@ import {
 import { useState } from 'preact/hooks';
 import type { Play } from '../game/move-button.js';
 import { Solution } from '../solution.js';
+import { Given } from '../view/given.js';
 import { useDraft } from './draft.js';
-import { Given } from './given.js';
 import { Prompt } from './prompt.js';
 
 const VERDICTS: readonly (readonly [QuizVerdict, string])[] = [

@@ -4,27 +4,32 @@ import { classReport, describeEvent, type PlayerResult, undo } from 'board-rules
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../shared/download.js';
 import { ConfirmButton } from '../../shared/input/confirm.js';
-import { colourOf, Token } from '../../shared/token.js';
-import { Leaderboards } from '../leaderboard/leaderboards.js';
+import { Token } from '../../shared/token.js';
+import { GradesButton, LeaderboardLink, Leaderboards } from '../leaderboard/leaderboards.js';
 import { leagueOf, useLeaderboard } from '../leaderboard/use-leaderboard.js';
 import type { Lesson } from '../lesson.js';
 import { count, percent } from '../words.js';
 import { Review, Topics } from './review.js';
 import { Scales } from './scales.js';
 
-function Placing({ result, won }: { result: PlayerResult; won: boolean }) {
+function Placing({
+  result,
+  won,
+  showGrade,
+}: {
+  result: PlayerResult;
+  won: boolean;
+  showGrade: boolean;
+}) {
   const { player, name, rank, score, grade, disqualified, right, wrong, accuracy } = result;
   return (
-    <li class={won ? 'card won' : 'card'} style={{ '--own': colourOf(player) }}>
-      <span class="eyebrow">{won ? 'Winner' : disqualified ? 'Out' : `Place ${rank}`}</span>
+    <li class={won ? 'card won' : 'card'}>
+      <span class="eyebrow">{won ? '★ Winner' : disqualified ? 'Out' : `Place ${rank}`}</span>
       <span class="placing-name">
         <Token player={{ id: player, name }} /> <span>{name}</span>
       </span>
-      <strong class="placing-grade">
-        <span class="visually-hidden">Grade </span>
-        {grade}
-      </strong>
-      <strong>{count(score, 'point')}</strong>
+      <strong class="placing-score">{count(score, 'point')}</strong>
+      {showGrade && <strong class="placing-grade">Grade {grade}</strong>}
       <span class="muted">
         {accuracy === null
           ? 'No answers'
@@ -54,6 +59,7 @@ export function Results({ lesson, onChange }: Props) {
     leaderboard.strike(id);
     onChange({ ...lesson, history: undo(history) });
   };
+  const [showGrades, setShowGrades] = useState(false);
   const [saved, setSaved] = useState(false);
   const save = () => {
     download('class-report.csv', classReportCsv(report), 'text/csv');
@@ -70,6 +76,7 @@ export function Results({ lesson, onChange }: Props) {
           <button type="button" class="primary" onClick={save}>
             Download the class report
           </button>
+          <GradesButton shown={showGrades} onChange={setShowGrades} />
           <button type="button" disabled={history.cursor === 0} onClick={reopen}>
             Undo the last move
           </button>
@@ -80,6 +87,7 @@ export function Results({ lesson, onChange }: Props) {
             }
             onConfirm={() => onChange(undefined)}
           />
+          <LeaderboardLink />
         </div>
       </header>
       <ol class="placings" aria-label="Results">
@@ -87,6 +95,7 @@ export function Results({ lesson, onChange }: Props) {
           <Placing
             key={result.player}
             result={result}
+            showGrade={showGrades}
             won={game.outcome?.winners.includes(result.player) ?? false}
           />
         ))}
@@ -94,7 +103,7 @@ export function Results({ lesson, onChange }: Props) {
       <Scales game={game} />
       <Review game={game} report={report} />
       <div class="stack">
-        <Leaderboards current={leaderboard} />
+        <Leaderboards current={leaderboard} showGrades={showGrades} />
         <Topics report={report} />
       </div>
     </div>

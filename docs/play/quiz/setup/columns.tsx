@@ -11,12 +11,14 @@ const ROLES: readonly (readonly [ColumnRole, string])[] = [
   ['option', 'One option'],
   ['options', 'List of options'],
   ['wrong', 'Wrong answers'],
+  ['accepted', 'Also accepted'],
   ['modelAnswer', 'Model answer'],
   ['explanation', 'Explanation'],
   ['topic', 'Topic'],
   ['level', 'Level'],
   ['tags', 'Tags'],
   ['type', 'Kind of question'],
+  ['format', 'Format of the text'],
   ['tolerance', 'Tolerance'],
   ['picture', 'Picture'],
   ['id', 'Id'],
@@ -99,9 +101,14 @@ export function Columns({ reader }: { reader: BankReader }) {
     reader.read(source, { ...options, ...changed });
   const corrected = options.columns ?? options.header ?? options.firstOption;
   const doubted = file?.problems.some(({ excerpt, skipped }) => !excerpt && !skipped);
+  const isUnknown = reader.unclear !== undefined && !reader.unclear.readings;
+  const roles = Object.fromEntries(table.columns.map(({ name, role }) => [name, role]));
   const props = { table, options, onChange };
   return (
-    <details class="columns" open={Boolean(reader.unclear || doubted) || corrected !== undefined}>
+    <details
+      class="columns"
+      open={isUnknown || (reader.checking && (doubted || corrected !== undefined))}
+    >
       <summary>Correct the columns of {source.name}</summary>
       <Roles {...props} />
       <label class="check">
@@ -114,6 +121,11 @@ export function Columns({ reader }: { reader: BankReader }) {
         The first row holds headings
       </label>
       <Counting {...props} />
+      {isUnknown && (
+        <button type="button" onClick={() => onChange({ columns: roles })}>
+          These columns are right
+        </button>
+      )}
     </details>
   );
 }

@@ -15,25 +15,8 @@ const KINDS: Record<Question['kind'], string> = {
   multi: 'Several options',
   text: 'Text',
   number: 'Number',
+  match: 'Matching',
   open: 'Open',
-};
-
-const ENCODINGS = {
-  '': 'Work it out from the file',
-  'windows-1252': 'Western European',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1257': 'Baltic',
-  'windows-874': 'Thai',
-  macintosh: 'Western, from an old Mac',
-  gb18030: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  shift_jis: 'Japanese',
-  'euc-kr': 'Korean',
 };
 
 /** A file may hold 50,000 items, so a list shows a page of them at a time. */
@@ -59,7 +42,14 @@ function placeOf({ sheet, row, line }: QuestionProblem): string {
   return row === undefined ? `${sheet}, line ${line}` : `${sheet}, row ${row}`;
 }
 
-function Problems({ title, problems }: { title: string; problems: readonly QuestionProblem[] }) {
+interface ListProps {
+  title: string;
+  problems: readonly QuestionProblem[];
+  /** A message may quote an answer. */
+  open: boolean;
+}
+
+function Problems({ title, problems, open }: ListProps) {
   const { shown, turner } = usePage(problems);
   if (problems.length === 0) return null;
   const rows = shown.map((problem, at) => [
@@ -70,7 +60,7 @@ function Problems({ title, problems }: { title: string; problems: readonly Quest
     </Fragment>,
   ]);
   return (
-    <details open class="problems">
+    <details open={open} class="problems">
       <summary>
         {title} ({problems.length})
       </summary>
@@ -83,17 +73,28 @@ function Problems({ title, problems }: { title: string; problems: readonly Quest
 const FIRST_QUESTIONS = 3;
 
 /** A wrong key looks like a right one, except to the teacher who wrote it. */
-function FirstQuestions({ questions }: { questions: readonly Question[] }) {
+function FirstQuestions({ questions, open }: { questions: readonly Question[]; open: boolean }) {
   const rows = questions
     .slice(0, FIRST_QUESTIONS)
     .map(revealQuestion)
-    .map(({ prompt, options, answers }, at) => [
-      <Passage key={at} text={prompt} />,
-      <strong key={at}>{answers.join(' | ') || 'Marked by the teacher'}</strong>,
-      options.filter((option) => !answers.includes(option)).join(' | '),
+    .map(({ prompt, options, answers, items, format }, at) => [
+      <Passage key={at} text={prompt} format={format} />,
+      <strong key={at}>
+        <Passage
+          text={answers.join(' | ') || 'Marked by the teacher'}
+          format={options.length > 0 ? format : undefined}
+        />
+      </strong>,
+      !items && (
+        <Passage
+          key={at}
+          text={options.filter((option) => !answers.includes(option)).join(' | ')}
+          format={format}
+        />
+      ),
     ]);
   return (
-    <details open>
+    <details open={open}>
       <summary>Check the first answers, and close this before the class looks</summary>
       <DataTable
         label="First questions"
@@ -108,7 +109,7 @@ function Loaded({ questions }: { questions: readonly Question[] }) {
   const { shown, turner } = usePage(questions);
   const [keys, setKeys] = useState(false);
   const rows = shown.map((question, at) => [
-    <Passage key={at} text={question.prompt} />,
+    <Passage key={at} text={question.prompt} format={question.format} />,
     keys ? revealQuestion(question).answers.join(' | ') : KINDS[question.kind],
     [question.topic, question.level].filter(Boolean).join(', '),
   ]);
@@ -131,14 +132,20 @@ function Loaded({ questions }: { questions: readonly Question[] }) {
 
 interface Props {
   file: BankFile;
+  /** Whether the parts that show answers start open. */
+  open: boolean;
   onReread(options: ReadQuestionsOptions): void;
 }
 
-export function FileReport({ file, onReread }: Props) {
+export function FileReport({ file, open, onReread }: Props) {
   const { format, questions, problems, options } = file;
   const skipped = problems.filter((problem) => problem.skipped);
-  const hasEssays = !options.essays || questions.some(({ kind }) => kind === 'open');
-  const inDoubt = options.encoding || problems.some(({ code }) => code === 'doubtful-encoding');
+  const hasEssays = !options.essays || questions.some((own) => own.kind === 'open' && !own.code);
+  const named = new Set(questions.flatMap(({ media = [] }) => media.map(({ url }) => url)));
+  const missing = [...named].filter(
+    (url) => !/^https:/i.test(url) && !Object.hasOwn(file.files, url),
+  );
+  const doubts = problems.filter(({ skipped, code }) => !skipped && code !== 'missing-picture');
   return (
     <>
       <p>
@@ -155,24 +162,15 @@ export function FileReport({ file, onReread }: Props) {
           Include essays, which the teacher marks
         </label>
       )}
-      {inDoubt && (
-        <label class="field">
-          <span>If letters look wrong, choose the file’s alphabet</span>
-          <select
-            value={options.encoding ?? ''}
-            onChange={(e) => onReread({ ...options, encoding: e.currentTarget.value || undefined })}
-          >
-            {Object.entries(ENCODINGS).map(([label, name]) => (
-              <option key={label} value={label}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+      {missing.length > 0 && (
+        <p class="notice">
+          The file does not hold {count(missing.length, 'picture')} that it names, such as{' '}
+          {missing[0]}. Drop the pictures here too.
+        </p>
       )}
-      <FirstQuestions questions={questions} />
-      <Problems title="Skipped" problems={skipped} />
-      <Problems title="Worth checking" problems={problems.filter((problem) => !problem.skipped)} />
+      <FirstQuestions questions={questions} open={open} />
+      <Problems title="Skipped" problems={skipped} open={open} />
+      <Problems title="Worth checking" problems={doubts} open={open} />
       {/* Keyed, so that one file's shown answers do not show the next one's. */}
       <Loaded key={file.source} questions={questions} />
     </>

@@ -10,6 +10,7 @@ import { Columns } from './columns.js';
 import { FileReport } from './file-report.js';
 import { Layout } from './layout.js';
 import { Language, problemsWithout, Topics } from './problems.js';
+import { Encoding, Readings } from './unclear.js';
 
 interface Bank {
   readonly name: string;
@@ -57,11 +58,11 @@ interface Props extends Choosing {
 export function Questions({ reader, ...choosing }: Props) {
   const { file } = reader;
   const { name, questions } = bankOf(file, choosing.choices);
-  const hovering = useDrop(reader.read);
+  const hovering = useDrop(reader.choose);
   const picker = useRef<HTMLInputElement>(null);
   const pick = (input: HTMLInputElement) => {
-    const chosen = input.files?.[0];
-    if (chosen) void reader.read(chosen);
+    const chosen = [...(input.files ?? [])];
+    if (chosen.length > 0) void reader.choose(chosen);
     // Or choosing the same file again, once it is mended, would do nothing.
     input.value = '';
   };
@@ -73,7 +74,8 @@ export function Questions({ reader, ...choosing }: Props) {
           <strong>Drop your own question file here.</strong> It never leaves this computer.
         </p>
         <p class="muted hint">
-          A table, flash cards, GIFT, Aiken, JSON, or a file from Kahoot, Canvas, Moodle and others
+          A table, a Word document, Markdown, flash cards, GIFT, Aiken, JSON, or a file from Kahoot,
+          Canvas, Moodle and others
         </p>
         <div class="row">
           <button type="button" onClick={() => picker.current?.click()}>
@@ -91,11 +93,13 @@ export function Questions({ reader, ...choosing }: Props) {
             </button>
           )}
         </div>
-        <input type="file" hidden ref={picker} onChange={(e) => pick(e.currentTarget)} />
+        <input type="file" multiple hidden ref={picker} onChange={(e) => pick(e.currentTarget)} />
       </div>
-      {reader.error && (
+      {reader.unclear && (
         <p class="refusal" role="alert">
-          {reader.error}
+          {reader.unclear.readings
+            ? `The answers in ${reader.unclear.source.name} can be read in more than one way. Which is right?`
+            : reader.unclear.message}
         </p>
       )}
       {reader.unkept && (
@@ -103,6 +107,8 @@ export function Questions({ reader, ...choosing }: Props) {
           This browser could not keep the file, so choose it again after a reload.
         </p>
       )}
+      <Readings reader={reader} />
+      <Encoding reader={reader} />
       <Columns reader={reader} />
       <h3 aria-live="polite">
         {reader.reading
@@ -110,7 +116,11 @@ export function Questions({ reader, ...choosing }: Props) {
           : `Playing on ${file ? name : `the built-in bank: ${name}`}`}
       </h3>
       {file ? (
-        <FileReport file={file} onReread={(options) => reader.read(file.source, options)} />
+        <FileReport
+          file={file}
+          open={reader.checking}
+          onReread={(options) => reader.read(file.source, options)}
+        />
       ) : (
         <BuiltIn {...choosing} />
       )}
