@@ -57,6 +57,7 @@ export function collect({ format, items, table, findFile }: Source, essays: bool
       problems.push({ ...place, ...(excerpt && { excerpt }), ...problem });
     }
     checkCount(questions.length + skipped, QUESTION_FILE_LIMITS.questions, 'questions');
+    checkCount(problems.length, 4 * QUESTION_FILE_LIMITS.questions, 'problems');
     checkCount(options, MAX_OPTIONS, 'options and answers');
     // One reading passage can be copied into any number of prompts.
     checkCount(characters, QUESTION_FILE_LIMITS.bytes, 'characters in its questions');

@@ -1,5 +1,5 @@
 import type { QuestionMedia } from '../games/quiz/model/question.js';
-import { isMediaUrl } from '../games/quiz/setup/parse-question.js';
+import { isMediaUrl, QUESTION_LIMITS } from '../games/quiz/setup/parse-question.js';
 import { type Draft, type FindFile, mapTexts, quote, skip, type Warn } from './item.js';
 import { PICTURE_MARK, percentDecoded } from './text/marks.js';
 
@@ -76,6 +76,8 @@ export class Pictures {
           warn('ignored', 'A picture or other media in the feedback was left out.');
           continue;
         }
+        if (found.size > QUESTION_LIMITS.media)
+          skip('invalid-question', `It has more than ${QUESTION_LIMITS.media} pictures.`);
         const url = this.urlOf(percentDecoded(source), find, warn);
         found.set(mark, { url, alt: percentDecoded(alt) });
         if (field !== 'prompt' && field !== 'accepted') inOptions.add(mark);

@@ -121,7 +121,8 @@ test('the first answers do not show again after a reload or a game', async () =>
 });
 
 test('a double click on Attempt picks no option', async () => {
-  const options = Array.from({ length: 12 }, (_, at) => `Option ${at}`);
+  // Options this tall lie where the button was.
+  const options = ['yes', 'no'].map((word) => `${word}\n`.repeat(12));
   const page = await resume({ question: { ...yesNo, options } });
   await press(page, 'Roll the die');
   const { x, y, width, height } = await button(page, /^Attempt easy/).boundingBox();

@@ -9,6 +9,7 @@ import {
   skip,
   skipDescription,
   skipKind,
+  skipOversized,
   skipUnanswered,
   type Warn,
 } from '../item.js';
@@ -29,7 +30,7 @@ import {
 import { categoryLabels, type Labels, withTags } from '../labels.js';
 import { fileNameOf, withoutDataUrls } from '../pictures.js';
 import { chooseLanguage, inOneLanguage } from '../text/languages.js';
-import { lineFinder } from '../text/lines.js';
+import { countMatches, lineFinder } from '../text/lines.js';
 import { pictureMark } from '../text/marks.js';
 import { formatOf, guessMarkup, markupNamed, toText } from '../text/markup.js';
 import { keyword } from '../text/tidy.js';
@@ -42,6 +43,8 @@ interface Answer extends Weighted {
 /** An element's text, as a player will see it. */
 type Field = (element: XmlElement | undefined) => string;
 
+const MAX_TEXTS = 1000;
+
 /** An embedded file. Moodle 1.9 has one picture beside the text. */
 const EMBEDDED = /<file\s([^<>]*)>([^<]*)<\/file>|<image_base64>([^<]*)<\/image_base64>/g;
 
@@ -50,6 +53,7 @@ const EMBEDDED = /<file\s([^<>]*)>([^<]*)<\/file>|<image_base64>([^<]*)<\/image_
  * which follow it, and two texts may use one name. So the links to a file get a number of their own.
  */
 function withoutFiles(question: string, files: Map<string, string>): string {
+  if (countMatches(question, /<text>/g) > MAX_TEXTS) skipOversized();
   const texts = question.split(/(?=<text>)/).map((text, at) =>
     text
       .replaceAll('@@PLUGINFILE@@', `@@PLUGINFILE@@${at}`)

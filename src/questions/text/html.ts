@@ -1,5 +1,6 @@
 import { compile, type DomNode, type FormatCallback, type HtmlToTextOptions } from 'html-to-text';
 import { skipOversized } from '../item.js';
+import { MAX_ITEM_LENGTH } from '../limits.js';
 import { bulletOf } from './bullets.js';
 import { countMatches } from './lines.js';
 import { pictureMark, UNSHOWN } from './marks.js';
@@ -107,6 +108,7 @@ const spaced = /* @__PURE__ */ converter({ preserveNewlines: true, whitespaceCha
 
 /** The text that a browser would show. HTML that is not `stated` to be HTML keeps its own spacing. */
 export function htmlToText(written: string, stated: boolean): string {
+  if (written.length > MAX_ITEM_LENGTH) skipOversized();
   const html = withCodeEscaped(written, stated);
   if (countMatches(html, /<\w/g) > MAX_TAGS) skipOversized();
   // Text called HTML that has no tags was typed by hand, and its line breaks are meant.

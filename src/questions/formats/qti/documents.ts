@@ -3,6 +3,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import type { Package } from '../../input/unzip.js';
 import { attributeOf, type Fragment, fragmentsOf, parseElement } from '../../input/xml.js';
 import { type Item, type Source, skip, type Warn } from '../../item.js';
+import { checkCount, QUESTION_FILE_LIMITS } from '../../limits.js';
 import { fileNameOf, withoutDataUrls } from '../../pictures.js';
 import { lineFinder } from '../../text/lines.js';
 import { percentDecoded } from '../../text/marks.js';
@@ -51,6 +52,7 @@ export function openQti({ xml: parts, pictures }: Package): Source {
   for (const { xml } of documents) {
     for (const item of fragmentsOf(xml, 'item'))
       byIdent.set(attributeIn(item.source, 'item', 'ident'), item);
+    checkCount(byIdent.size, QUESTION_FILE_LIMITS.questions, 'questions');
     for (const [draw] of xml.matchAll(DRAW))
       passageOf.set(attributeIn(draw, '\\w+', 'item_ref'), attributeIn(draw, '\\w+', PASSAGE));
   }
