@@ -16,6 +16,7 @@ import { checkPieces } from './limits.js';
 import { NEEDED_COLUMNS } from './tables/columns/headings.js';
 import { bestTable, isEven, tableByHeadings, tableByShape } from './tables/find.js';
 import { openTables } from './tables/table.js';
+import type { Grid } from './tables/types.js';
 import { countMatches, lineFinder } from './text/lines.js';
 import type { TableOptions } from './types.js';
 import { openXlsx } from './workbook/xlsx.js';
@@ -74,24 +75,21 @@ function recognise(text: string, options: TableOptions): Source {
   const headed = bestTable(grids, tableByHeadings, options);
   if (headed) return openTables([headed], 'csv', options);
   // Any text may have commas, so a table with no known headings comes last.
-  return openMarked(text, grids.some(isEven)) ?? openUnheaded(text, options);
+  return openMarked(text, grids) ?? openUnheaded(text, options);
 }
 
 /** Each of these formats may quote another, or code with braces, so the commonest mark decides. */
-function openMarked(text: string, isTable: boolean): Source | undefined {
+function openMarked(text: string, grids: readonly Grid[]): Source | undefined {
   const [aiken, gift, stars, ticks] = [countAikenKeys, countGiftKeys, countStars, countTicks].map(
     (count) => count(text),
   );
-  const most = Math.max(aiken, gift, stars, ticks);
-  // In rows of one width, marks on a few of the rows are part of the text.
-  if (
-    isTable &&
-    Math.max(most, countMatches(text, /^::|\{ ?\}/gm)) * 2 <= countMatches(text, /^./gm)
-  )
-    return undefined;
-  if (ticks > 0 && ticks === most) return { format: 'markdown', items: markdownItems(text) };
+  if (ticks > 0 && ticks >= Math.max(aiken, gift, stars))
+    return { format: 'markdown', items: markdownItems(text) };
   if (stars > 0 && stars >= gift) return { format: 'starred', items: starredItems(text) };
   if (aiken > 0 && aiken >= gift) return { format: 'aiken', items: aikenItems(text) };
+  // In rows of one width, braces on a few of the rows are part of the text.
+  if (gift * 2 <= countMatches(text, /^./gm) && !/^\s*::/.test(text) && grids.some(isEven))
+    return undefined;
   if (gift > 0 || /^(?:::|\$CATEGORY:)|\{ ?\}[ \t]*$/im.test(text))
     return { format: 'gift', items: giftItems(text) };
   return undefined;
@@ -102,7 +100,7 @@ function openUnheaded(text: string, options: TableOptions): Source {
     bestTable([...csvGrids(text), ...cardGrids(text)], tableByShape, options) ??
     refuseFile(
       'unknown-format',
-      `is not a table, flash cards, GIFT, Aiken, Moodle XML, QTI or JSON. ${NEEDED_COLUMNS} ` +
+      `is not a table, flash cards, GIFT, Aiken, a Markdown quiz, Moodle XML, QTI or JSON. ${NEEDED_COLUMNS} ` +
         'GIFT needs answers in braces, and lettered options a line such as “ANSWER: B” or a * before the right one.',
     );
   return openTables([table], 'csv', options);

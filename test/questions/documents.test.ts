@@ -32,7 +32,13 @@ describe('a Word document', () => {
       ['Two?', 'x', 'y', 'A'],
     ];
     expect(
-      keysOf(await read(docx(`${paragraph('Week 3')}<w:tbl>${rows.map(row).join('')}</w:tbl>`))),
+      keysOf(
+        await read(
+          docx(
+            `${paragraph('Week 3', { more: '<w:r><w:footnoteReference w:id="1"/></w:r>' })}<w:tbl><w:tblPr><w:tblStyle w:val="Grid"/></w:tblPr>${rows.map(row).join('')}</w:tbl>`,
+          ),
+        ),
+      ),
     ).toEqual(KEYS);
   });
 
@@ -72,6 +78,8 @@ test.each([
   '1) One?\na) x\tb) y\nRespuesta correcta: b\n2) Two?\na) x    b) y\nRespuesta: a',
   '### 1. One?\n- A) x\n- B) y\n\n**Answer:** B\n\n### 2. Two?\n- A) x\n- B) y\n\n**Answer: A**',
   'Type: MC\nTitle: First\n1. One?\na. x\n*b. y\nTF\n2. Two?\n*a. x\nb. y',
+  '1.\tOne?\na.\tx\n*b.\ty\n2.\tTwo?\n*a.\tx\nb.\ty',
+  '一、单选题\n1.One?\nA.x B.y\n答案：B\n二、其他\n2.Two?\nA.x\nB.y\n答案：A',
   'One?###y\nTwo?###x',
   'One? = y\nTwo? = x',
   'One?::y@@Two?::x',
@@ -85,6 +93,17 @@ test.each([
 ])('%j gives its two questions', async (text) => {
   const file = await read(text);
   expect([keysOf(file), skippedIn(file)]).toEqual([KEYS, []]);
+});
+
+test.each([
+  ['SA', 'x'],
+  ['Title: which is a novel?', 'x'],
+  ['Which key?\nKey: C major', 'x'],
+  ['Which author?', 'Smith, J.  B. Jones'],
+  ['Which, then?', 'x, y'],
+])('the prompt %j and the option %j are left whole', async (prompt, option) => {
+  const question = await only(`${prompt}\nA. ${option}\nB. z, w\nANSWER: A`);
+  expect([question.prompt, question.options]).toEqual([prompt, [option, 'z, w']]);
 });
 
 test('numbered statements stay in their prompt', async () => {

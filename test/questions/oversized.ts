@@ -83,6 +83,7 @@ export const OVERSIZED = {
   'a Word document of 3,000 questions': ['read', () => docx(wordQuestion.repeat(3000))],
   'a Word document of nearly 20 MB': ['too-large', () => docx(fill(wordQuestion))],
   'unclosed formulas': ['no-questions', inGift('\\( $a [tex]')],
+  'millions of labelled lines': ['too-large', () => `Q\nA. x\nANSWER: A\n${fill('word: a\n')}`],
   'deep JSON': ['too-deep', () => fill('[')],
   'wide JSON': ['too-large', () => `[{"meta":[${fill('{},')}0]}]`],
   '50,000 JSON records': ['read', () => WRITERS['table-json'](bankOf(50_000))],

@@ -9,7 +9,8 @@ import {
   type Warn,
 } from '../item.js';
 import { marked, optionsKey } from '../keys.js';
-import { roleNamed } from '../tables/columns/headings.js';
+import { checkCount, QUESTION_FILE_LIMITS } from '../limits.js';
+import { positionOfLetter, roleNamed } from '../tables/columns/headings.js';
 import { countMatches, indentOf, type Line, linesOf } from '../text/lines.js';
 import { guessMarkup, toText } from '../text/markup.js';
 import { keyword } from '../text/tidy.js';
@@ -18,8 +19,6 @@ import type { ColumnRole } from '../types.js';
 // Questions with lettered options, whose key is an ANSWER line (Aiken) or a star.
 
 const OPTION = /^\s*(?:- )?[(（]?([a-z])[.)、．）]/i;
-/** Word processors fit several options on one line. */
-const NEXT_OPTION = /(?:\t|\s\s|\u3000)\s{0,50}(?=\*?\(?[b-h][.)]\s)|\s(?=[B-H][、．])/i;
 /** The right option, as `*b) text`, `b) *text` or `b) text *`. A file keeps to one of these. */
 const STARS = [
   /(?<=^[ \t]{0,20})\*[ \t]{0,9}(?=\(?[a-z][.)、．])/gim,
@@ -29,7 +28,7 @@ const STARS = [
 export const NUMBER =
   /^\s*(?:#{1,6} )?(?:q(?:uestion)? ?|câu )?(\d{1,5}) ?(?:[.):](?!\d)|[、．）])\s*/i;
 /** A label such as "ANSWER:", "**Respuesta:**" or "【答案】". Tables use the same words as headings. */
-const LABEL = /^[ \t\xA0*【]{0,20}([\p{L} ]{1,30})\**[:：】]\**/u;
+const LABEL = /^[ \t\xA0*【-]{0,20}(\p{L}[\p{L} ]{0,29})\**[:：】]\**/u;
 const LETTERS = /^\s*\(?[a-z](?![a-z])|^\s*[A-H]{2,8}\s*$/i;
 /** What exam programs write above a question: its type, such as MC, or its title or points. */
 const SETTING = /^\s*(?:(?:type: ?)?(?:MC|MA|MR|TF|ESS?|FI?B|SA)|(?:type|title|points):.*)\s*$/i;
@@ -42,17 +41,40 @@ function labelled(line: string, role: ColumnRole): string | undefined {
 /** What follows the label of a key line. Under a less usual label than "answer", it must be letters. */
 function keyIn(line: string): string | undefined {
   const key = labelled(line, 'answer');
-  return key !== undefined && (LETTERS.test(key) || /^\W*(?:correct )?answer\b/i.test(line))
-    ? key
-    : undefined;
+  const isLetters = /^\W*(?:[a-z](?:\W+[a-z])*\W*$|[a-z][.)] |[A-H]{2,8}\W*$)/i.test(
+    key?.slice(0, 100) ?? '',
+  );
+  return isLetters || /^\W{0,20}(?:correct )?answer\b/i.test(line) ? key : undefined;
+}
+
+const placeOf = (text = '') =>
+  positionOfLetter(OPTION.exec(text.slice(0, 50).replace('*', ''))?.[1] ?? '');
+
+/** Word processors fit several options on one line. Their letters then run on, and the next line does not repeat them. */
+function splitOptions(text: string, next: string): string[] {
+  const first = placeOf(text);
+  if (!first || text.length > 1000 || placeOf(next) === first + 1) return [text];
+  const parts = text
+    .trim()
+    .split(
+      first === 1
+        ? /\s+(?=\*?\(?[b-h][.)、．])/i
+        : /(?:\s\s|[\t\u3000])(?=\*?\(?[b-h][.)、．])|\s(?=[B-H][、．])/i,
+    );
+  return parts.length > 1 && parts.every((part, at) => placeOf(part) === first + at)
+    ? parts
+    : [text];
 }
 
 /** The lines, with one option on each. */
-function* optionLines(text: string): Iterable<Line> {
-  for (const { line, text: own } of linesOf(text)) {
-    const isOption = own.length < 1000 && OPTION.test(own.replace('*', ''));
-    for (const part of isOption ? own.split(NEXT_OPTION) : [own])
-      if (part || !own) yield { line, text: part };
+function* optionLines(file: string): Iterable<Line> {
+  let last: Line = { line: 0, text: '' };
+  // The line that is added at the end brings out the last real one.
+  for (const own of linesOf(`${file}\n.`)) {
+    if (own.text.trim() === '') continue;
+    for (const text of splitOptions(last.text, own.text)) yield { ...last, text };
+    for (let line = last.line + 1; line < own.line; line++) yield { line, text: '' };
+    last = own;
   }
 }
 
@@ -67,11 +89,17 @@ interface KeyLine extends Line {
 }
 
 export function countAikenKeys(text: string): number {
+  if (!/^[ \t\xA0*-]{0,20}[(（]?[a-z][.)、．）]/im.test(text)) return 0;
+  // Looking a label up is slow, and a question has few of them.
+  checkCount(
+    countMatches(text, new RegExp(LABEL, 'gmu')),
+    4 * QUESTION_FILE_LIMITS.questions,
+    'labelled lines',
+  );
   let count = 0;
-  let afterOption = false;
-  for (const { text: line } of linesOf(text)) {
-    if (afterOption && LETTERS.test(labelled(line, 'answer') ?? '')) count++;
-    afterOption ||= OPTION.test(line);
+  for (const { 0: start, index } of text.matchAll(new RegExp(LABEL, 'gmu'))) {
+    const [rest] = text.slice(index + start.length, index + start.length + 30).split('\n', 1);
+    if (LETTERS.test(rest) && labelled(start, 'answer') !== undefined) count++;
   }
   return count;
 }
@@ -120,8 +148,6 @@ function* itemsOf(lines: Iterable<Line>, mayBeHtml: boolean): Iterable<Item> {
       if (entry?.options.length === 0) entry.stem.push('');
       continue;
     }
-    if (SETTING.test(line.text) && (!entry || entry.options.length > 0 || entry.stem.at(-1) === ''))
-      continue;
     if (entry && first && isTitle(entry, line.text)) {
       yield { line: entry.line, read: skipDescription, prompt: promptOf(entry) };
       entry = undefined;
@@ -161,6 +187,7 @@ function isTitle({ stem, options }: Entry, next: string): boolean {
     options.length === 0 &&
     OPTION.exec(next)?.[1].toLowerCase() !== 'a' &&
     !OPTION.test(stem[0]) &&
+    !SETTING.test(stem[0]) &&
     /^[^?]*[^?:.]$/.test(stem[0].trim()) &&
     !ASKS.test(stem[0])
   );
@@ -170,12 +197,36 @@ const ASKS = /^\s*(?:\d+[.)]|(?:what|which|who|when|where|why|how|consider|given
 
 /** Whether the line has the next question's number. A stem may also list numbered statements. */
 function isNextNumber(stem: readonly string[], text: string): boolean {
-  const numberOf = (line: string) => Number(NUMBER.exec(line)?.[1]);
-  if (numberOf(text) !== numberOf(stem[0]) + 1) return false;
-  return (
-    (stem.at(-1) === '' || numberOf(stem[0]) > 1) &&
-    !stem.slice(1).some((line) => NUMBER.test(line))
+  const numberOf = (line = '') => Number(NUMBER.exec(line)?.[1]);
+  if (!NUMBER.test(text) || stem.length > 100) return false;
+  const [first, ...others] = stem.filter((line) => line && !SETTING.test(line));
+  if (numberOf(text) !== numberOf(first) + 1 || others.some((line) => NUMBER.test(line)))
+    return false;
+  return stem.includes('') || numberOf(first) > 1;
+}
+
+/** The stem without its number, and without the settings and headings above that number. */
+function promptIn(stem: readonly string[], warn: Warn): string {
+  const lines = stem.slice(
+    Math.max(
+      stem.findIndex((line) => line && !SETTING.test(line)),
+      0,
+    ),
   );
+  const start = lines.findIndex((line) => NUMBER.test(line));
+  const above = lines.slice(0, Math.max(start, 0)).filter(Boolean);
+  const isHeading = (line: string) =>
+    line.length < 80 && !/[.?:。？：]\s*$/.test(line) && !ASKS.test(line);
+  const dropped =
+    start === lines.findLastIndex((line) => NUMBER.test(line)) &&
+    above.length > 0 &&
+    above.every(isHeading);
+  if (dropped) warn('ignored', `The heading ${quote(above.join(' '))} was left out.`);
+  return lines
+    .slice(dropped ? start : 0)
+    .join('\n')
+    .replace(NUMBER, '')
+    .trimEnd();
 }
 
 /** Adds a line to the entry, unless it starts the next question. */
@@ -238,7 +289,7 @@ function readEntry({ stem, options }: Entry, key: string, warn: Warn): Draft {
   if (!letters.every((letter) => options.some((option) => option.letter === letter))) {
     skip('no-answer', `The answer ${quote(key.trim())} is not the letter of an option.`);
   }
-  const prompt = stem.join('\n').replace(NUMBER, '').trimEnd();
+  const prompt = promptIn(stem, warn);
   if (prompt.includes('\n\n')) {
     warn('ambiguous', 'The paragraphs above the options were read as one question.');
   }

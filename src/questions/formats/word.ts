@@ -74,11 +74,14 @@ export async function readWord(zip: Package): Promise<{ text: string; findFile: 
   checkCount(countMatches([...parts.values()].join(), /<\w/g), MAX_TAGS, 'XML tags');
   // Mammoth would drop an equation or a chart without a word.
   const document = withListLabels(zip)
+    .replace(/<w:(?:foot|end)noteReference [^<>]*\/>/g, '')
     .replace(/<m:oMath(?:Para)?[ >]/g, `${run(UNSHOWN)}$&`)
     .replace(
       /<w:drawing>(?=(?:[^<]|<(?!\/?w:drawing>)){0,5000}?\/(?:chart|diagram)")/g,
       `<w:t>${UNSHOWN}</w:t>$&`,
     );
+  // Styles are not read, but Mammoth fails on a styled table if their part is missing.
+  parts.set('word/styles.xml', '<styles/>');
   // Mammoth gets a new zip, so that it reads only what has been measured. Its paths are in lower
   // case, and each picture in it holds just its own path.
   const files = [...parts.set(DOCUMENT, document)].map(([path, xml]) => [

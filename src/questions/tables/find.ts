@@ -22,8 +22,14 @@ function firstRows(grid: Grid, count: number): Row[] {
 
 /** Whether the grid starts with several rows, all of one width. */
 export function isEven(grid: Grid): boolean {
-  const sizes = firstRows(grid, SAMPLE_ROWS).map(({ cells }) => cells.size);
-  return sizes.length > 1 && sizes.every((size) => size > 1 && size === sizes[0]);
+  let [count, width] = [0, 0];
+  for (const { cells } of grid.rows()) {
+    width ||= cells.size;
+    if (width < 2 || cells.size !== width) return false;
+    if (++count >= SAMPLE_ROWS) break;
+  }
+  // Any few lines may happen to hold one comma each.
+  return count > (grid.separator === ',' ? 4 : 1);
 }
 
 /** Of the ways to cut one text, the one that gives the fullest table. */
