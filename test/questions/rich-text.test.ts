@@ -14,6 +14,7 @@ describe('TeX', () => {
     ['Is \\( a_1 \\) more than $$\\pi$$?', 'Is $a_1$ more than $\\pi$?'],
     ['Find:\n\\[ \\int x \\]', 'Find:\n$$\\int x$$'],
     ['Pay $5 for $x^2$ pens', 'Pay \\$5 for $x^2$ pens'],
+    ['5\\(\\times\\)10?', '5$\\times$\u200B10?'],
     ['求$x^2$的值', '求$x^2$的值'],
   ])('%j becomes the Markdown %j', async (written, prompt) => {
     expect(await inTable(written, 'a', 'b')).toMatchObject({ prompt, format: 'markdown' });

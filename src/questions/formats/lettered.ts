@@ -9,7 +9,7 @@ import {
   type Warn,
 } from '../item.js';
 import { marked, optionsKey } from '../keys.js';
-import { checkCount, QUESTION_FILE_LIMITS } from '../limits.js';
+import { checkCount, MAX_ITEM_LENGTH, QUESTION_FILE_LIMITS } from '../limits.js';
 import { positionOfLetter, roleNamed } from '../tables/columns/headings.js';
 import { countMatches, indentOf, type Line, linesOf } from '../text/lines.js';
 import { guessMarkup, toText } from '../text/markup.js';
@@ -238,7 +238,9 @@ function extend({ stem, options }: Entry, text: string): boolean {
     options.push({ letter, indent: indentOf(text), text: text.replace(OPTION, '').trimStart() });
   } else if (!last && isNextNumber(stem, text)) return false;
   else if (!last) stem.push(text);
-  else if (indentOf(text) > last.indent + 1) last.text += `\n${text}`;
+  // What is already too long to read need not be kept.
+  else if (indentOf(text) > last.indent + 1)
+    last.text += last.text.length > MAX_ITEM_LENGTH ? '' : `\n${text}`;
   else return false;
   return true;
 }

@@ -6,8 +6,9 @@ import { countMatches, type Line, linesOf } from '../text/lines.js';
 import { toText } from '../text/markup.js';
 import { NUMBER } from './lettered.js';
 
-const BOX = /^[ \t]{0,8}(?:(?:[-*+]|\d{1,3}[.)])[ \t]{1,4}[[(]|\[)([ x*✓]?)[\])](?:[ \t]+|$)/im;
-const HEADING = /^#{1,6}[ \t]+/;
+const BOX =
+  /^[ \t\xA0]{0,8}(?:(?:[-*+]|\d{1,3}[.)])[ \t\xA0]{1,4}[[(]|\[)([ x*✓]?)[\])](?:[ \t\xA0]+|$)/im;
+const HEADING = /^#{1,6}[ \t\xA0]+/;
 const FRONT_MATTER = /^---\n[^#]{0,2000}?\n---(?=\n)/;
 const MAX_LINES = 2000;
 

@@ -47,7 +47,9 @@ function inDollars(formula: RegExpExecArray): string {
   const { 0: written, index, input } = formula;
   const alone = /^\n?\n?$/.test(input.charAt(index - 1) + input.charAt(index + written.length));
   const dollars = alone && /^(?:\$\$|\\\[)/.test(written) ? '$$' : '$';
-  return dollars + bodyOf(formula).trim().replace(/\s+/g, ' ') + dollars;
+  // A digit straight after a dollar sign would make it a price.
+  const gap = /\d/.test(input.charAt(index + written.length)) ? '\u200B' : '';
+  return dollars + bodyOf(formula).trim().replace(/\s+/g, ' ') + dollars + gap;
 }
 
 const MARKDOWN_SIGN =

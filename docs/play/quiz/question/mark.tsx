@@ -1,4 +1,5 @@
 import {
+  type AskedQuestion,
   type QuizMarked,
   type QuizMove,
   type QuizVerdict,
@@ -18,6 +19,10 @@ const HEADLINES: Record<QuizVerdict, string> = {
   wrong: '✗ Wrong',
   void: 'It does not count',
 };
+
+/** Questions with pictures often share one prompt, such as "Which bird is this?" */
+const wordingOf = ({ prompt, options, items, media }: AskedQuestion) =>
+  JSON.stringify([prompt, options.toSorted(), items, media?.map(({ url }) => url)]);
 
 export const isVote = ({ type }: QuizMove) => type === 'voteToEnd' || type === 'withdrawVote';
 
@@ -50,7 +55,7 @@ export function Mark({ mark, history, before, isOver, onDone }: Props) {
   const answer = move.type === 'answer' ? move.answer : before.marking?.answer;
   const solution = game.events
     .flatMap((event) => (event.type === 'keyRevealed' ? [event.question] : []))
-    .find(({ prompt }) => prompt === attempt?.question.prompt);
+    .find((revealed) => attempt && wordingOf(revealed) === wordingOf(attempt.question));
   const isKey = mark.result === 'right' && solution?.answers.includes(`${answer}`);
   return (
     <div class="question marked">

@@ -22,7 +22,7 @@ export function assignByHeadings(table: Assignment): void {
   const taken = new Set<string>(table.roles.values());
   const columns = table.unassigned();
   const options = columns.filter(({ heading }) => roleNamed(heading) === 'option').length;
-  const prompts = columns.filter(({ heading }) => roleNamed(heading) === 'prompt').length;
+  const prompts = columns.filter(({ heading }) => roleNamed(heading) === 'prompt');
   const hasProse = table.columns.some(isProse);
   if (options > 1 && !table.has('answer'))
     table.give('answer', ...columns.filter(({ heading }) => namesPartOfKey(heading)));
@@ -31,13 +31,9 @@ export function assignByHeadings(table: Assignment): void {
     if (role === undefined || role === 'answer') continue;
     // A lone "A" stands for "answer", and "Question" may head the questions' numbers.
     if (role === 'option' && options === 1 && columnName(column.heading).length === 1) continue;
-    if (
-      role === 'prompt' &&
-      hasProse &&
-      isNumbering(column) &&
-      (column.texts.length > 1 || prompts > 1)
-    )
-      continue;
+    if (role === 'prompt' && hasProse && column.texts.length > 1 && isNumbering(column)) continue;
+    // Of two columns called "question", a much shorter one holds numbers or titles.
+    if (role === 'prompt' && prompts.some(({ length }) => length > 2 * column.length)) continue;
     if (/^(?:option|wrong|accepted)$/.test(role) || !taken.has(role)) table.give(role, column);
     taken.add(role);
   }
