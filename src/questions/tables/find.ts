@@ -1,4 +1,5 @@
 import { quote } from '../item.js';
+import { truthOf } from '../keys.js';
 import { keyword } from '../text/tidy.js';
 import type { TableOptions } from '../types.js';
 import { ASKS, columnsIn, LABEL, NUMBER, shareOf } from './columns/column.js';
@@ -17,6 +18,18 @@ function firstRows(grid: Grid, count: number): Row[] {
   const rows: Row[] = [];
   for (const row of grid.rows()) if (rows.push(row) >= count) break;
   return rows;
+}
+
+/** Whether the grid starts with several rows, all of one width. */
+export function isEven(grid: Grid): boolean {
+  let [count, width] = [0, 0];
+  for (const { cells } of grid.rows()) {
+    width ||= cells.size;
+    if (width < 2 || cells.size !== width) return false;
+    if (++count >= SAMPLE_ROWS) break;
+  }
+  // Any few lines may happen to hold one comma each.
+  return count > (grid.separator === ',' ? 4 : 1);
 }
 
 /** Of the ways to cut one text, the one that gives the fullest table. */
@@ -78,7 +91,7 @@ export function tableByShape(grid: Grid, options: TableOptions): Table | undefin
   const sample = header ? below : [first, ...rest];
   const plan = header ? headed : planOf(undefined, sample, options);
   const table = { grid, plan, above: titles + Number(header), sample };
-  if (grid.headed || (isUnderstood(plan) && plan.hasOptions)) return table;
+  if (grid.headed || (isUnderstood(plan) && (plan.hasOptions || plan.trueOrFalse))) return table;
 
   // With no key to bear it out, it takes rows of one width to tell a table from prose.
   const even = sample.filter(({ cells }) => cells.size === usual).length >= sample.length * 0.6;
@@ -121,6 +134,7 @@ function startsWithHeader(
     const isQuestion = ASKS.test(prompt) || prompt.trim().split(/\s+/, 5).length > 4;
     return !fits && !isQuestion && !LABEL.test(first.cells.get(key)?.trim() ?? '');
   }
+  if (plan.trueOrFalse) return truthOf(keyword(first.cells.get(key) ?? '')) === undefined;
   if (asks(first.cells)) return false;
   const standsOut = found.some((column) => {
     const top = first.cells.get(column.index)?.trim() ?? '';
