@@ -29,12 +29,16 @@ const withFpTsInlined: Options = {
   },
 };
 
-// Jest and its kin cannot run `import()` from CommonJS, so there the detector is required.
+// Jest and its kin cannot run `import()` from CommonJS, so there the detector and the Word reader are required.
 const requireDetector: NonNullable<Options['plugins']>[number] = {
   name: 'require-detector',
   renderChunk(code) {
     if (this.format !== 'cjs') return undefined;
-    return { code: code.replace('await import("jschardet")', 'require("jschardet")') };
+    return {
+      code: code
+        .replace('await import("jschardet")', 'require("jschardet")')
+        .replace('await import("mammoth")', '{ default: require("mammoth") }'),
+    };
   },
 };
 

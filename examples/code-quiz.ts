@@ -102,4 +102,6 @@ async function nextMove(): Promise<QuizMove> {
 
 while (!game.outcome) send(await nextMove());
 await judge.close();
-for (const { name, score, grade } of classReport(game).players) console.log(name, score, grade);
+for (const { name, score, grade, reason } of classReport(game).players) {
+  console.log(name, score, grade ?? `no grade (${reason})`);
+}

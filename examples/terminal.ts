@@ -37,11 +37,12 @@ async function ask(game: Game, player: number): Promise<Move> {
   const question = game.phase.type === 'answer' ? game.phase.question : undefined;
   if (question && question.kind !== 'choice') {
     const choices = question.options.map((option, at) => `\n${at + 1}. ${option}`).join('');
-    const typed = await text({ message: `${name}: ${question.prompt}${choices}` });
+    const items = question.items ? `\nType a number for each of: ${question.items.join(', ')}` : '';
+    const typed = await text({ message: `${name}: ${question.prompt}${choices}${items}` });
     if (isCancel(typed)) process.exit(0);
     if (!typed) return { type: 'giveUp', player };
     const picked = typed.match(/\d+/g)?.map((at) => question.options[Number(at) - 1]) ?? [];
-    return { type: 'answer', player, answer: question.kind === 'multi' ? picked : typed };
+    return { type: 'answer', player, answer: question.options.length > 0 ? picked : typed };
   }
   const moves = legalMoves(game, player);
   const options = moves.map((move, value) => ({ value, label: labelOf(game, move) }));

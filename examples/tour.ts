@@ -7,9 +7,8 @@ import {
   createGame,
   describeEvent,
   formatMoney,
-  gradeFor,
+  gradePlayer,
   type QuizState,
-  scaleFor,
   standings,
   unwrap,
 } from 'board-rules';
@@ -36,19 +35,20 @@ function playOut<Game extends QuizState | ClassicState>(
   return game;
 }
 
-console.log('\nQuiz: five rounds, with players who are right 90%, 70% and 50% of the time');
-const quiz = createGame({ variant: 'quiz', players, seed, rules: { maxRounds: 5 } });
+console.log('\nQuiz: eight rounds, with players who are right 90%, 70% and 50% of the time');
+const quiz = createGame({ variant: 'quiz', players, seed, rules: { maxRounds: 8 } });
 const pupils = [0.9, 0.7, 0.5].map((accuracy, at) =>
   seatBot(quizPlayer(accuracy), { game: quiz, player: at + 1, seed }),
 );
 const answer = (game: QuizState) => unwrap(applyMove(game, pupils[game.current - 1](game)));
 const marked = playOut(quiz, answer, ['marked', 'gameEnded']);
-for (const { rank, name, score } of standings(marked)) {
-  console.log(`  ${rank}. ${name}: ${score} points, ${gradeFor(score, scaleFor(marked))}`);
+for (const { player, rank, name, score } of standings(marked)) {
+  const { grade, reason } = gradePlayer(marked, player);
+  console.log(`  ${rank}. ${name}: ${score} points, ${grade ?? `no grade (${reason})`}`);
 }
 
 console.log('\nClassic: three trading bots');
-const classic = createGame({ variant: 'classic', players, seed, rules: { maxRounds: 500 } });
+const classic = createGame({ variant: 'classic', players, seed, rules: { maxRounds: 800 } });
 const traders = classic.players.map(({ id }) =>
   seatBot(trader, { game: classic, player: id, seed }),
 );

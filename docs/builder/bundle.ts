@@ -88,7 +88,10 @@ export async function bundlePage(page: Page, site: string): Promise<void> {
   await mkdir(outdir, { recursive: true });
   await build({
     ...SCRIPT,
-    entryPoints: [join(PLAY, page.name, 'main.tsx')],
+    // The quiz loads its Markdown and TeX libraries only for a question that needs them.
+    entryPoints: ['main.tsx', ...(page.name === 'quiz' ? ['markdown.ts'] : [])].map((file) =>
+      join(PLAY, page.name, file),
+    ),
     outdir,
     plugins: [inlineWorkers, browserJudge],
   });

@@ -1,10 +1,4 @@
-import {
-  algorithmQuestions,
-  createGame,
-  gradeFor,
-  revealQuestion,
-  scaleFor,
-} from 'board-rules/quiz';
+import { algorithmQuestions, createGame, revealQuestion } from 'board-rules/quiz';
 import { expect, test } from 'vitest';
 import {
   confirm,
@@ -173,24 +167,23 @@ test('all three tokens are spent in one turn', async () => {
 });
 
 test('a vote ends the game, and a game that is reopened is still recorded once', async () => {
-  const page = await asked({ question: yesNo, rules: { maxRounds: 10 } });
+  const page = await asked({ question: yesNo, rules: { maxRounds: 10, minQuestions: 1 } });
   await press(page, 'Give up', 'Continue', 'Vote to end');
   await page.getByLabel('Ada votes to end').check();
   await page.getByLabel('Bo votes to end').click();
   expect(await page.locator('h1').innerText()).toBe('The players agree to end the game. Bo wins.');
-  await page.getByText('The scale is fitted to 1 round.').waitFor();
+  await page.getByText('Bo had no turn, and so has no grade.').waitFor();
   await press(page, 'Undo the last move', 'Roll the die', /^Attempt easy/);
   await optionNamed(page, 'yes').click();
   await press(page, 'Answer', 'Continue', 'Teacher', 'End the game and give grades');
   await press(page, 'Show the grades');
-  // Graded on the one round that was played: over ten, 64 would be a D.
-  const scale = scaleFor(createGame({ variant: 'quiz', rules: { dice: { sides: 1 } } }), 1);
+  // Bo is graded on answers. By the score, 64 would be a D.
   expect(await cells(page, 'Leaderboard')).toEqual([
-    ...['1', 'Bo', `64 (${gradeFor(64, scale)})`, '1', '1', '64.0'],
+    ...['1', 'Bo', '64 (A)', '1', '1', '64.0'],
     ...['2', 'Ada', '59 (F)', '1', '0', '59.0'],
   ]);
   const grades = await page.locator('.placing-grade').allTextContents();
-  expect(grades).toEqual([`Grade ${gradeFor(64, scale)}`, 'Grade F']);
+  expect(grades).toEqual(['Grade A', 'Grade F']);
   await press(page, 'Clear the leaderboard');
   await confirm(page, 'Clear the leaderboard');
   await page.getByText('No game has finished yet.').waitFor();

@@ -157,49 +157,55 @@ describe('properties', () => {
 
   test('on any scale, all right gets the top grade and none right gets the bottom one', () => {
     const [best, worst] = ['right', 'pass'].map((result) => alone(times(5, result)));
-    const property = fc.property(scales, (scale) => {
-      expect([best, worst].map((game) => gradePlayer(game, 1, scale).grade)).toEqual([
-        'G0',
-        'bottom',
-      ]);
-    });
-    fc.assert(property, { ...seeded, numRuns: 200 });
+    fc.assert(
+      fc.property(scales, (scale) => {
+        expect([best, worst].map((game) => gradePlayer(game, 1, scale).grade)).toEqual([
+          'G0',
+          'bottom',
+        ]);
+      }),
+      { ...seeded, numRuns: 200 },
+    );
   });
 
   test('on the same questions, one more right answer never lowers a grade', () => {
-    const property = fc.property(results, fc.nat(4), scales, (played, at, scale) => {
-      const games = [played, played.with(at, 'right')].map((list) => alone(list));
-      const [before, after] = games.map((game) => GRADES.indexOf(gradePlayer(game, 1).grade));
-      expect(after).toBeGreaterThanOrEqual(before);
-      const order = [...scale.bands.map(({ grade }) => grade), 'bottom'];
-      const [was, is] = games.map((game) => order.indexOf(gradePlayer(game, 1, scale).grade));
-      expect(is).toBeLessThanOrEqual(was);
-    });
-    fc.assert(property, seeded);
+    fc.assert(
+      fc.property(results, fc.nat(4), scales, (played, at, scale) => {
+        const games = [played, played.with(at, 'right')].map((list) => alone(list));
+        const [before, after] = games.map((game) => GRADES.indexOf(gradePlayer(game, 1).grade));
+        expect(after).toBeGreaterThanOrEqual(before);
+        const order = [...scale.bands.map(({ grade }) => grade), 'bottom'];
+        const [was, is] = games.map((game) => order.indexOf(gradePlayer(game, 1, scale).grade));
+        expect(is).toBeLessThanOrEqual(was);
+      }),
+      seeded,
+    );
   });
 
   test('rent, steals, corners and awards never change a grade that goes by answers', () => {
-    const property = fc.property(results, fc.constantFrom(0, 6, 12, 18), (played, corner) => {
-      const game = table({ rules: { maxRounds: 100, rentRate: 1, startBonus: { points: 30 } } });
-      const moves = played.flatMap((result, at) => {
-        const square = QUESTION_SQUARES[at];
-        const rival = [landOn(square), attempt(), right];
-        const extras = [
-          landOn(corner),
-          host('chargeRent', { target: 1, square }),
-          host('skipTurn'),
-        ];
-        return [
-          landOn(square),
-          ...STEPS[result],
-          ...rival,
-          ...extras,
-          host('award', { target: 1, amount: 20 }),
-        ];
-      });
-      const { grade, share } = gradePlayer(alone(played), 1);
-      expect(gradePlayer(play(game, ...moves), 1)).toMatchObject({ grade, share });
-    });
-    fc.assert(property, seeded);
+    fc.assert(
+      fc.property(results, fc.constantFrom(0, 6, 12, 18), (played, corner) => {
+        const game = table({ rules: { maxRounds: 100, rentRate: 1, startBonus: { points: 30 } } });
+        const moves = played.flatMap((result, at) => {
+          const square = QUESTION_SQUARES[at];
+          const rival = [landOn(square), attempt(), right];
+          const extras = [
+            landOn(corner),
+            host('chargeRent', { target: 1, square }),
+            host('skipTurn'),
+          ];
+          return [
+            landOn(square),
+            ...STEPS[result],
+            ...rival,
+            ...extras,
+            host('award', { target: 1, amount: 20 }),
+          ];
+        });
+        const { grade, share } = gradePlayer(alone(played), 1);
+        expect(gradePlayer(play(game, ...moves), 1)).toMatchObject({ grade, share });
+      }),
+      seeded,
+    );
   });
 });

@@ -1,9 +1,10 @@
 import type { RevealedQuestion } from 'board-rules/quiz';
 import { Passage } from './passage.js';
+import { Pictures } from './view/pictures.js';
 
 /** A question's key and explanation, as far as it has them. */
 export function Solution({ question }: { question: RevealedQuestion }) {
-  const { kind, answers, explanation } = question;
+  const { kind, answers, explanation, format } = question;
   const lead = kind === 'open' ? 'Model answer: ' : 'Answer: ';
   return (
     <div class="solution">
@@ -11,15 +12,17 @@ export function Solution({ question }: { question: RevealedQuestion }) {
         <p class="solution-key">
           {answers.map((answer, at) => (
             <span key={at}>
-              <span class="muted">{at === 0 ? lead : kind === 'multi' ? ' and ' : ' or '}</span>
-              <Passage text={answer} />
+              <span class="muted">
+                {at === 0 ? lead : kind === 'multi' || kind === 'match' ? ' and ' : ' or '}
+              </span>
+              <Passage text={answer} format={kind === 'text' ? undefined : format} />
             </span>
           ))}
         </p>
       )}
       {explanation && (
         <p>
-          <Passage text={explanation} />
+          <Passage text={explanation} format={format} />
         </p>
       )}
       {answers.length === 0 && !explanation && (
@@ -42,8 +45,9 @@ export function Solutions<Shown extends RevealedQuestion>({ questions, note }: L
         <li key={at}>
           <p class="eyebrow">{note?.(question) ?? question.topic}</p>
           <p>
-            <Passage text={question.prompt} />
+            <Passage text={question.prompt} format={question.format} />
           </p>
+          <Pictures media={question.media} />
           <Solution question={question} />
         </li>
       ))}

@@ -6,6 +6,11 @@ export const count = (amount: number, thing: string) =>
 export const percent = (share: number | null) =>
   share === null ? '–' : `${Math.round(share * 100)}%`;
 
+export const NO_GRADE = {
+  'no-turn': 'had no turn',
+  'too-few-questions': 'faced too few questions',
+};
+
 /** A, B, C, for a class to call out. Numbers take over where the alphabet ends. */
 export const letterOf = (at: number) => (at < 26 ? String.fromCharCode(65 + at) : `${at + 1}`);
 

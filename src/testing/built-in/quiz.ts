@@ -81,8 +81,11 @@ const keysStaySecret: Invariant<QuizTypes> = {
     firstComplaint([after.phase, ...after.events], (told) => {
       if (told.type !== 'keyRevealed')
         return holdsKey(told) ? `"${told.type}" holds a key.` : undefined;
-      const { prompt, options } = told.question;
-      const same = (it: Question) => it.prompt === prompt && `${optionsOf(it)}` === `${options}`;
+      const { prompt, options, media } = told.question;
+      const same = (it: Question) =>
+        it.prompt === prompt &&
+        `${optionsOf(it)}` === `${options}` &&
+        JSON.stringify(it.media) === JSON.stringify(media);
       return askable(after).some(same)
         ? `"${prompt}" is revealed, and can still be asked.`
         : undefined;

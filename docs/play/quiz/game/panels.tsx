@@ -1,4 +1,4 @@
-import { playerOf, type QuizState, revealedQuestions, scaleFor } from 'board-rules/quiz';
+import { gradePlayer, playerOf, type QuizState, revealedQuestions } from 'board-rules/quiz';
 import type { FunctionComponent } from 'preact';
 import { ConfirmButton } from '../../shared/input/confirm.js';
 import { Modal } from '../../shared/input/modal.js';
@@ -42,7 +42,7 @@ function Rules({ game }: Props) {
         A square has its owner’s colour, a filled box for each level solved, and stripes if it is
         blocked.
       </p>
-      <Grades scale={scaleFor(game)} />
+      <Grades {...gradePlayer(game, game.current)} />
     </>
   );
 }

@@ -1,14 +1,17 @@
 import { type Leaderboard, type LeaderboardResult, rankLeaderboard } from 'board-rules/quiz';
 import { DataTable } from '../data-table.js';
 import { startOf } from '../lesson.js';
+import { NO_GRADE } from '../words.js';
 
 interface Props {
   of: Leaderboard;
   showGrades: boolean;
 }
 
-function graded({ score, grade, disqualified }: LeaderboardResult, showGrade: boolean): string {
-  const notes = [showGrade && grade, disqualified && 'out'].filter(Boolean);
+function graded(result: LeaderboardResult, showGrade: boolean): string {
+  const { score, grade, reason, disqualified } = result;
+  const gradeNote = reason ? `no grade: ${NO_GRADE[reason]}` : grade;
+  const notes = [showGrade && gradeNote, disqualified && 'out'].filter(Boolean);
   return notes.length > 0 ? `${score} (${notes.join(', ')})` : `${score}`;
 }
 

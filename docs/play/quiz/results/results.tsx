@@ -29,7 +29,7 @@ function Placing({
         <Token player={{ id: player, name }} /> <span>{name}</span>
       </span>
       <strong class="placing-score">{count(score, 'point')}</strong>
-      {showGrade && <strong class="placing-grade">Grade {grade}</strong>}
+      {showGrade && <strong class="placing-grade">{grade ? `Grade ${grade}` : 'No grade'}</strong>}
       <span class="muted">
         {accuracy === null
           ? 'No answers'

@@ -1,22 +1,14 @@
-import { createGame, scaleFor } from 'board-rules/quiz';
+import { createGame, gradePlayer } from 'board-rules/quiz';
 import { useMemo } from 'preact/hooks';
 import { Grades } from '../grade-scale.js';
-import { count } from '../words.js';
 import { type Choosing, MAX_ROUNDS, roundsOf } from './choices.js';
 
-function FittedGrades({ players, rounds }: { players: number; rounds: number | null }) {
-  const game = useMemo(() => createGame({ variant: 'quiz', players }), [players]);
-  return (
-    <>
-      <Grades scale={scaleFor(game, rounds)} />
-      <p class="muted hint">
-        Everyone starts on {game.rules.startingScore}.{' '}
-        {rounds === null
-          ? 'This scale is for a cleared board, which takes longer than a lesson.'
-          : `The scale is fitted to ${count(players, 'player')} and ${count(rounds, 'round')}: the top grade is the mean score of those who get everything right.`}
-      </p>
-    </>
+function ExpectedGrades({ rounds }: { rounds: number | null }) {
+  const grading = useMemo(
+    () => gradePlayer(createGame({ variant: 'quiz', rules: { maxRounds: rounds } }), 1),
+    [rounds],
   );
+  return <Grades {...grading} />;
 }
 
 export function Length({ choices, onChange }: Choosing) {
@@ -40,7 +32,7 @@ export function Length({ choices, onChange }: Choosing) {
           Give a whole number of rounds from 1 to {MAX_ROUNDS}.
         </p>
       ) : (
-        <FittedGrades players={choices.names.length} rounds={rounds} />
+        <ExpectedGrades rounds={rounds} />
       )}
       <label class="check">
         <input
