@@ -1,4 +1,4 @@
-import { algorithmQuestions, createGame, revealQuestion } from 'board-rules/quiz';
+import { algorithmQuestions, revealQuestion } from 'board-rules/quiz';
 import { expect, test } from 'vitest';
 import {
   confirm,
