@@ -1,9 +1,68 @@
-import type { AnyExtension, ExtensionTypes } from '../core/extending/declared.js';
-import type { Extension } from '../games/classic/extending/extension.js';
-import type { QuizExtension } from '../games/quiz/extending/extension.js';
+import type { ExtensionTypes } from '../core/extending/declared.js';
+import type {
+  CodesFrom,
+  Found,
+  Inferred,
+  MovesDuring,
+  MovesIn,
+  OnceNamed,
+  ShapesIn,
+} from '../core/extending/inferred.js';
+import type {
+  ClassicExtensionFields,
+  ClassicRuleTypes,
+  Extension,
+} from '../games/classic/extending/extension.js';
+import type { BuiltInTypes as ClassicTypes } from '../games/classic/model/game.js';
+import type {
+  QuizExtension,
+  QuizExtensionFields,
+  QuizRuleTypes,
+} from '../games/quiz/extending/extension.js';
+import type { BuiltInTypes as QuizTypes } from '../games/quiz/model/game.js';
+
+type ExtensionWith<Types, Base> = Types extends ExtensionTypes
+  ? Base extends 'quiz'
+    ? QuizExtension<Types>
+    : Extension<Types>
+  : never;
+
+type BuiltInOf<Base> = Base extends 'quiz' ? QuizTypes : ClassicTypes;
+
+type FieldsWith<Types, Base, Durings> = Types extends ExtensionTypes
+  ? Base extends 'quiz'
+    ? Omit<QuizExtensionFields<Types>, 'moves'> & {
+        readonly moves?: MovesDuring<QuizRuleTypes<Types>, Durings>;
+      }
+    : Omit<ClassicExtensionFields<Types>, 'moves'> & {
+        readonly moves?: MovesDuring<ClassicRuleTypes<Types>, Durings>;
+      }
+  : never;
+
+type DeclaredBase<Types> = Types extends { extends: 'quiz' } ? 'quiz' : 'classic';
+
+/** What the argument must be: it follows the type argument if there is one, and otherwise its shapes. */
+type Definition<Types, Base, Parts extends Found, Durings> = [Types] extends [never]
+  ? OnceNamed<Parts['name'], FieldsWith<Inferred<Parts, BuiltInOf<Base>, 'output'>, Base, Durings>>
+  : ExtensionWith<Types, DeclaredBase<Types>>;
+
+type Defined<Types, Base, Parts extends Found, RefusedWith> = [Types] extends [never]
+  ? ExtensionWith<
+      Inferred<
+        Omit<Parts, 'code'> & { code: Parts['code'] | (RefusedWith & string) },
+        BuiltInOf<Base>,
+        'input'
+      >,
+      Base
+    >
+  : ExtensionWith<Types, DeclaredBase<Types>>;
 
 /**
- * Describes an extension of classic that has only hooks, for {@link extendClassic}.
+ * Describes a rule for {@link extendClassic} or, with `extends: 'quiz'`, for {@link extendQuiz}.
+ *
+ * The types of its settings, data, cards, squares, phases, moves, steps and events come from their
+ * shapes. Its payment reasons and error codes come from `words`. You may instead give the types as
+ * one type argument, an {@link ExtensionTypes}. Never give the other type arguments.
  *
  * @example
  * ```ts
@@ -12,21 +71,92 @@ import type { QuizExtension } from '../games/quiz/extending/extension.js';
  * const doubleRent = defineExtension({ name: 'doubleRent', version: 1, rent: (amount) => 2 * amount });
  * ```
  */
-export function defineExtension<const Name extends string>(
-  extension: Record<'name', Name> & Extension<Record<'name', NoInfer<Name>>>,
-): Extension<Record<'name', Name>>;
-/** Describes an extension that has settings, data, cards, squares, phases or moves, by their types. */
-export function defineExtension<Types extends ExtensionTypes>(
-  extension: Extension<Types>,
-): Extension<Types>;
-/** Describes an extension of the quiz that has only hooks. */
-export function defineExtension<const Name extends string>(
-  extension: { name: Name } & QuizExtension<{ name: NoInfer<Name> }>,
-): QuizExtension<{ name: Name }>;
-/** Describes an extension of the quiz by its types. */
-export function defineExtension<Types extends ExtensionTypes>(
-  extension: QuizExtension<Types>,
-): QuizExtension<Types>;
-export function defineExtension(extension: AnyExtension): AnyExtension {
+export function defineExtension<
+  Types extends ExtensionTypes = never,
+  Name extends string = [Types] extends [never] ? never : string,
+  Base extends 'classic' | 'quiz' = [Types] extends [never] ? 'classic' : DeclaredBase<Types>,
+  Replaced extends string = [Types] extends [never] ? never : string,
+  Options = unknown,
+  Data = unknown,
+  Secrets = unknown,
+  Card extends string = never,
+  Cards = unknown,
+  Site extends string = never,
+  Sites = unknown,
+  Phase extends string = never,
+  Phases = unknown,
+  Step extends string = never,
+  Steps = unknown,
+  Events = unknown,
+  Moves = unknown,
+  const Durings = unknown,
+  Checks = unknown,
+  CheckMove = unknown,
+  Reason extends string = never,
+  Code extends string = never,
+>(
+  extension: {
+    readonly name: Name;
+    readonly extends?: Base;
+    readonly replaces?: readonly Replaced[];
+    readonly options?: Options;
+    readonly data?: { readonly shape?: Data };
+    readonly hidden?: { readonly shape?: Secrets };
+    readonly cards?: ShapesIn<Card, Cards>;
+    readonly squares?: ShapesIn<Site, Sites>;
+    readonly phases?: ShapesIn<Phase, Phases>;
+    readonly steps?: ShapesIn<Step, Steps>;
+    readonly events?: ShapesIn<never, Events>;
+    readonly moves?: MovesIn<Moves, Durings, Checks>;
+    readonly checkMove?: CheckMove;
+    readonly words?: {
+      readonly reasons?: Record<Reason, unknown>;
+      readonly errors?: Record<Code, unknown>;
+    };
+  } & NoInfer<
+    Definition<
+      Types,
+      Base,
+      {
+        name: Name;
+        replaces: Replaced;
+        options: Options;
+        data: Data;
+        hidden: Secrets;
+        card: { names: Card; shapes: Cards };
+        site: { names: Site; shapes: Sites };
+        phase: { names: Phase; shapes: Phases };
+        step: { names: Step; shapes: Steps };
+        event: { names: keyof Events & string; shapes: Events };
+        move: { names: keyof Durings & string; shapes: Moves };
+        reason: Reason;
+        code: Code;
+      },
+      Durings
+    >
+  >,
+): NoInfer<
+  Defined<
+    Types,
+    Base,
+    {
+      name: Name;
+      replaces: Replaced;
+      options: Options;
+      data: Data;
+      hidden: Secrets;
+      card: { names: Card; shapes: Cards };
+      site: { names: Site; shapes: Sites };
+      phase: { names: Phase; shapes: Phases };
+      step: { names: Step; shapes: Steps };
+      event: { names: keyof Events & string; shapes: Events };
+      move: { names: keyof Durings & string; shapes: Moves };
+      reason: Reason;
+      code: Code;
+    },
+    CodesFrom<CheckMove> | { [Type in keyof Checks]: CodesFrom<Checks[Type]> }[keyof Checks]
+  >
+>;
+export function defineExtension(extension: object): object {
   return extension;
 }

@@ -16,3 +16,11 @@ test('types narrow by variant', () => {
 test('states can be kept in Redux Toolkit, Vue and fp-ts', () => {
   expect(typeErrors(['test/types/stores.ts'])).toEqual([]);
 });
+
+test('an extension’s types come from its shapes, and a declared type must agree with them', () => {
+  expect(typeErrors(['test/types/inference.ts'])).toEqual([]);
+});
+
+test('a spread game can be renamed, and a game of one’s own needs its variant', () => {
+  expect(typeErrors(['test/types/variants.ts'])).toEqual([]);
+});

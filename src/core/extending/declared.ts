@@ -1,8 +1,10 @@
 import type { Json } from '../model/json.js';
+import type { Shape } from '../model/shape.js';
 import type { Move, Tagged } from '../model/state.js';
 import type { Given } from '../model/variant.js';
+import type { RuleTypes } from '../rules/extension.js';
 
-/** The types of one extension. Only `name` is needed. */
+/** The types of one extension. `defineExtension` infers them. To write them out, only `name` is needed. */
 export interface ExtensionTypes {
   /** Its key in `rules.extensions` and `state.extensions`. */
   name: string;
@@ -81,13 +83,65 @@ export interface Declared<Types extends ExtensionTypes> {
   code: CodeOf<Types>;
 }
 
+/** The shape of each of an extension's events. */
+export interface EventTable<Types extends ExtensionTypes> {
+  /** By each event's `type`. A shape checks the fields beside `type`. */
+  readonly events?: {
+    readonly [Type in EventOf<Types>['type']]: { readonly shape?: Shape<object> };
+  };
+}
+
+/** For each table: its type, the field that names an entry, and the fields that no shape checks. */
+interface Tables {
+  cards: { of: 'card'; tag: 'type'; known: 'type' | 'text' | 'meta' };
+  squares: { of: 'site'; tag: 'kind'; known: 'kind' | 'name' | 'meta' };
+  phases: { of: 'phase'; tag: 'type'; known: 'type' };
+  moves: { of: 'move'; tag: 'type'; known: 'type' | 'player' };
+  steps: { of: 'step'; tag: 'type'; known: 'type' };
+  events: { of: 'event'; tag: 'type'; known: 'type' };
+}
+
+type NameIn<Member, Tag> = Member extends unknown ? Member[Tag & keyof Member] & string : never;
+
+type KeyIn<Member> = Member extends unknown ? keyof Member : never;
+
+type OwnFields<Member, Table extends keyof Tables, Name> = Member extends unknown
+  ? Name extends NameIn<Member, Tables[Table]['tag']>
+    ? Omit<Member, Tables[Table]['known']>
+    : never
+  : never;
+
+/** A declared type needs a shape that gives its fields, unless it can inherit a built-in shape. */
+type ShapeFor<Fields, IsBuiltIn> = [KeyIn<Fields>] extends [never]
+  ? { readonly shape?: Shape<Record<string, never>> }
+  : true extends IsBuiltIn | (Record<never, never> extends Fields ? true : false)
+    ? { readonly shape?: Shape<Fields> }
+    : { readonly shape: Shape<Fields> };
+
+type ShapeTable<Members, Table extends keyof Tables, BuiltIn> = {
+  readonly [Name in NameIn<Members, Tables[Table]['tag']>]: ShapeFor<
+    OwnFields<Members, Table, Name>,
+    Name extends NameIn<BuiltIn, Tables[Table]['tag']> ? true : false
+  >;
+};
+
+/** Makes a shape that contradicts its declared type a compile error. */
+type MatchingShapes<Types extends ExtensionTypes, BuiltIn extends RuleTypes> = {
+  readonly [Table in keyof Tables]?: ShapeTable<
+    Part<Types, Tables[Table]['of']>,
+    Table,
+    BuiltIn[Tables[Table]['of']]
+  >;
+};
+
 type FieldFor = { [Same in 'extends' | 'options' | 'data' | 'hidden']: Same } & {
   [Each in 'card' | 'phase' | 'move' | 'step']: `${Each}s`;
 } & { site: 'squares' };
 
-/** An extension must have a rule for whatever its types name. Its other fields are optional. */
-export type Complete<Types extends ExtensionTypes, Fields> = Fields &
-  Required<Pick<Fields, FieldFor[keyof Types & keyof FieldFor] & keyof Fields>> & {
+/** An extension must have a rule and a shape for whatever its types name. The rest is optional. */
+export type Complete<Types extends ExtensionTypes, BuiltIn extends RuleTypes, Fields> = Fields &
+  Required<Pick<Fields, FieldFor[keyof Types & keyof FieldFor] & keyof Fields>> &
+  Pick<MatchingShapes<Types, BuiltIn>, keyof Tables & keyof Fields> & {
     /** Carries the extension's types. It is never set. */
     readonly types?: Types;
   };

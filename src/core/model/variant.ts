@@ -258,6 +258,14 @@ export type AnyVariant = Omit<Variant<GameTypes>, never>;
 /** The types that a variant's value carries. */
 export type TypesOf<Game extends AnyVariant> = NonNullable<Game['types']>;
 
+/** The types of a game that has been given another name. */
+type Renamed<Types, Name> = Extract<
+  { [Key in keyof Types]: Key extends 'state' | 'view' ? WithName<Types[Key], Name> : Types[Key] },
+  GameTypes
+>;
+
+type WithName<View, Name> = { [Key in keyof View]: Key extends 'variant' ? Name : View[Key] };
+
 /**
  * Describes a game, for `createEngine`, the simulator, the test kit and the multiplayer adapter.
  * The three built-in games are made with it.
@@ -270,6 +278,21 @@ export type TypesOf<Game extends AnyVariant> = NonNullable<Game['types']>;
  * const game = createEngine([soloStarter]).createGame({ variant: 'starter', rules: { steps: [1] } });
  * ```
  */
-export function defineVariant<Types extends GameTypes>(variant: Variant<Types>): Variant<Types> {
+export function defineVariant<Types extends GameTypes>(variant: Variant<Types>): Variant<Types>;
+/**
+ * Describes a game that is spread from another one, and has a name of its own.
+ *
+ * @example
+ * ```ts
+ * import { classic, createEngine, defineVariant } from 'board-rules';
+ *
+ * const mine = defineVariant({ ...classic, name: 'mine' });
+ * createEngine([mine]).createGame({ variant: 'mine' }).variant; // 'mine'
+ * ```
+ */
+export function defineVariant<Types extends GameTypes, Name extends string>(
+  variant: { readonly types?: Types; readonly name: Name } & NoInfer<Omit<Variant<Types>, 'name'>>,
+): Variant<Renamed<Types, Name>>;
+export function defineVariant(variant: object): object {
   return variant;
 }

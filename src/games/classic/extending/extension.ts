@@ -1,12 +1,13 @@
 import type {
   Complete,
   Declared,
+  EventTable,
   ExtensionTypes,
   MoveOf,
   Part,
 } from '../../../core/extending/declared.js';
 import type { RuleTables } from '../../../core/rules/extension.js';
-import type { ClassicFields, ClassicGame, ClassicReader } from '../model/game.js';
+import type { BuiltInTypes, ClassicFields, ClassicGame, ClassicReader } from '../model/game.js';
 import type { ClassicMove } from '../model/moves.js';
 import type { ClassicPosition } from '../model/state.js';
 import type { ExtendedEvent, ExtendedState, ExtendedView, ReasonOf, SiteOf } from './extended.js';
@@ -33,8 +34,15 @@ export interface GameReader<Types extends ExtensionTypes>
 /** What a function of an extension is given when it may act. */
 export interface Game<Types extends ExtensionTypes> extends ClassicGame<ClassicRuleTypes<Types>> {}
 
-/** A rule for classic. It must have a rule for whatever its types name. */
+/** Every field that an extension of classic can have. */
+export interface ClassicExtensionFields<Types extends ExtensionTypes>
+  extends ClassicFields<ClassicRuleTypes<Types>>,
+    Partial<RuleTables<ClassicRuleTypes<Types>>>,
+    EventTable<Types> {}
+
+/** An extension of classic. It must have a rule and a shape for whatever its types name. */
 export type Extension<Types extends ExtensionTypes> = Complete<
   Types,
-  ClassicFields<ClassicRuleTypes<Types>> & Partial<RuleTables<ClassicRuleTypes<Types>>>
+  BuiltInTypes,
+  ClassicExtensionFields<Types>
 >;

@@ -1,12 +1,13 @@
 import type {
   Complete,
   Declared,
+  EventTable,
   ExtensionTypes,
   MoveOf,
   Part,
 } from '../../../core/extending/declared.js';
 import type { RuleTables } from '../../../core/rules/extension.js';
-import type { QuizFields, QuizGame, QuizReader } from '../model/game.js';
+import type { BuiltInTypes, QuizFields, QuizGame, QuizReader } from '../model/game.js';
 import type { QuizMove } from '../model/moves.js';
 import type { QuizPosition } from '../model/types.js';
 import type {
@@ -40,12 +41,18 @@ export interface ExtendedQuizReader<Types extends ExtensionTypes>
 export interface ExtendedQuizGame<Types extends ExtensionTypes>
   extends QuizGame<QuizRuleTypes<Types>> {}
 
-/** A rule for the quiz. It must have a rule for whatever its types name. */
+/** Every field that an extension of the quiz can have. */
+export interface QuizExtensionFields<Types extends ExtensionTypes>
+  extends QuizFields<QuizRuleTypes<Types>>,
+    Partial<Omit<RuleTables<QuizRuleTypes<Types>>, 'cards'>>,
+    EventTable<Types> {
+  /** The game that it extends. */
+  readonly extends: 'quiz';
+}
+
+/** An extension of the quiz. It must have a rule and a shape for whatever its types name. */
 export type QuizExtension<Types extends ExtensionTypes> = Complete<
   Types,
-  QuizFields<QuizRuleTypes<Types>> &
-    Partial<Omit<RuleTables<QuizRuleTypes<Types>>, 'cards'>> & {
-      /** The game that it extends. */
-      readonly extends: 'quiz';
-    }
+  BuiltInTypes,
+  QuizExtensionFields<Types>
 >;

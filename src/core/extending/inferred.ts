@@ -1,0 +1,154 @@
+// Derives an extension's types from the shapes in it, so that `defineExtension` needs no type argument.
+
+import type { RuleError } from '../model/errors.js';
+import type { Shape } from '../model/shape.js';
+import type { PlayerId, Tagged } from '../model/state.js';
+import type { MoveRuleIn, RuleTypes } from '../rules/extension.js';
+
+/**
+ * Reads one field from each entry of a table. The checker infers nothing from an entry that holds only
+ * functions, so the `Record` reads the names separately.
+ */
+export type ShapesIn<Names extends string, Shapes> = Record<Names, unknown> & {
+  readonly [Name in keyof Shapes]: { readonly shape?: Shapes[Name] };
+};
+
+/** Reads the shape, the `during` and the `check` of each move. */
+export type MovesIn<Shapes, Durings, Checks> = ShapesIn<never, Shapes> & {
+  readonly [Name in keyof Durings]: { readonly during: Durings[Name] };
+} & { readonly [Name in keyof Checks]: { readonly check?: Checks[Name] } };
+
+/** Accepts any value. Its literal members stop the checker from widening `'open'` to `string`. */
+type Literals = '' | 0 | {} | null | undefined | [] | Literals[] | { [key: string]: Literals };
+
+type KeepsLiterals = Record<'data' | 'hidden', { initial(): Literals }> &
+  Record<'cards' | 'squares', Record<string, { odds(): Literals }>>;
+
+/**
+ * The checker reads a function that has no parameters, such as `initial`, before it has inferred
+ * anything, even the name. Until then, it needs only to be told to keep that function's literals.
+ */
+export type OnceNamed<Name, Fields> = [Name] extends [never] ? KeepsLiterals : Fields;
+
+/** A shape accepts its input, in which a field that has a default is optional, and gives its output. */
+type Side = 'input' | 'output';
+
+type ValueOf<Schema, From extends Side> = Schema extends {
+  readonly '~standard': { readonly types?: { readonly [Key in From]: infer Value } };
+}
+  ? Value
+  : Schema extends Shape<infer Output>
+    ? Output
+    : unknown;
+
+type Flat<Members> = Members extends unknown ? { [Key in keyof Members]: Members[Key] } : never;
+
+type At<Table, Name> = Name extends keyof Table ? Table[Name] : unknown;
+
+/** The names and the shapes in one table of an extension. */
+interface Table {
+  names: string;
+  shapes: unknown;
+}
+
+/** What `defineExtension` has read from its argument. */
+export interface Found {
+  name: string;
+  replaces: string;
+  options: unknown;
+  data: unknown;
+  hidden: unknown;
+  card: Table;
+  site: Table;
+  phase: Table;
+  move: Table;
+  step: Table;
+  event: Table;
+  reason: string;
+  code: string;
+}
+
+type Kind = 'card' | 'site' | 'phase' | 'move' | 'step' | 'event';
+
+type Tag<Of extends Kind, Name> = Of extends 'site'
+  ? { readonly kind: Name }
+  : Of extends 'move'
+    ? { readonly type: Name; readonly player: PlayerId }
+    : { readonly type: Name };
+
+/**
+ * The union of one table's entries. An entry that replaces a built-in one, and has no shape of its
+ * own, keeps the built-in type.
+ */
+type Members<
+  Parts extends Found,
+  Of extends Kind,
+  From extends Side,
+  BuiltIn,
+  Name = Parts[Of]['names'],
+> = Name extends unknown
+  ? At<Parts[Of]['shapes'], Name> extends Shape<unknown>
+    ? Flat<Tag<Of, Name> & ValueOf<At<Parts[Of]['shapes'], Name>, From>>
+    : Name extends Parts['replaces']
+      ? [BuiltIn & Tag<Of, Name>] extends [never]
+        ? Tag<Of, Name>
+        : BuiltIn & Tag<Of, Name>
+      : Tag<Of, Name>
+  : never;
+
+type WithoutNever<Types> = {
+  [Key in keyof Types as [Types[Key]] extends [never] ? never : Key]: Types[Key];
+};
+
+type Stored<Schema> = Schema extends Shape<unknown> ? ValueOf<Schema, 'output'> : never;
+
+/**
+ * The types of an extension. Its own functions are given the `output` of its shapes. An app writes
+ * moves, squares and cards as their `input`.
+ */
+export type Inferred<
+  Parts extends Found,
+  BuiltIn extends Record<Kind, unknown>,
+  From extends Side,
+> = Flat<
+  { name: Parts['name'] } & WithoutNever<{
+    options: Stored<Parts['options']>;
+    data: Stored<Parts['data']>;
+    hidden: Stored<Parts['hidden']>;
+    card: Members<Parts, 'card', From, BuiltIn['card']>;
+    site: Members<Parts, 'site', From, BuiltIn['site']>;
+    move: Members<Parts, 'move', From, BuiltIn['move']>;
+    phase: Members<Parts, 'phase', 'output', BuiltIn['phase']>;
+    step: Members<Parts, 'step', 'output', never>;
+    event: Members<Parts, 'event', 'output', never>;
+    reason: Parts['reason'];
+    code: Parts['code'];
+  }>
+>;
+
+/** The codes that a `check` or a `checkMove` gives with `refuse`. */
+export type CodesFrom<Check> = Check extends (...given: never) => infer Refusal
+  ? Refusal extends RuleError<infer Code>
+    ? string extends Code
+      ? never
+      : Code
+    : never
+  : never;
+
+type PhaseDuring<Phase, During> = During extends 'rest' | 'any'
+  ? Phase
+  : During extends readonly (infer Type)[]
+    ? PhaseDuring<Phase, Type>
+    : [Extract<Phase, { type: During }>] extends [never]
+      ? Tagged
+      : Extract<Phase, { type: During }>;
+
+/** The rule of each move, which is given the phases that its `during` names. */
+export type MovesDuring<Types extends RuleTypes, Durings> = {
+  readonly [Type in keyof Durings]: MoveRuleIn<
+    Types,
+    Types['move'] & { readonly type: Type },
+    'rest' | 'any' | Types['view']['phase']['type'] | readonly string[],
+    PhaseDuring<Types['view']['phase'], Durings[Type]>
+  >;
+};
