@@ -18,8 +18,8 @@ export type MovesIn<Shapes, Durings, Checks> = ShapesIn<never, Shapes> & {
   readonly [Name in keyof Durings]: { readonly during: Durings[Name] };
 } & { readonly [Name in keyof Checks]: { readonly check?: Checks[Name] } };
 
-/** Accepts any value. Its literal members stop the checker from widening `'open'` to `string`. */
-type Literals = '' | 0 | {} | null | undefined | [] | Literals[] | { [key: string]: Literals };
+/** Where this type is expected, the checker does not widen `'open'` to `string`. */
+type Literals = '' | 0 | true | [] | Literals[] | { [key: string]: Literals };
 
 type KeepsLiterals = Record<'data' | 'hidden', { initial(): Literals }> &
   Record<'cards' | 'squares', Record<string, { odds(): Literals }>>;
