@@ -1,5 +1,6 @@
 // What other bots, events and search cost, each as a ratio of two workloads that take turns.
 import { defineBot, seatBot, trader } from '../../dist/bots.js';
+import { extendClassic } from '../../dist/extensions.js';
 import { awaiting, createGame, unwrap } from '../../dist/index.js';
 import { openPlayout, simulate } from '../../dist/sim.js';
 import { alternate, perSecond, spread } from './method.js';
@@ -40,7 +41,19 @@ function recorded(seed) {
   return { start, moves };
 }
 
+const emptyHooks = {
+  name: 'empty',
+  version: 1,
+  rent: (amount) => amount,
+  onLanded() {},
+  onPaid() {},
+};
+
 export const BOT_COSTS = {
+  hooks: () =>
+    againstTraders('trader', 4000, {
+      variant: extendClassic({ name: 'hooked', extensions: [emptyHooks] }),
+    }),
   untrusted: () => againstTraders((seating) => trader(seating), 300),
   listing: () => againstTraders(lister, 500),
   experts: () => againstTraders('expert', 250),

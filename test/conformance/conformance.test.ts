@@ -3,6 +3,7 @@
 import { classic, quiz } from 'board-rules';
 import { checkConformance } from 'board-rules/testing';
 import { describe, expect, it } from 'vitest';
+import { CHANGED_RULES } from './changed-rules.js';
 import { DEPTHS } from './depths.js';
 import { EXTENSIONS, extendedBy, randomMixes } from './extended.js';
 import { SCENARIOS } from './scenarios.js';
@@ -17,15 +18,16 @@ const AUDIT_EVERY = MOVES > 100_000 ? 2000 : 300;
 const MIXES = Math.ceil(Math.sqrt(MOVES) / 30);
 const mixes = randomMixes(SEED, MIXES).map((mix) => ({ ...mix, share: 60 / MIXES }));
 
-const scenarios = [...SCENARIOS, ...mixes].map((scenario, at) => ({
+const scenarios = [...SCENARIOS, ...mixes, ...CHANGED_RULES].map((scenario, at) => ({
   ...scenario,
   seed: SEED * 1000 + at,
 }));
 const shares = scenarios.reduce((sum, { share }) => sum + share, 0);
 
-/** The one move of the shipped extensions that `legalMoves` cannot list. */
-const renames = ({ current }, player) => [
+/** The host's moves that `legalMoves` cannot list, because they carry free text or an amount. */
+const unlisted = ({ current }, player) => [
   { type: 'renamePlayer', player, target: current, name: 'Renamed' },
+  { type: 'award', player, target: current, amount: 1.5 },
 ];
 
 describe('every check holds after every move', () => {
@@ -49,10 +51,11 @@ describe(`${MOVES} moves of whole games are clean`, { timeout: 0 }, () => {
     function check(step) {
       for (const [depth, isReached] of depths) if (isReached(step)) note(depth);
     }
+    const moveTypes = (variant === 'quiz' ? quiz : variant).moves ?? {};
     const moves = Math.ceil((MOVES * share) / shares);
     const report = checkConformance(variant, {
       ...{ setups, seed, moves, movesPerGame: 1500, auditEvery: AUDIT_EVERY },
-      extraMoves: variant.moves?.renamePlayer && renames,
+      extraMoves: (view, player) => unlisted(view, player).filter(({ type }) => type in moveTypes),
       invariants: [{ name: 'depths', check }],
     });
     for (const total of ['games', 'moves', 'audited']) note(total, report[total]);

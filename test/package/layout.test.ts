@@ -45,6 +45,21 @@ test.each(['core', 'games/starter', 'games/quiz', 'games/classic'])(
   },
 );
 
+test('the Speed Die imports only what a user could import', () => {
+  const folder = 'src/games/classic/optional/speed-die';
+  // The report lists the names of each entry point under its heading.
+  const exported = [
+    ...readFileSync('test/package/api.md', 'utf8').matchAll(/^## .*\n\n(.*)$/gm),
+  ].flatMap(([, list]) => list.split(', '));
+  const names = filesIn(folder, /\.ts$/).flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/import (?:type )?\{(.*?)\} from '\.\.\//gs)].flatMap(
+      ([, list]) => list.match(/\w+/g).filter((word) => word !== 'type'),
+    ),
+  );
+  expect(names).toContain('playerOf');
+  expect(names.filter((name) => !exported.includes(name))).toEqual([]);
+});
+
 test('a folder holds about a dozen files', () => {
   const crowded = [...new Set([...imports.keys()].map(dirname))].filter(
     (folder) => readdirSync(folder).filter((name) => name.endsWith('.ts')).length > 15,

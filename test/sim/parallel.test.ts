@@ -56,6 +56,14 @@ test('the CommonJS build runs a variant from a CommonJS module', async () => {
   ).toEqual(simulate({ ...alone(STARTER), variant: require(variant.module).sprint }));
 });
 
+test('workers play an extended quiz from a module', async () => {
+  const url = new URL('fixtures/show.js', import.meta.url);
+  const { show } = await import(url.href);
+  expect(
+    await simulateParallel({ ...STARTER, games: 20, variant: { module: url, export: 'show' } }),
+  ).toEqual(simulate({ ...alone(STARTER), games: 20, variant: show }));
+});
+
 test('a script given on the command line runs, and then exits by itself', async () => {
   const script = `import { simulateParallel } from './dist/sim-node.js';
     console.log((await simulateParallel(${JSON.stringify(STARTER)})).finished);`;

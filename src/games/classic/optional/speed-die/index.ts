@@ -3,28 +3,15 @@
 import * as v from 'valibot';
 import { playerOf } from '../../../../core/kit/players.js';
 import { refuse } from '../../../../core/model/errors.js';
-import type { ClassicRule, Game, Reader, Throw } from '../../model/game.js';
+import type { ClassicRule, Throw } from '../../model/game.js';
+import type { AnyClassicView } from '../../model/state.js';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const isFree = ({ view }: Reader) => !playerOf(view, view.current).inJail;
+const isFree = ({ view }: { view: AnyClassicView }) => !playerOf(view, view.current).inJail;
 
 const isTriple = ({ dice, faces }: Throw) =>
   dice.length > 0 && dice.every((face) => face === faces.speedDie);
-
-/** Mr. Monopoly goes on to the next unowned lot. If there is none, he goes to where rent is owed. */
-function moveMrMonopoly(game: Game, { player }: { player: number }): void {
-  const { bankrupt, inJail, square } = playerOf(game.view, player);
-  if (bankrupt || inJail) return;
-  const size = game.view.squares.length;
-  const stepsTo = (wanted: (square: number) => boolean) => {
-    for (let steps = 1; steps < size; steps++) if (wanted((square + steps) % size)) return steps;
-    return undefined;
-  };
-  const steps =
-    stepsTo((lot) => game.isForSale(lot)) ?? stepsTo((lot) => game.owesRent(player, lot));
-  if (steps !== undefined) game.now.advance(player, steps, 'speedDie');
-}
 
 /** A third die, which players roll after their first salary, and never in jail. */
 export const speedDie: ClassicRule = {
@@ -99,7 +86,20 @@ export const speedDie: ClassicRule = {
   steps: {
     mrMonopoly: {
       shape: v.strictObject({ player: whole }),
-      play: moveMrMonopoly,
+      // Mr. Monopoly goes on to the next unowned lot. If there is none, he goes to where rent is owed.
+      play(game, { player }) {
+        const { bankrupt, inJail, square } = playerOf(game.view, player);
+        if (bankrupt || inJail) return;
+        const size = game.view.squares.length;
+        const stepsTo = (wanted: (square: number) => boolean) => {
+          for (let steps = 1; steps < size; steps++)
+            if (wanted((square + steps) % size)) return steps;
+          return undefined;
+        };
+        const steps =
+          stepsTo((lot) => game.isForSale(lot)) ?? stepsTo((lot) => game.owesRent(player, lot));
+        if (steps !== undefined) game.now.advance(player, steps, 'speedDie');
+      },
       isValid: ({ view }, { player }) => player === view.current,
     },
   },
