@@ -7,7 +7,7 @@ import { parseShape, wholeNumber } from '../core/model/shape.js';
 import type { CodeProblem } from '../games/quiz/model/question.js';
 import { withoutHiddenTests } from '../games/quiz/play/reveal.js';
 import { codeShape, parseQuestion } from '../games/quiz/setup/parse-question.js';
-import { examplesOf, judgementOf, voided } from './feedback.js';
+import { examplesOf, judgementOf, voided } from './marking/feedback.js';
 import type { Breakdown, OpenChannel } from './protocol.js';
 import { Runner } from './runner.js';
 import type { ExampleRun, Judge, JudgeErrorCode, JudgeOptions, JudgeWorker } from './types.js';

@@ -1,7 +1,7 @@
 import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
 import type { Failure, Fault, RunRequest } from '../protocol.js';
 import { HARNESS } from './javascript-harness.js';
-import { isStackOverflow, type Listener, pagesIn, type Runtime } from './runtime.js';
+import { isStackOverflow, type Listener, pagesIn, type Runtime } from './interpreter.js';
 
 /** QuickJS's own limit misses about half of what it allocates, so the memory itself is capped. */
 const MEMORY = { initial: pagesIn(16), maximum: pagesIn(128) };

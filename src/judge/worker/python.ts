@@ -1,6 +1,6 @@
 import type { loadPyodide } from 'pyodide';
 import { HARNESS } from './python-harness.js';
-import { isStackOverflow, pagesIn, type Runtime } from './runtime.js';
+import { isStackOverflow, pagesIn, type Runtime } from './interpreter.js';
 
 const MAX_PAGES = pagesIn(512);
 

@@ -1,5 +1,5 @@
 import { type LoadRequest, type Reply, type Request, reasonOf } from '../protocol.js';
-import type { Listener, Runtime } from './runtime.js';
+import type { Listener, Runtime } from './interpreter.js';
 
 /** In characters: what a program may print, how much of it is kept, and one result as JSON. */
 const [MAX_OUTPUT, KEPT_OUTPUT, MAX_RESULT] = [200_000, 10_000, 1_000_000];

@@ -1,8 +1,8 @@
-import type { CodeProblem } from '../games/quiz/model/question.js';
+import type { CodeProblem } from '../../games/quiz/model/question.js';
 import { matches } from './compare.js';
-import type { Failure, Fault } from './protocol.js';
-import type { Execution } from './runner.js';
-import type { ExampleResult, Judgement } from './types.js';
+import type { Failure, Fault } from '../protocol.js';
+import type { Execution } from '../runner.js';
+import type { ExampleResult, Judgement } from '../types.js';
 
 /** Feedback is made of these alone. A result or an error's text could carry a test or the code. */
 const COMPLAINTS: Record<Fault, string> = {

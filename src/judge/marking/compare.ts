@@ -1,6 +1,6 @@
-import { isRecord, type Json } from '../core/model/json.js';
-import type { CodeProblem } from '../games/quiz/model/question.js';
-import { isNear } from '../games/quiz/play/answers.js';
+import { isRecord, type Json } from '../../core/model/json.js';
+import type { CodeProblem } from '../../games/quiz/model/question.js';
+import { isNear } from '../../games/quiz/play/answers.js';
 
 type Equals = (expected: unknown, given: unknown) => boolean;
 
