@@ -29,7 +29,8 @@ const channelTo =
   };
 
 export async function createJudge(options: JudgeOptions): Promise<Judge> {
-  const { language, timeLimit, runtimeUrl, startWorker = startOwnWorker } = checkOptions(options);
+  const checked = checkOptions(options);
+  const { language, runtimeUrl, startWorker = startOwnWorker } = checked;
   if (language === 'python' && runtimeUrl === undefined) {
     const complaint =
       'is missing: run "npm install pyodide", and serve that package’s folder there';
@@ -37,5 +38,5 @@ export async function createJudge(options: JudgeOptions): Promise<Judge> {
   }
   // A worker would read a relative address against its own.
   const absolute = runtimeUrl && new URL(runtimeUrl, location.href).href;
-  return startJudge({ language, timeLimit, runtimeUrl: absolute }, channelTo(startWorker));
+  return startJudge({ ...checked, runtimeUrl: absolute }, channelTo(startWorker));
 }

@@ -51,11 +51,11 @@ const openThread: OpenChannel = (onReply) => {
  * ```
  */
 export async function createJudge(options: JudgeOptions): Promise<Judge> {
-  const { language, timeLimit, trusted } = checkOptions(options);
+  const { language, timeLimit, trusted, onRestart } = checkOptions(options);
   if (language === 'python' && !trusted) {
     const message =
       'Python is no sandbox: under Node, a program can reach your files and your network. Run it in a browser, or pass trusted: true for code that you trust.';
     throw new BoardRulesError(refuse('untrusted-code', message, 'options.trusted'));
   }
-  return startJudge({ language, timeLimit }, openThread);
+  return startJudge({ language, timeLimit, onRestart }, openThread);
 }

@@ -4,18 +4,24 @@ import * as v from 'valibot';
 import { BoardRulesError, type RuleError, refuse, unwrap } from '../core/model/errors.js';
 import { isRecord } from '../core/model/json.js';
 import { parseShape, wholeNumber } from '../core/model/shape.js';
-import type { CodeProblem } from '../games/quiz/model/question.js';
-import { withoutHiddenTests } from '../games/quiz/play/reveal.js';
-import { codeShape, parseQuestion } from '../games/quiz/setup/parse-question.js';
-import { examplesOf, judgementOf, voided } from './marking/feedback.js';
+import { type CodeProblem, withoutHiddenTests } from '../games/quiz/model/code-problem.js';
+import { codeShape } from '../games/quiz/setup/code-shape.js';
+import { parseQuestion } from '../games/quiz/setup/parse-question.js';
+import { voided } from './marking/feedback.js';
+import { Marker } from './marking/marker.js';
 import type { Breakdown, OpenChannel } from './protocol.js';
 import { Runner } from './runner.js';
-import type { ExampleRun, Judge, JudgeErrorCode, JudgeOptions, JudgeWorker } from './types.js';
+import type { Judge, JudgeErrorCode, JudgeOptions } from './types.js';
 
 const PACKAGES = {
   javascript: 'quickjs-emscripten-core @jitl/quickjs-wasmfile-release-sync',
   python: 'pyodide',
 };
+
+const callback = <Option extends keyof JudgeOptions>() =>
+  v.optional(
+    v.custom<JudgeOptions[Option]>((given) => typeof given === 'function', 'must be a function'),
+  );
 
 export function checkOptions(options: JudgeOptions): JudgeOptions {
   const shape = v.strictObject({
@@ -23,9 +29,8 @@ export function checkOptions(options: JudgeOptions): JudgeOptions {
     timeLimit: v.optional(wholeNumber(1, 3_600_000)),
     trusted: v.optional(v.boolean()),
     runtimeUrl: v.optional(v.string()),
-    startWorker: v.optional(
-      v.custom<() => JudgeWorker>((start) => typeof start === 'function', 'must be a function'),
-    ),
+    startWorker: callback<'startWorker'>(),
+    onRestart: callback<'onRestart'>(),
   });
   return unwrap(parseShape(shape, options, 'invalid-options', 'options'));
 }
@@ -40,15 +45,11 @@ function codeOf(question: unknown): Tests {
 
 /** What the players see of a question is refused, as it would be marked without its hidden tests. */
 function allTests(question: unknown): Tests {
-  const shownFirst = (code: CodeProblem) => ({
-    ...code,
-    tests: [...code.tests].sort((a, b) => Number(a.hidden ?? 0) - Number(b.hidden ?? 0)),
-  });
   const whole = parseQuestion(question);
   // The refusal could quote a hidden test, so it is not passed on.
   return isLeft(whole)
     ? left(refuse('invalid-question', 'The judge needs a whole, valid question to mark.'))
-    : pipe(codeOf(whole.right), map(shownFirst));
+    : codeOf(whole.right);
 }
 
 function shownTests(question: unknown): Tests {
@@ -63,14 +64,12 @@ function shownTests(question: unknown): Tests {
   );
 }
 
-async function runTests(runner: Runner, tests: Tests, source: unknown): Promise<ExampleRun> {
-  if (isLeft(tests)) return { ...voided(tests.left.message), examples: [] };
-  if (typeof source !== 'string') return { ...voided('The source must be text.'), examples: [] };
-  const code = tests.right;
-  const calls = code.tests.map(({ args }) => JSON.stringify(args));
-  const execution = await runner.run({ type: 'run', source, name: code.name, calls });
-  return { ...judgementOf(code, execution), examples: examplesOf(code, execution) };
-}
+const checkSource =
+  (source: unknown) =>
+  (code: CodeProblem): Tests =>
+    typeof source === 'string'
+      ? right(code)
+      : left(refuse('invalid-answer', 'The source must be text.'));
 
 function refusalOf(
   { reason, noRuntime }: Breakdown,
@@ -87,16 +86,21 @@ function refusalOf(
 
 /** The judge on any platform. */
 export async function startJudge(options: JudgeOptions, open: OpenChannel): Promise<Judge> {
-  const { language, runtimeUrl, timeLimit = 3000 } = options;
-  const runner = new Runner(open, { type: 'load', language, runtimeUrl }, timeLimit);
-  const broken = await runner.load();
+  const runner = new Runner(open, options);
+  const broken = await runner.start();
   if (broken) throw new BoardRulesError(refusalOf(broken, options));
+  const marker = new Marker(runner, options);
   return {
     async mark(question, source) {
-      const { result, feedback } = await runTests(runner, allTests(question), source);
-      return { result, feedback };
+      const code = flatMap(allTests(question), checkSource(source));
+      return isLeft(code) ? voided(code.left.message) : marker.mark(code.right, source);
     },
-    run: (question, source) => runTests(runner, shownTests(question), source),
+    async run(question, source) {
+      const code = flatMap(shownTests(question), checkSource(source));
+      return isLeft(code)
+        ? { ...voided(code.left.message), examples: [] }
+        : marker.runExamples(code.right, source);
+    },
     close: () => runner.close(),
   };
 }

@@ -3,21 +3,27 @@ import type { Json } from '../core/model/json.js';
 import {
   type Breakdown,
   type Channel,
-  FATAL_FAULTS,
   type Failure,
-  type LoadRequest,
   type OpenChannel,
+  type Prepared,
   type Reply,
   type Request,
   type RunRequest,
   reasonOf,
 } from './protocol.js';
+import type { JudgeOptions } from './types.js';
 
 /** How long a worker may take to load its runtime, over a school's slow connection too. */
-const LOAD_LIMIT = 180_000;
+const LOAD_PATIENCE = 180_000;
 
-/** A busy thread's timers fire before its messages, which may say that the program was in time. */
-const GRACE = 50;
+/**
+ * Counted steps decide whether a program is too slow. The clock only finds a worker that is stuck,
+ * which voids the answer, so it allows for a machine that is very slow or very busy.
+ */
+function patienceFor({ timeLimit, calls }: RunRequest): number {
+  const total = calls.reduce((sum, call) => sum + (call.timeLimit ?? 0), timeLimit);
+  return 30_000 + 30 * total;
+}
 
 /** What came of a request. */
 export interface Execution {
@@ -26,31 +32,30 @@ export interface Execution {
   /** What each call printed. The first has whatever the program printed as it loaded. */
   readonly outputs: string[];
   /** Why the next call did not return. */
-  failure?: Failure;
-  broken?: Breakdown;
+  readonly failure?: Failure;
+  readonly broken?: Breakdown;
 }
 
 const CLOSED = { type: 'broken', reason: 'The judge is closed.' } as const;
+const SILENT = { type: 'broken', reason: 'The worker did not answer.' } as const;
 
 const readJson = (text: string) => tryCatch((): Json => JSON.parse(text), reasonOf);
 
-/** Keeps one worker with its runtime loaded, and replaces it when a program has spoiled it. */
+/** Keeps one worker ready for the next program. */
 export class Runner {
   #channel?: Channel;
+  #prepared?: Prepared;
   #onReply?: (reply: Reply) => void;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   constructor(
     private readonly open: OpenChannel,
-    private readonly loadRequest: LoadRequest,
-    private readonly timeLimit: number,
+    private readonly options: JudgeOptions,
   ) {}
 
-  /** Starts a worker unless one is ready. */
-  async load(): Promise<Breakdown | undefined> {
-    if (this.#closed) return CLOSED;
-    if (this.#channel) return undefined;
+  /** Starts a worker, and waits until it has loaded its runtime. */
+  async start(): Promise<Breakdown | undefined> {
     try {
       const channel = this.open((reply) => {
         if (channel !== this.#channel) return;
@@ -61,24 +66,41 @@ export class Runner {
     } catch (error) {
       return { reason: reasonOf(error) };
     }
-    return (await this.#ask(this.loadRequest)).broken;
+    const { language, runtimeUrl } = this.options;
+    const request = { type: 'load', language, runtimeUrl, prepared: this.#prepared } as const;
+    return (await this.#ask(request, LOAD_PATIENCE)).broken;
   }
 
-  /** Runs a program once those before it are done, so that its time is its own. */
+  /** Runs a program once those before it are done. */
   run(request: RunRequest): Promise<Execution> {
     const execution = this.#queue.then(async () => {
-      const broken = await this.load();
-      return broken ? { returned: [], outputs: [], broken } : this.#ask(request);
+      const broken = await this.#restartIfStopped();
+      return broken
+        ? { returned: [], outputs: [], broken }
+        : this.#ask(request, patienceFor(request));
     });
     // A replacement loads while the table reads the verdict. If it cannot, the next run says so.
-    this.#queue = execution.then(() => this.load());
+    this.#queue = execution.then(() => this.#restartIfStopped());
     return execution;
   }
 
   async close(): Promise<void> {
     this.#closed = true;
+    const stopping = this.#stop();
     this.#onReply?.(CLOSED);
-    await this.#stop();
+    await stopping;
+  }
+
+  async #restartIfStopped(): Promise<Breakdown | undefined> {
+    if (this.#closed) return CLOSED;
+    if (this.#channel) return undefined;
+    // In a task of its own, an error in the app's callback cannot stop the queue.
+    const report = (restarting: boolean) =>
+      queueMicrotask(() => this.options.onRestart?.(restarting));
+    report(true);
+    const broken = await this.start();
+    report(false);
+    return broken;
   }
 
   #stop(): unknown {
@@ -87,29 +109,23 @@ export class Runner {
     return stopping;
   }
 
-  #ask(request: Request): Promise<Execution> {
+  #ask(request: Request, patience: number): Promise<Execution> {
     const execution: Execution = { returned: [], outputs: [] };
     const { returned, outputs } = execution;
     const channel = this.#channel;
     if (!channel) return Promise.resolve({ ...execution, broken: CLOSED });
     return new Promise((resolve) => {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const allow = (milliseconds: number, otherwise: Reply) => {
-        clearTimeout(timer);
-        timer = setTimeout(() => {
-          timer = setTimeout(onReply, GRACE, otherwise);
-        }, milliseconds);
-      };
-      const finish = (spoiled: boolean, ending?: Partial<Execution>) => {
+      const finish = (keepWorker: boolean, ending?: Partial<Execution>) => {
         clearTimeout(timer);
         this.#onReply = undefined;
-        if (spoiled) this.#stop();
+        if (!keepWorker) this.#stop();
         resolve({ ...execution, ...ending });
       };
       const onReply = (reply: Reply): unknown => {
         switch (reply.type) {
-          case 'started':
-            return allow(this.timeLimit, { type: 'failed', fault: 'time' });
+          case 'loaded':
+            this.#prepared ??= reply.prepared;
+            return finish(true);
           case 'printed':
             outputs[returned.length] = (outputs[returned.length] ?? '') + reply.text;
             return;
@@ -117,19 +133,18 @@ export class Runner {
             // A program can tamper with whatever writes its result.
             const json = readJson(reply.json);
             return isLeft(json)
-              ? finish(true, { failure: { fault: 'not-json' } })
+              ? finish(false, { failure: { fault: 'not-json' } })
               : returned.push(json.right);
           }
           case 'done':
-            return finish(false);
-          case 'failed':
-            return finish(FATAL_FAULTS.includes(reply.fault), { failure: reply });
+            // A Python program can change anything in its worker, so no other program may run there.
+            return finish(this.options.language !== 'python', { failure: reply.failure });
           case 'broken':
-            return finish(true, { broken: reply });
+            return finish(false, { broken: reply });
         }
       };
+      const timer = setTimeout(onReply, patience, SILENT);
       this.#onReply = onReply;
-      allow(LOAD_LIMIT, { type: 'broken', reason: 'The worker did not answer.' });
       channel.send(request);
     });
   }

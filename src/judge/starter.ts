@@ -1,4 +1,4 @@
-import type { CodeProblem } from '../games/quiz/model/question.js';
+import type { CodeProblem } from '../games/quiz/model/code-problem.js';
 import type { JudgeLanguage } from './types.js';
 
 /**

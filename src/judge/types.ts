@@ -22,7 +22,10 @@ export interface JudgeWorker {
 export interface JudgeOptions {
   /** The language of the answers. */
   readonly language: JudgeLanguage;
-  /** The milliseconds that one answer has for all of its tests. The default is 3,000. */
+  /**
+   * The milliseconds that one answer has for all the tests that a problem lists. The default is
+   * 3,000. The judge counts steps instead of reading a clock, so a busy machine needs no more.
+   */
   readonly timeLimit?: number;
   /** Python is no sandbox. Under Node it runs only if this says that you trust the code. */
   readonly trusted?: boolean;
@@ -33,11 +36,13 @@ export interface JudgeOptions {
   readonly runtimeUrl?: string;
   /** In a browser, starts `board-rules/judge/worker`, for a bundler that does not find workers. */
   readonly startWorker?: () => JudgeWorker;
+  /** Called with `true` when the judge starts to replace its worker, and with `false` when it has. */
+  readonly onRestart?: (restarting: boolean) => void;
 }
 
 /** The fields of a `verdict` move. */
 export interface Judgement {
-  /** `void` if the judge itself failed. */
+  /** `void` if the judge failed, or cannot tell whether the program is right. */
   readonly result: QuizVerdict;
   /** Safe for the whole table: it holds no hidden test, and nothing that the program wrote. */
   readonly feedback: string;

@@ -1,11 +1,12 @@
 import type { Json } from '../../core/model/json.js';
+import type { CodeProblem } from '../../games/quiz/model/code-problem.js';
 import { LEVELS } from '../../games/quiz/model/levels.js';
-import type { CodeProblem, Level, OpenQuestion } from '../../games/quiz/model/question.js';
+import type { Level, OpenQuestion } from '../../games/quiz/model/question.js';
 
 /** A call's arguments, and what it must return. */
 type Case = readonly [args: readonly Json[], expected: Json];
 
-interface Draft extends Pick<CodeProblem, 'name' | 'parameters' | 'anyOrder'> {
+interface Draft extends Pick<CodeProblem, 'name' | 'parameters' | 'anyOrder' | 'generated'> {
   readonly prompt: string;
   readonly explanation: string;
   readonly shown: readonly Case[];

@@ -5,10 +5,10 @@ import { loadPython } from './python.js';
 import { serve } from './serve.js';
 
 /** Pyodide loads its other files from beside itself, so it is served and never bundled. */
-async function load({ language, runtimeUrl }: LoadRequest) {
-  if (language === 'javascript') return loadJavaScript(runtimeUrl);
+async function load({ language, runtimeUrl, prepared }: LoadRequest) {
+  if (language === 'javascript') return loadJavaScript(prepared, runtimeUrl);
   const url = `${runtimeUrl?.replace(/\/$/, '')}/pyodide.mjs`;
-  return loadPython(await import(/* webpackIgnore: true */ /* @vite-ignore */ url));
+  return loadPython(await import(/* webpackIgnore: true */ /* @vite-ignore */ url), prepared);
 }
 
 const handle = serve(load, (reply) => postMessage(reply));

@@ -1,20 +1,34 @@
-import type { Failure, RunRequest } from '../protocol.js';
+import type { Failure, Prepared } from '../protocol.js';
+import type { Machine } from './steps/meter.js';
 
-/** What a runtime tells of a program as it runs. */
-export interface Listener {
-  /** The runtime is ready, and the program's time begins. */
-  started(): void;
-  printed(text: string): void;
-  returned(json: string): void;
+/** Takes what a program prints, and says whether any more is wanted. */
+export type Print = (text: string) => boolean;
+
+/** A new interpreter of one language, for one program. Each method may throw a `ProgramError`. */
+export interface Interpreter {
+  readonly machine: Machine;
+  /** Runs the program's top level, and finds its function. */
+  load(source: string, name: string): void;
+  /** Reads the arguments of the next call from JSON. */
+  setArguments(json: string): void;
+  call(): void;
+  /** The result of the last call, as JSON. */
+  result(): string;
 }
 
-/** Runs a program's calls as far as the first that fails. It throws for a fault of its own. */
-export type Runtime = (request: RunRequest, listener: Listener) => Promise<Failure | undefined>;
+/** A language that has been loaded in a worker. */
+export interface Runtime {
+  readonly prepared: Prepared;
+  start(print: Print): Promise<Interpreter>;
+}
+
+/** A failure of the program, as opposed to one of the judge. */
+export class ProgramError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.fault);
+  }
+}
 
 const WASM_PAGE = 65_536;
 
 export const pagesIn = (megabytes: number) => (megabytes * 2 ** 20) / WASM_PAGE;
-
-/** The thread's own stack can run out before the runtime's. Firefox has its own name for that. */
-export const isStackOverflow = (error: unknown) =>
-  error instanceof Error && /call stack size|too much recursion/i.test(error.message);

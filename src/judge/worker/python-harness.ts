@@ -1,19 +1,16 @@
-/** Runs in Pyodide, and gives `run`, which returns nothing, or a fault and its detail as JSON. */
-export const HARNESS = `
-import io, json, sys, traceback, types
-# Loaded now, so that importing them takes none of a program's time.
-import bisect, collections, dataclasses, functools, heapq, itertools, math, re, string, typing
+import { EXACT_INTEGER } from '../protocol.js';
+
+/**
+ * Runs in Pyodide after `ENVIRONMENT`. Its `start` gives the function that performs each step of an
+ * `Interpreter`. A step that fails returns "!" and a `Failure` as JSON.
+ */
+export const HARNESS = String.raw`
+import json, traceback, types
 
 FILE = 'solution.py'
-
-
-class Output(io.TextIOBase):
-    def __init__(self, printed):
-        self.printed = printed
-
-    def write(self, text):
-        self.printed(text)
-        return len(text)
+# The words in which Python says that an integer does not fit in a word of the machine.
+WORD_SIZE = re.compile(r'ssize_t|C (unsigned )?long|sys\.maxsize')
+LONG_NUMBER = re.compile(r'\d{16}')
 
 
 def describe(error):
@@ -23,52 +20,75 @@ def describe(error):
     return ''.join(traceback.format_exception_only(error)).strip() + where
 
 
-def execute(source, name, calls, returned):
-    decode, encode = json.JSONDecoder().decode, json.JSONEncoder(allow_nan=False).encode
-    module = sys.modules['solution'] = types.ModuleType('solution')
-    try:
-        fault = 'syntax'
+def failure_of(error, fault):
+    if isinstance(error, MemoryError):
+        return {'fault': 'memory'}
+    if isinstance(error, RecursionError):
+        return {'fault': 'stack'}
+    detail = describe(error)
+    if isinstance(error, (OverflowError, ValueError)) and WORD_SIZE.search(detail):
+        return {'fault': 'word-size', 'detail': detail}
+    if isinstance(error, ModuleNotFoundError):
+        module = str(error.name).strip('_').partition('.')[0]
+        return {'fault': 'unavailable', 'feature': module, 'detail': detail}
+    if isinstance(error, RuntimeError) and 'start new thread' in detail:
+        return {'fault': 'unavailable', 'feature': 'threading', 'detail': detail}
+    return {'fault': fault, 'detail': detail}
+
+
+def as_json(value):
+    if isinstance(value, (collections.deque, range, array.array)):
+        return list(value)
+    if isinstance(value, (fractions.Fraction, decimal.Decimal)):
+        return int(value) if value == int(value) else float(value)
+    raise TypeError(f'Found a {type(value).__name__}.')
+
+
+def exact_integer(digits):
+    return int(digits) if len(digits) < 18 and abs(int(digits)) < 2 ** 53 else {'${EXACT_INTEGER}': digits}
+
+
+# These are made before the program runs, which may change the json module.
+decode = json.JSONDecoder().decode
+decode_exactly = json.JSONDecoder(parse_int=exact_integer).decode
+encode = json.JSONEncoder(allow_nan=False, default=as_json, separators=(',', ':')).encode
+
+
+class Program:
+    """Each step sets self.fault to what an exception would mean from there on."""
+
+    def load(self, source, name):
+        self.fault = 'syntax'
         code = compile(source, FILE, 'exec')
-        fault = 'exception'
+        self.fault = 'exception'
+        module = sys.modules['solution'] = types.ModuleType('solution')
         exec(code, module.__dict__)
-        solution = module.__dict__.get(name)
-        if not callable(solution):
-            return 'no-function', ''
-        for args in calls:
-            fault = 'exception'
-            result = solution(*decode(args))
-            fault = 'not-json'
-            returned(encode(result))
-    except MemoryError:
-        return 'memory', ''
-    except RecursionError:
-        return 'stack', ''
-    except BaseException as error:
-        return fault, describe(error)
-    finally:
-        module.__dict__.clear()
+        self.fault = 'no-function'
+        self.solution = module.__dict__.get(name)
+        if not callable(self.solution):
+            raise NameError(f'{name} is not a function')
+
+    def set_arguments(self, text):
+        self.fault = 'exception'
+        self.arguments = decode(text)
+
+    def call(self):
+        self.returned = self.solution(*self.arguments)
+
+    def result(self):
+        self.fault = 'not-json'
+        text = encode(self.returned)
+        return encode(decode_exactly(text)) if LONG_NUMBER.search(text) else text
 
 
-def restore(namespace, saved):
-    for key in namespace.keys() - saved.keys():
-        del namespace[key]
-    namespace.update(saved)
+def start(send):
+    capture_output(send)
+    program = Program()
 
-
-def run(source, name, calls, printed, returned):
-    # One interpreter serves every program, so what one does to a module is undone for the next.
-    namespaces = [sys.modules, *(vars(it) for it in sys.modules.values() if type(it) is types.ModuleType)]
-    saved = [(namespace, namespace.copy()) for namespace in namespaces]
-    sys.stdin = io.StringIO()
-    sys.stdout = sys.stderr = Output(printed)
-    sys.setrecursionlimit(20_000)
-    try:
-        failure = execute(source, name, json.loads(calls), returned)
-    finally:
-        for namespace, before in saved:
-            restore(namespace, before)
-    return failure and json.dumps({'fault': failure[0], 'detail': failure[1]})
-
-
-run
+    def perform(step, *args):
+        try:
+            return getattr(program, step)(*args) or ''
+        except BaseException as error:
+            return '!' + encode(failure_of(error, program.fault))
+    return perform
 `;

@@ -1,26 +1,13 @@
 import { type LoadRequest, type Reply, type Request, reasonOf } from '../protocol.js';
-import type { Listener, Runtime } from './interpreter.js';
+import { execute } from './execute.js';
+import type { Print, Runtime } from './interpreter.js';
 
-/** In characters: what a program may print, how much of it is kept, and one result as JSON. */
-const [MAX_OUTPUT, KEPT_OUTPUT, MAX_RESULT] = [200_000, 10_000, 1_000_000];
-const MAX_DETAIL = 2000;
-
-/** The judge stops the worker at an `output` fault, so a program cannot catch it and go on. */
-function listenerFor(reply: (reply: Reply) => void): Listener {
-  let printed = 0;
-  return {
-    started: () => reply({ type: 'started' }),
-    printed(text) {
-      if (printed > MAX_OUTPUT || text === '') return;
-      if (printed < KEPT_OUTPUT)
-        reply({ type: 'printed', text: text.slice(0, KEPT_OUTPUT - printed) });
-      printed += text.length;
-      if (printed > MAX_OUTPUT) reply({ type: 'failed', fault: 'output' });
-    },
-    returned: (json) =>
-      reply(
-        json.length > MAX_RESULT ? { type: 'failed', fault: 'output' } : { type: 'returned', json },
-      ),
+function printerFor(limit: number, reply: (reply: Reply) => void): Print {
+  let room = limit;
+  return (text) => {
+    if (room > 0 && text !== '') reply({ type: 'printed', text: text.slice(0, room) });
+    room -= text.length;
+    return room > 0;
   };
 }
 
@@ -33,16 +20,16 @@ export function serve(
   async function answer(request: Request): Promise<Reply> {
     if (request.type === 'load') {
       runtime = await load(request);
-      return { type: 'done' };
+      return { type: 'loaded', prepared: request.prepared ? undefined : runtime.prepared };
     }
-    const failure = await runtime(request, listenerFor(reply));
-    if (!failure) return { type: 'done' };
-    return { type: 'failed', fault: failure.fault, detail: failure.detail?.slice(0, MAX_DETAIL) };
+    const interpreter = await runtime.start(printerFor(request.outputLimit, reply));
+    const failure = execute(interpreter, request, (json) => reply({ type: 'returned', json }));
+    return { type: 'done', failure };
   }
   return (request) => {
     const noRuntime = request.type === 'load';
-    answer(request).then(reply, (error) =>
-      reply({ type: 'broken', reason: reasonOf(error), noRuntime }),
-    );
+    answer(request)
+      .then(reply)
+      .catch((error) => reply({ type: 'broken', reason: reasonOf(error), noRuntime }));
   };
 }

@@ -5,8 +5,10 @@ import { loadJavaScript } from './javascript.js';
 import { loadPython } from './python.js';
 import { serve } from './serve.js';
 
-const load = async ({ language }: LoadRequest) =>
-  language === 'javascript' ? loadJavaScript() : loadPython(await import('pyodide'));
+const load = async ({ language, prepared }: LoadRequest) =>
+  language === 'javascript'
+    ? loadJavaScript(prepared)
+    : loadPython(await import('pyodide'), prepared);
 
 parentPort?.on(
   'message',

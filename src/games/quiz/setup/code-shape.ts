@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import type { Json } from '../../../core/model/json.js';
+import { listOf, seedShape, wholeNumber } from '../../../core/model/shape.js';
+import type { CodeProblem } from '../model/code-problem.js';
+import { MAX_GENERATED_VALUES, recipeShape, sizeOf } from './recipe-shape.js';
+
+/** In characters: a whole problem as JSON, and one program. */
+const [MAX_LENGTH, MAX_PROGRAM_LENGTH] = [200_000, 20_000];
+const [MAX_TESTS, MAX_GENERATED_TESTS] = [200, 20];
+
+/** The value has been through `copyIn` or `JSON.parse`, so it is JSON if it is there. */
+const jsonShape = () => v.custom<Json>((value) => value !== undefined, 'is missing');
+
+const identifierShape = () =>
+  v.pipe(
+    v.string(),
+    v.maxLength(100),
+    v.regex(/^[A-Za-z_]\w*$/, 'must be ASCII letters, digits and underscores, with no digit first'),
+  );
+
+const programsShape = () =>
+  v.record(identifierShape(), v.pipe(v.string(), v.maxLength(MAX_PROGRAM_LENGTH)));
+
+function generatedShape() {
+  const test = v.strictObject({
+    seed: seedShape(),
+    args: v.pipe(
+      v.array(recipeShape()),
+      v.check(
+        (args) => sizeOf(args) <= MAX_GENERATED_VALUES,
+        `must make at most ${MAX_GENERATED_VALUES} values`,
+      ),
+    ),
+    expected: v.optional(jsonShape()),
+  });
+  return v.pipe(
+    v.strictObject({
+      tests: listOf(test, 1, MAX_GENERATED_TESTS),
+      solution: v.optional(programsShape()),
+      timeLimit: v.optional(wholeNumber(1, 60_000)),
+    }),
+    v.check(
+      ({ tests, solution = {} }) =>
+        Object.keys(solution).length > 0 || tests.every(({ expected }) => expected !== undefined),
+      'must have a solution, or an expected result in each test',
+    ),
+  );
+}
+
+/** What the players see of a problem may have no tests, so `fewestTests` can be 0. */
+export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
+  const test = v.strictObject({
+    args: v.array(jsonShape()),
+    expected: jsonShape(),
+    hidden: v.optional(v.boolean()),
+  });
+  const fit = (parameters: readonly string[], tests: readonly { args: unknown[] }[] = []) =>
+    tests.every(({ args }) => args.length === parameters.length);
+  const misfit = 'must each have one argument for each parameter';
+  return v.pipe(
+    v.strictObject({
+      name: identifierShape(),
+      parameters: v.pipe(
+        listOf(identifierShape(), 0, 20),
+        v.check((names) => new Set(names).size === names.length, 'must all be different'),
+      ),
+      tests: listOf(test, fewestTests, MAX_TESTS),
+      generated: v.optional(generatedShape()),
+      starter: v.optional(programsShape()),
+      anyOrder: v.optional(v.boolean()),
+      tolerance: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+    }),
+    v.forward(
+      v.check(({ parameters, tests }) => fit(parameters, tests), misfit),
+      ['tests'],
+    ),
+    v.forward(
+      v.check(({ parameters, generated }) => fit(parameters, generated?.tests), misfit),
+      ['generated', 'tests'],
+    ),
+    v.check(
+      (code) => JSON.stringify(code).length <= MAX_LENGTH,
+      `must be at most ${MAX_LENGTH} characters as JSON`,
+    ),
+  );
+}
