@@ -1,11 +1,11 @@
 import { createJudge } from 'board-rules/judge';
 import { afterAll, beforeAll } from 'vitest';
 
-/** A judge for a suite. Its time limit is out of reach of an honest program on a busy machine. */
+/** A judge for a suite. */
 export function useJudge(options) {
   const judge = {};
   beforeAll(async () => {
-    Object.assign(judge, await createJudge({ timeLimit: 60_000, trusted: true, ...options }));
+    Object.assign(judge, await createJudge({ trusted: true, ...options }));
   });
   afterAll(() => judge.close());
   return judge;

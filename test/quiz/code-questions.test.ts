@@ -19,7 +19,18 @@ const code = {
   tolerance: 0.5,
   tests: [{ args: ['SECRET in'], expected: 'SECRET out', hidden: true }, shown],
 };
-const question = { kind: 'open', prompt: 'Double it.', modelAnswer: 'MODEL', code };
+const generated = {
+  tests: [{ seed: 'SECRET seed', args: [{ text: 9, of: 'SECRET' }] }],
+  solution: { python: 'SECRET solution' },
+};
+const question = {
+  kind: 'open',
+  prompt: 'Double it.',
+  modelAnswer: 'MODEL',
+  code: { ...code, generated },
+};
+const generating = (...args) => ({ generated: { tests: [{ seed: 1, args, expected: 0 }] } });
+const RECIPE = 'question.code.generated.tests.0.args';
 
 describe('a code problem', () => {
   const asked = asking(question);
@@ -64,6 +75,15 @@ describe('a code problem', () => {
     ['question.code.tests', { tests: [{ args: [1, 2], expected: 3 }] }],
     ['question.code.tests.0.expected', { tests: [{ args: [1] }] }],
     ['question.code', { tests: [{ args: ['x'.repeat(200_000)], expected: 0 }] }],
+    ['question.code.generated', { generated: { tests: generated.tests } }],
+    ['question.code.generated.tests', generating(1, 2)],
+    [RECIPE, generating({ list: 1e6, of: { list: 1e6, of: 0 } })],
+    [`${RECIPE}.0`, generating({ lsit: 5, of: 0 })],
+    [`${RECIPE}.0.of.int`, generating({ list: 5, of: { int: [9, 1] } })],
+    [`${RECIPE}.0.join`, generating({ join: ['text', [1]] })],
+    [`${RECIPE}.0.shuffle`, generating({ shuffle: { int: [1, 2] } })],
+    [`${RECIPE}.0`, generating({ graph: 10, edges: 8 })],
+    [`${RECIPE}.0.stem`, generating({ tree: 9000, of: 0, stem: 9000 })],
   ])('is refused for its %s', (path, change) => {
     expect(parseQuestion({ ...question, code: { ...code, ...change } }).left).toMatchObject({
       code: 'invalid-question',

@@ -1,4 +1,4 @@
-import type { Failure, RunRequest } from '../protocol.js';
+import { type Failure, type RunRequest, reasonOf } from '../protocol.js';
 import { type Interpreter, ProgramError } from './interpreter.js';
 
 /** In characters: one result as JSON, and an error's text. */
@@ -14,8 +14,11 @@ function checkpoint(memory: WebAssembly.Memory): () => void {
 }
 
 /** The thread's own stack can run out before the interpreter's. Firefox has its own words for that. */
-const isHostStackOverflow = (error: unknown) =>
-  error instanceof Error && /call stack size|too much recursion/i.test(error.message);
+function isHostStackOverflow(error: unknown): boolean {
+  // If the stack runs out while the program prints, the program gets the error as one of its own.
+  const words = error instanceof ProgramError ? error.failure.detail : reasonOf(error);
+  return /call stack size|too much recursion/i.test(words ?? '');
+}
 
 function runCalls(
   interpreter: Interpreter,

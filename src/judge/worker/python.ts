@@ -25,8 +25,6 @@ export async function loadPython(
   pyodide: { loadPyodide: typeof loadPyodide },
   prepared?: Prepared,
 ): Promise<Runtime> {
-  // Pyodide reports a program that runs out of steps or of stack as a crash of its own.
-  console.error = () => {};
   const [python, machine] = await loadMetered(
     () =>
       pyodide.loadPyodide({

@@ -16,6 +16,8 @@ export function serve(
   load: (request: LoadRequest) => Promise<Runtime>,
   reply: (reply: Reply) => void,
 ): (request: Request) => void {
+  // The runtimes log a program that runs out of steps or of stack as a crash of their own.
+  console.error = () => {};
   let runtime: Runtime;
   async function answer(request: Request): Promise<Reply> {
     if (request.type === 'load') {

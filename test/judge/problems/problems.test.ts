@@ -23,6 +23,14 @@ test.each(algorithmProblems)('$id expects what a brute force finds', ({ code, ex
   expect(explanation).toContain('O(');
 });
 
+test('each medium or hard problem about speed has generated tests, and says how large they are', () => {
+  const aboutMemory = ['loopStart', 'reverseGroups', 'twoLoners'];
+  for (const { id, level, prompt, code } of algorithmProblems) {
+    expect(Boolean(code.generated), id).toBe(level !== 'easy' && !aboutMemory.includes(id));
+    if (code.generated) expect(prompt).toMatch(/(up to|at most|from \d to) \d/i);
+  }
+});
+
 test('a game on them stays under 1 MB, to the end of a cleared board', () => {
   const rules = { questions: algorithmProblems };
   const games = [createGame({ variant: 'quiz', rules })];

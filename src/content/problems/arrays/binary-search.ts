@@ -28,7 +28,7 @@ export const binarySearch = /* @__PURE__ */ topic('Binary search', {
     name: 'slowestPace',
     parameters: ['books', 'days'],
     prompt:
-      'books holds the number of pages of each book. Each day you read up to p pages of one book, and never open a second that day. Return the smallest whole p that finishes every book within the given days. There are at least as many days as books.',
+      'books holds the number of pages of each book. Each day you read up to p pages of one book, and never open a second that day. Return the smallest whole p that finishes every book within the given days. There are at least as many days as books. There are up to 1,000 books, of up to 10⁹ pages each.',
     explanation:
       'Trying p = 1, 2, 3 and so on takes O(n·m) time, where m is the longest book. If a pace is enough then so is any faster one, so binary search on the pace takes O(n log m).',
     shown: [
@@ -45,12 +45,17 @@ export const binarySearch = /* @__PURE__ */ topic('Binary search', {
       [[[287, 297, 113, 326, 179, 379, 202], 22], 96],
       [[[334, 360, 12, 293, 203, 259, 15], 20], 90],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 1000, of: { int: [1, 1_000_000_000] } }, 2500], expected: 246925297 },
+      ],
+    },
   },
   hard: {
     name: 'smallestVan',
     parameters: ['parcels', 'trips'],
     prompt:
-      'parcels holds the weights of one or more parcels, which must leave in that order. On each trip a van takes the next few. Return the smallest load limit with which it needs at most the given number of trips.',
+      'parcels holds the weights of one or more parcels, which must leave in that order. On each trip a van takes the next few. Return the smallest load limit with which it needs at most the given number of trips. There are up to 2,000 parcels, which weigh up to 1,000,000 each, and up to 40 trips.',
     explanation:
       'Trying every way to cut the list takes exponential time. For one limit, loading greedily counts the trips in O(n). Binary search between the heaviest parcel and the total weight s then takes O(n log s).',
     shown: [
@@ -67,5 +72,10 @@ export const binarySearch = /* @__PURE__ */ topic('Binary search', {
       [[[3, 45, 59, 50, 38, 22, 54, 43, 21, 50, 42, 19], 3], 157],
       [[[41, 59, 8, 30, 53, 48, 57, 59, 9, 9, 2, 20], 2], 204],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 2000, of: { int: [1, 1_000_000] } }, 40], expected: 25245311 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const hashing = /* @__PURE__ */ topic('Hashing', {
     name: 'countPairs',
     parameters: ['values', 'target'],
     prompt:
-      'Count the pairs of positions in values whose two numbers add up to target. A position cannot pair with itself, and each pair counts once.',
+      'Count the pairs of positions in values whose two numbers add up to target. A position cannot pair with itself, and each pair counts once. values has up to 50,000 numbers.',
     explanation:
       'Trying every pair takes O(n²) time. Instead, keep a count of each number seen so far, and for each new number add the count of target minus that number: O(n).',
     shown: [
@@ -45,12 +45,17 @@ export const hashing = /* @__PURE__ */ topic('Hashing', {
       [[[1, -3, 6, 0, 6, 5, 0, 0, 8, 7, -5, 5, 1, 7, -3, -1, 5, 9], 5], 13],
       [[[7, 2, 7, 1, 2, -3, 6, 7, 8, 2, 0, 6, -3, -5, 5, 8, -2, 2], 5], 8],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 50_000, of: { int: [-20_000, 20_000] } }, 137], expected: 31230 },
+      ],
+    },
   },
   hard: {
     name: 'longestRun',
     parameters: ['values'],
     prompt:
-      'The list holds whole numbers in no order, perhaps with repeats. Return the length of the longest run of consecutive numbers, such as 6, 7, 8, that are all somewhere in it.',
+      'The list holds whole numbers in no order, perhaps with repeats. Return the length of the longest run of consecutive numbers, such as 6, 7, 8, that are all somewhere in it. The list has up to 50,000 numbers.',
     explanation:
       'Searching the list for each next number takes up to O(n³) time, and sorting first takes O(n log n). With a set, count upward only from numbers whose predecessor is absent. Each number is then visited once: O(n).',
     shown: [
@@ -67,5 +72,10 @@ export const hashing = /* @__PURE__ */ topic('Hashing', {
       [[[-6, 15, 16, 13, 17, 0, -7, 18, 0, 3, -2, -6, 0, 9, 16, 14, 14, 15, 3, 10]], 6],
       [[[-5, 9, 9, -8, -8, -4, -8, -5, -8, 1, 14, 12, 17, -3, 3, 13, 10, 18, -8, 7]], 3],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ shuffle: { join: [{ list: 20_000, of: { int: [-5000, -5000], step: 1 } }, { list: 30_000, of: { int: [20_000, 1_000_000] } }] } }], expected: 20_000 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const intervals = /* @__PURE__ */ topic('Intervals', {
     name: 'busyTimes',
     parameters: ['bookings'],
     prompt:
-      'Each booking is [start, end], and they come in no order. Join those that overlap or touch, and return the resulting [start, end] periods from earliest to latest.',
+      'Each booking is [start, end], and they come in no order. Join those that overlap or touch, and return the resulting [start, end] periods from earliest to latest. There are up to 20,000 bookings.',
     explanation:
       'Joining pairs until nothing changes takes O(n²) time or more. Sort by start, and each booking either extends the last period or opens a new one: O(n log n).',
     shown: [
@@ -45,12 +45,31 @@ export const intervals = /* @__PURE__ */ topic('Intervals', {
       [[[[22, 27], [29, 30], [19, 25], [0, 7], [18, 19], [17, 23]]], [[0, 7], [17, 27], [29, 30]]],
       [[[[18, 20], [15, 18], [29, 33], [2, 7], [29, 30], [7, 12]]], [[2, 12], [15, 20], [29, 33]]],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ shuffle: { list: 20_000, of: [{ int: [0, 9], step: 20 }, { int: [10, 24], step: 20 }] } }] },
+      ],
+      solution: {
+        javascript: `
+function busyTimes(bookings) {
+  const [starts, ends] = [0, 1].map((side) => Float64Array.from(bookings, (it) => it[side]).sort());
+  const firsts = starts.filter((start, at) => at === 0 || start > ends[at - 1]);
+  const lasts = ends.filter((end, at) => at === ends.length - 1 || starts[at + 1] > end);
+  return Array.from(firsts, (start, at) => [start, lasts[at]]);
+}`,
+        python: `
+def busyTimes(bookings):
+    starts, ends = (sorted(booking[side] for booking in bookings) for side in (0, 1))
+    gaps = [(end, start) for end, start in zip(ends, starts[1:]) if start > end]
+    return list(zip(starts[:1] + [start for _, start in gaps], [end for end, _ in gaps] + ends[-1:]))`,
+      },
+    },
   },
   hard: {
     name: 'bestBookings',
     parameters: ['offers'],
     prompt:
-      'Each offer for a hall is [start, end, fee]. Accept any that do not overlap; one may start at the moment that another ends. Return the largest total of fees.',
+      'Each offer for a hall is [start, end, fee]. Accept any that do not overlap; one may start at the moment that another ends. Return the largest total of fees. There are up to 100 offers.',
     explanation:
       'Trying every set of offers takes O(2ⁿ) time, and taking the highest fee first can miss the best. Sort by end. The best total up to an offer either skips it, or adds its fee to the best total that ends by its start, found by binary search: O(n log n).',
     shown: [
@@ -67,5 +86,10 @@ export const intervals = /* @__PURE__ */ topic('Intervals', {
       [[[[10, 12, 7], [10, 15, 7], [8, 12, 9], [10, 14, 8], [3, 4, 2], [8, 13, 1], [11, 12, 9], [8, 13, 8]]], 11],
       [[[[5, 7, 3], [12, 16, 2], [6, 7, 4], [10, 12, 5], [2, 3, 9], [0, 2, 9], [9, 11, 1], [11, 15, 1]]], 29],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ shuffle: { list: 100, of: [{ int: [0, 9], step: 10 }, { int: [10, 45], step: 10 }, { int: [1, 100] }] } }], expected: 2489 },
+      ],
+    },
   },
 });

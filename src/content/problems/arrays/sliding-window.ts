@@ -28,7 +28,7 @@ export const slidingWindow = /* @__PURE__ */ topic('Sliding window', {
     name: 'longestDistinct',
     parameters: ['text'],
     prompt:
-      'Return the length of the longest unbroken part of text in which no letter appears twice.',
+      'Return the length of the longest unbroken part of text in which no letter appears twice. text has up to 50,000 letters, from a to z.',
     explanation:
       'Checking every part takes O(n²) time or more. Keep a window and the last position of each letter. On a repeat inside the window, move its start just past the earlier copy: O(n).',
     shown: [
@@ -45,12 +45,17 @@ export const slidingWindow = /* @__PURE__ */ topic('Sliding window', {
       [['aegfeifehgiaebgiedbaadaddgee'], 6],
       [['cgeacgacdibiedecbaiadadbbiaa'], 6],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ text: 50_000, of: 'abcdefghijklmnopqrstuvwxyz' }], expected: 19 },
+      ],
+    },
   },
   hard: {
     name: 'shortestCover',
     parameters: ['text', 'letters'],
     prompt:
-      'Return the length of the shortest unbroken part of text that holds all of letters, in any order, or -1 if there is none. letters is not empty, and a letter that it has twice is needed twice.',
+      'Return the length of the shortest unbroken part of text that holds all of letters, in any order, or -1 if there is none. letters is not empty, and a letter that it has twice is needed twice. text has up to 30,000 letters, and letters has up to 10.',
     explanation:
       'Checking every part takes O(n²) time or more. Grow a window to the right until it lacks nothing, then shrink it from the left while that stays true. Each end moves at most n times: O(n).',
     shown: [
@@ -67,5 +72,10 @@ export const slidingWindow = /* @__PURE__ */ topic('Sliding window', {
       [['baaceebbabbcdbeddbacaaecaabadcca', 'dbada'], 6],
       [['dbaddcecddebedaacadeaeedacebcdad', 'acda'], 4],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ join: [{ text: 9000, of: 'abcde' }, 'x', { text: 12_000, of: 'abcde' }, 'y', { text: 8000, of: 'abcde' }, 'x'] }, 'axyba'], expected: 8002 },
+      ],
+    },
   },
 });

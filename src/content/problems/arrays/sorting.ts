@@ -28,7 +28,7 @@ export const sorting = /* @__PURE__ */ topic('Sorting', {
     name: 'largestNumber',
     parameters: ['values'],
     prompt:
-      'Write all the numbers of the list side by side, in the order that makes the largest number, and return it as a string with no leading zeros. There is at least one number, and none is negative.',
+      'Write all the numbers of the list side by side, in the order that makes the largest number, and return it as a string with no leading zeros. There is at least one number, and none is negative. The list has up to 40 numbers, each below 1,000.',
     explanation:
       'Trying every order takes O(n!) time. Sort instead, putting a before b when the digits of a followed by b make more than those of b followed by a: O(n log n) comparisons.',
     shown: [
@@ -45,12 +45,17 @@ export const sorting = /* @__PURE__ */ topic('Sorting', {
       [[[344, 533, 434, 33, 45, 3]], '53345434344333'],
       [[[343, 344, 54, 533, 33, 455]], '5453345534434333'],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ shuffle: { join: [{ list: 25, of: { int: [0, 999] } }, { list: 15, of: { int: [0, 99] } }] } }], expected: '98919914821787867747267227168634555542484745442413843836635635234323291281278273232222196191182161512310' },
+      ],
+    },
   },
   hard: {
     name: 'countInversions',
     parameters: ['values'],
     prompt:
-      'Count the pairs of positions in the list where the earlier number is greater than the later one.',
+      'Count the pairs of positions in the list where the earlier number is greater than the later one. The list has up to 20,000 numbers.',
     explanation:
       'Checking every pair takes O(n²) time. Merge sort counts them in O(n log n): when an item of the right half is merged, it forms such a pair with every item still waiting in the left half.',
     shown: [
@@ -67,5 +72,11 @@ export const sorting = /* @__PURE__ */ topic('Sorting', {
       [[[19, -7, 11, -3, 19, 18, 16, 13, -9, -9, 18, 11, 10, -5, -6, 18, 8, 13]], 84],
       [[[-6, 13, 19, 16, 14, 4, 12, 18, 2, 2, 10, 12, 3, 2, 7, 14]], 67],
     ],
+    generated: {
+      timeLimit: 2000,
+      tests: [
+        { seed: 1, args: [{ list: 20_000, of: { int: [-10_000, 10_000] } }], expected: 99945242 },
+      ],
+    },
   },
 });

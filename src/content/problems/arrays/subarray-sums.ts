@@ -28,7 +28,7 @@ export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
     name: 'bestStretch',
     parameters: ['values'],
     prompt:
-      'Return the largest sum of one or more neighbouring numbers in the list, which is not empty.',
+      'Return the largest sum of one or more neighbouring numbers in the list, which is not empty. The list has up to 50,000 numbers.',
     explanation:
       'Summing every stretch takes O(n²) time. The best stretch that ends at a number is either that number alone or the best stretch before it, extended. Kadane’s algorithm keeps just that: O(n).',
     shown: [
@@ -45,12 +45,17 @@ export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
       [[[1, 10, -4, -5, -5, 10, 14, -3, 7, -8, 0, -9, 3, -12, -13, -10, -4, 5]], 28],
       [[[-7, -4, 9, 6, -11, 0, -11, -8, -10, -3, -14, -1, -7, -11, -2, -5, -14, 3]], 15],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 50_000, of: { int: [-1000, 1000] } }], expected: 405393 },
+      ],
+    },
   },
   hard: {
     name: 'countDivisible',
     parameters: ['values', 'k'],
     prompt:
-      'Count the stretches of one or more neighbouring numbers whose sum is a multiple of k. The numbers may be negative, k is positive, and 0 is a multiple of every k.',
+      'Count the stretches of one or more neighbouring numbers whose sum is a multiple of k. The numbers may be negative, k is positive, and 0 is a multiple of every k. The list has up to 50,000 numbers, and k is at most 1,000.',
     explanation:
       'Summing every stretch takes O(n²) time. A stretch is a multiple of k when the running totals before and after it leave the same remainder, so count the remainders in one pass: O(n). Take care to keep remainders from being negative.',
     shown: [
@@ -67,5 +72,10 @@ export const subarraySums = /* @__PURE__ */ topic('Subarray sums', {
       [[[9, 4, 9, 3, -10, -4, 4, 11, 3, -5, -3, -11, 9, -3, -6, -12, -5, -2], 7], 20],
       [[[8, -1, 8, 9, -12, -5, 6, -11, 5, -4, -1, -12, -3, -1, -2, 7, 9, 4], 2], 83],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 50_000, of: { int: [-1000, 1000] } }, 997], expected: 1254008 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const twoPointers = /* @__PURE__ */ topic('Two pointers', {
     name: 'largestBanner',
     parameters: ['poles'],
     prompt:
-      'poles holds the heights of two or more poles that stand one metre apart. A banner hung between two poles is as wide as the distance between them, and as tall as the shorter one. The other poles are not in its way. Return the largest area that it can have.',
+      'poles holds the heights of two or more poles that stand one metre apart. A banner hung between two poles is as wide as the distance between them, and as tall as the shorter one. The other poles are not in its way. Return the largest area that it can have. There are up to 50,000 poles.',
     explanation:
       'Trying every pair takes O(n²) time. Start with the two end poles, and always move the shorter side inward, since no narrower banner on that pole can be larger: O(n).',
     shown: [
@@ -45,12 +45,17 @@ export const twoPointers = /* @__PURE__ */ topic('Two pointers', {
       [[[17, 10, 16, 34, 23, 7, 1, 25, 10, 2, 7, 8, 14, 13]], 169],
       [[[6, 8, 28, 19, 18, 15, 22, 3, 20, 35, 5, 30, 37, 17]], 280],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ join: [{ list: 25_000, of: { int: [0, 1000], step: 1 } }, { list: 25_000, of: { int: [25_000, 26_000], step: -1 } }] }], expected: 337724208 },
+      ],
+    },
   },
   hard: {
     name: 'puddles',
     parameters: ['heights'],
     prompt:
-      'heights describes a row of columns, each one unit wide. Rain fills every hollow between them, and runs off at both ends. Return how many unit squares of water stay.',
+      'heights describes a row of columns, each one unit wide. Rain fills every hollow between them, and runs off at both ends. Return how many unit squares of water stay. There are up to 50,000 columns.',
     explanation:
       'Water over a column rises to the lower of the highest columns on its two sides. Searching for those each time takes O(n²). Two pointers that move inward, the lower one first, always know that level: O(n) time and O(1) memory.',
     shown: [
@@ -67,5 +72,10 @@ export const twoPointers = /* @__PURE__ */ topic('Two pointers', {
       [[[6, 5, 0, 4, 5, 5, 12, 6, 5, 9, 2, 10, 2, 1, 12, 11, 12, 11]], 61],
       [[[1, 1, 9, 2, 5, 10, 5, 7, 5, 9, 8, 7, 7, 10, 2, 10, 2, 3]], 42],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ join: [{ list: 25_000, of: { int: [0, 1000], step: 1 } }, { list: 25_000, of: { int: [25_000, 26_000], step: -1 } }] }], expected: 22941495 },
+      ],
+    },
   },
 });

@@ -30,7 +30,7 @@ export const backtracking = /* @__PURE__ */ topic('Backtracking', {
     parameters: ['coins', 'amount'],
     anyOrder: true,
     prompt:
-      'coins holds the value of each coin in a purse, perhaps with repeats. Return every different way to pay exactly amount, which is positive. Each way is a list of values in ascending order, and the ways may come in any order.',
+      'coins holds the value of each coin in a purse, perhaps with repeats. Return every different way to pay exactly amount, which is positive. Each way is a list of values in ascending order, and the ways may come in any order. The purse holds up to 60 coins, and amount is at most 50.',
     explanation:
       'Listing all 2ⁿ sets and removing the repeats always takes O(n·2ⁿ) time. Sort the coins and backtrack: stop once a coin is too large, and skip a coin equal to the one just tried in that place. The worst case is still exponential, but most branches are cut.',
     shown: [
@@ -47,12 +47,17 @@ export const backtracking = /* @__PURE__ */ topic('Backtracking', {
       [[[6, 1, 4, 7, 3, 6, 5], 8], [[1, 3, 4], [3, 5], [1, 7]]],
       [[[5, 7, 7, 1, 1, 6, 3], 7], [[1, 1, 5], [1, 6], [7]]],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ shuffle: { join: [{ list: 20, of: 2 }, { list: 20, of: 5 }, { list: 20, of: 10 }] } }, 47], expected: [[2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 10], [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 5, 5], [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 10, 10], [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 5, 5, 10], [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5], [2, 2, 2, 2, 2, 2, 5, 10, 10, 10], [2, 2, 2, 2, 2, 2, 5, 5, 5, 10, 10], [2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5, 10], [2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5, 5, 5], [2, 5, 10, 10, 10, 10], [2, 5, 5, 5, 10, 10, 10], [2, 5, 5, 5, 5, 5, 10, 10], [2, 5, 5, 5, 5, 5, 5, 5, 10], [2, 5, 5, 5, 5, 5, 5, 5, 5, 5]] },
+      ],
+    },
   },
   hard: {
     name: 'countQueens',
     parameters: ['board'],
     prompt:
-      'board is a list of n strings of length n, with "." for a free square and "#" for a hole. Count the ways to put n queens on free squares with no two in one row, column or diagonal. A hole does not block an attack.',
+      'board is a list of n strings of length n, with "." for a free square and "#" for a hole. Count the ways to put n queens on free squares with no two in one row, column or diagonal. A hole does not block an attack. n is at most 11, and a board of that size has many holes.',
     explanation:
       'Checking every order of the columns takes O(n!·n²) time. Place one queen a row, and turn back as soon as a row has no safe square. That is still exponential, but on an 8 by 8 board it visits about 2,000 positions instead of 40,320.',
     shown: [
@@ -69,5 +74,10 @@ export const backtracking = /* @__PURE__ */ topic('Backtracking', {
       [[['#.....', '......', '..###.', '#...#.', '..#...', '..#...']], 1],
       [[['....#', '.....', '.....', '.....', '.#..#']], 5],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 11, of: { text: 11, of: '...##' } }], expected: 10 },
+      ],
+    },
   },
 });

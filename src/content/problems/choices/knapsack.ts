@@ -28,7 +28,7 @@ export const knapsack = /* @__PURE__ */ topic('Knapsack', {
     name: 'fewestCoins',
     parameters: ['coins', 'amount'],
     prompt:
-      'coins holds the values of one or more kinds of coin, and you have any number of each. Return the fewest coins that make exactly amount, or -1 if it cannot be made.',
+      'coins holds the values of one or more kinds of coin, and you have any number of each. Return the fewest coins that make exactly amount, or -1 if it cannot be made. There are up to 10 kinds of coin, and amount is at most 2,000.',
     explanation:
       'Trying every combination takes exponential time, and taking the largest coin first can miss the best. Work out the fewest coins for each sum from 0 up, as 1 more than the best for that sum less a coin: O(amount·n).',
     shown: [
@@ -45,12 +45,17 @@ export const knapsack = /* @__PURE__ */ topic('Knapsack', {
       [[[6, 8, 18, 34], 64], 4],
       [[[7, 11, 22, 32], 97], 4],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ shuffle: { list: 10, of: { int: [20, 27], step: 8 } } }, 1999], expected: 22 },
+      ],
+    },
   },
   hard: {
     name: 'bestLoad',
     parameters: ['items', 'limit'],
     prompt:
-      'Each item is [weight, value], and may be packed once or left. Weights are positive whole numbers. Return the largest total value whose total weight is at most limit.',
+      'Each item is [weight, value], and may be packed once or left. Weights are positive whole numbers. Return the largest total value whose total weight is at most limit. There are up to 60 items, and limit is at most 400.',
     explanation:
       'Trying every set takes O(2ⁿ) time, and the best value per weight can mislead. Keep the best value for each weight limit, and update it for each item from the highest limit down, so that no item is used twice: O(n·limit).',
     shown: [
@@ -67,5 +72,10 @@ export const knapsack = /* @__PURE__ */ topic('Knapsack', {
       [[[[10, 8], [5, 2], [10, 9], [12, 24], [11, 17], [3, 30], [11, 21], [2, 17], [2, 6]], 17], 71],
       [[[[12, 16], [3, 1], [2, 14], [10, 10], [2, 26], [3, 11], [4, 25], [12, 17], [11, 19]], 30], 96],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 60, of: [{ int: [3, 30] }, { int: [1, 100] }] }, 400], expected: 1810 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const subsequences = /* @__PURE__ */ topic('Subsequences', {
     name: 'longestRising',
     parameters: ['values'],
     prompt:
-      'Pick numbers from the list, keeping their order, so that each is strictly greater than the one before. They need not be neighbours. Return the most that you can pick.',
+      'Pick numbers from the list, keeping their order, so that each is strictly greater than the one before. They need not be neighbours. Return the most that you can pick. The list has up to 150 numbers.',
     explanation:
       'Trying every subsequence takes O(2ⁿ) time. The longest one that ends at each number extends the best earlier one that ends lower: O(n²). Keeping the lowest end for each length, with binary search, takes O(n log n).',
     shown: [
@@ -45,12 +45,17 @@ export const subsequences = /* @__PURE__ */ topic('Subsequences', {
       [[[19, 10, 7, 4, 20, 22, 16, 4, 25, -4, 15, 18, 20, 12]], 4],
       [[[12, 24, 5, -5, 10, -5, 22, 16, 9, 3, 17, 23, 24, 9]], 6],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 150, of: { int: [0, 60], step: 1 } }], expected: 35 },
+      ],
+    },
   },
   hard: {
     name: 'editDistance',
     parameters: ['first', 'second'],
     prompt:
-      'One edit inserts a letter, deletes a letter or replaces one letter with another. Return the fewest edits that turn first into second.',
+      'One edit inserts a letter, deletes a letter or replaces one letter with another. Return the fewest edits that turn first into second. Each word has up to 60 letters.',
     explanation:
       'Plain recursion tries three edits at each mismatch, in exponential time. It only ever meets pairs of prefixes, so a table with one entry for each pair takes O(n·m).',
     shown: [
@@ -67,5 +72,10 @@ export const subsequences = /* @__PURE__ */ topic('Subsequences', {
       [['cacaaaa', 'bcbcc'], 6],
       [['dcbccaa', 'dbadacd'], 5],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ text: 60, of: 'abcdef' }, { text: 55, of: 'abcdef' }], expected: 40 },
+      ],
+    },
   },
 });

@@ -29,7 +29,7 @@ export const dependencies = /* @__PURE__ */ topic('Dependencies', {
     name: 'canFinish',
     parameters: ['n', 'rules'],
     prompt:
-      'Tasks are numbered from 0 to n - 1. Each rule [a, b] says that task a must be finished before task b starts. Return whether some order finishes every task.',
+      'Tasks are numbered from 0 to n - 1. Each rule [a, b] says that task a must be finished before task b starts. Return whether some order finishes every task. There are up to 150 tasks and 800 rules.',
     explanation:
       'Trying every order takes O(n!) time. Kahn’s algorithm takes a task that waits for nothing, and frees those after it. Tasks are left over exactly when the rules form a cycle: O(n + e) for e rules.',
     shown: [
@@ -46,12 +46,18 @@ export const dependencies = /* @__PURE__ */ topic('Dependencies', {
       [[7, [[3, 2], [4, 5], [3, 1], [2, 6], [0, 5], [3, 5], [4, 0], [3, 6]]], true],
       [[7, [[0, 3], [5, 1], [4, 3], [6, 1], [6, 0], [6, 4], [0, 4], [4, 1]]], true],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [150, { graph: 150, edges: 800, reach: 10 }], expected: true },
+        { seed: 2, args: [150, { join: [{ graph: 150, edges: 790, reach: 10 }, [[140, 141], [141, 149], [149, 140]]] }], expected: false },
+      ],
+    },
   },
   hard: {
     name: 'projectTime',
     parameters: ['days', 'rules'],
     prompt:
-      'Task i takes days[i] days, and any number of tasks can run at once. Each rule [a, b] says that task a must be finished before task b starts. Return the fewest days in which all can be finished, or -1 if the rules make that impossible.',
+      'Task i takes days[i] days, and any number of tasks can run at once. Each rule [a, b] says that task a must be finished before task b starts. Return the fewest days in which all can be finished, or -1 if the rules make that impossible. There are up to 150 tasks and 800 rules.',
     explanation:
       'The answer is the longest chain of tasks, and there can be exponentially many chains. In topological order, each task ends its own length after the latest task that it waits for: O(n + e) for e rules. A cycle leaves tasks out of that order.',
     shown: [
@@ -68,5 +74,10 @@ export const dependencies = /* @__PURE__ */ topic('Dependencies', {
       [[[4, 9, 7, 7, 8, 8, 1], [[3, 6], [0, 6], [2, 3], [4, 6], [5, 3], [1, 0], [5, 6], [5, 0]]], 16],
       [[[1, 3, 4, 3, 4, 8, 4], [[4, 5], [5, 2], [4, 0], [0, 3], [2, 6], [5, 3], [0, 6], [4, 3]]], 20],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 150, of: { int: [1, 20] } }, { graph: 150, edges: 800, reach: 10 }], expected: 795 },
+      ],
+    },
   },
 });

@@ -29,7 +29,7 @@ export const graphSearch = /* @__PURE__ */ topic('Graph search', {
     name: 'countLakes',
     parameters: ['grid'],
     prompt:
-      'grid is a list of strings of equal length, with "~" for water and "." for land. Water cells that share a side belong to one lake. Return the number of lakes.',
+      'grid is a list of strings of equal length, with "~" for water and "." for land. Water cells that share a side belong to one lake. Return the number of lakes. The grid has up to 200 rows and 200 columns, and a lake has up to 200 cells.',
     explanation:
       'Giving each cell a label, and merging neighbours’ labels until nothing changes, takes O(n²) time for n cells. Start a flood fill at each water cell not yet seen, and count the starts: O(n).',
     shown: [
@@ -46,12 +46,17 @@ export const graphSearch = /* @__PURE__ */ topic('Graph search', {
       [[['.......', '~..~~~~', '~..~.~~', '...~...', '...~~~.', '~.~~..~']], 4],
       [[['~~.~~.~', '~..~...', '..~...~', '~......', '.~.~~~.', '~....~.']], 9],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ join: [{ list: 150, of: { text: 200, of: '~..' } }, [{ text: 200, of: '.' }, { join: [{ text: 198, of: '.' }, '~.'] }, { join: [{ text: 199, of: '~' }, '.'] }, { text: 200, of: '.' }]] }], expected: 3739 },
+      ],
+    },
   },
   hard: {
     name: 'escapeSteps',
     parameters: ['maze'],
     prompt:
-      'maze is a list of strings of equal length, with "." for floor and "#" for wall. Walk from the top left cell to the bottom right, both floor, by steps up, down, left or right. You may step into one wall cell on the way. Return the fewest steps, or -1 if there is no way.',
+      'maze is a list of strings of equal length, with "." for floor and "#" for wall. Walk from the top left cell to the bottom right, both floor, by steps up, down, left or right. You may step into one wall cell on the way. Return the fewest steps, or -1 if there is no way. The maze has up to 70 rows and 70 columns.',
     explanation:
       'Removing each wall in turn and searching again takes O(n²) time for n cells. Run one breadth-first search whose states are a cell and whether the wall has been used. There are 2n states: O(n).',
     shown: [
@@ -68,5 +73,10 @@ export const graphSearch = /* @__PURE__ */ topic('Graph search', {
       [[['.......', '#..##..', '.....#.', '##..###', '.####.#', '#.###..']], -1],
       [[['.#..#.#', '.###..#', '#...#.#', '..#.###', '..#..#.', '####...']], 11],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ join: [[{ join: ['...', { text: 67, of: '...#' }] }], { list: 34, of: { text: 70, of: '...#' } }, [{ text: 70, of: '#' }], { list: 33, of: { text: 70, of: '...#' } }, [{ join: [{ text: 67, of: '...#' }, '...'] }]] }], expected: 138 },
+      ],
+    },
   },
 });

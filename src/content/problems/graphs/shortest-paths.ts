@@ -28,7 +28,7 @@ export const shortestPaths = /* @__PURE__ */ topic('Shortest paths', {
     name: 'quickestRoute',
     parameters: ['n', 'roads'],
     prompt:
-      'Towns are numbered from 0 to n - 1. Each road [a, b, minutes] can be driven both ways. Return the fewest minutes from town 0 to town n - 1, or -1 if there is no route.',
+      'Towns are numbered from 0 to n - 1. Each road [a, b, minutes] can be driven both ways. Return the fewest minutes from town 0 to town n - 1, or -1 if there is no route. There are up to 150 towns and 600 roads.',
     explanation:
       'Trying every route takes exponential time. Dijkstra’s algorithm settles the nearest unsettled town, and updates its neighbours: O(n²) with a scan, or O(e log n) with a heap, for e roads.',
     shown: [
@@ -45,12 +45,17 @@ export const shortestPaths = /* @__PURE__ */ topic('Shortest paths', {
       [[6, [[2, 1, 9], [5, 4, 5], [0, 5, 2], [1, 4, 9], [4, 0, 6], [4, 3, 7], [1, 5, 7], [1, 3, 5]]], 2],
       [[6, [[2, 4, 4], [0, 1, 2], [3, 5, 1], [5, 4, 7], [5, 2, 8], [0, 2, 9], [1, 4, 5], [1, 3, 5]]], 8],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [150, { graph: 150, edges: 600, reach: 10, weight: { int: [1, 100] } }], expected: 343 },
+      ],
+    },
   },
   hard: {
     name: 'cheapestTrip',
     parameters: ['n', 'flights', 'most'],
     prompt:
-      'Airports are numbered from 0 to n - 1. Each flight [a, b, price] goes one way, from a to b. Return the lowest price from airport 0 to airport n - 1 using no more flights than most, or -1 if that cannot be done.',
+      'Airports are numbered from 0 to n - 1. Each flight [a, b, price] goes one way, from a to b. Return the lowest price from airport 0 to airport n - 1 using no more flights than most, or -1 if that cannot be done. There are up to 120 airports and 700 flights, and most is at most 25.',
     explanation:
       'Trying every trip takes exponential time, and plain Dijkstra forgets how many flights it used. Run one round of Bellman-Ford for each flight allowed, reading only the prices of the round before: O(most·e) for e flights.',
     shown: [
@@ -67,5 +72,10 @@ export const shortestPaths = /* @__PURE__ */ topic('Shortest paths', {
       [[6, [[0, 5, 56], [3, 4, 11], [0, 3, 19], [2, 3, 9], [0, 4, 38], [3, 5, 9], [2, 4, 13], [1, 5, 37]], 2], 28],
       [[6, [[0, 4, 34], [0, 3, 20], [2, 4, 17], [1, 2, 5], [2, 3, 3], [1, 5, 41], [4, 5, 8], [1, 3, 13]], 3], 42],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [120, { graph: 120, edges: 700, reach: 8, weight: { int: [1, 100] } }, 20], expected: 253 },
+      ],
+    },
   },
 });

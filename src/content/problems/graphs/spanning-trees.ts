@@ -28,7 +28,7 @@ export const spanningTrees = /* @__PURE__ */ topic('Spanning trees', {
     name: 'cheapestNetwork',
     parameters: ['n', 'offers'],
     prompt:
-      'Computers are numbered from 0 to n - 1. Each offer [a, b, cost] is for a cable between computers a and b. Return the lowest total cost that connects them all, or -1 if the offers cannot.',
+      'Computers are numbered from 0 to n - 1. Each offer [a, b, cost] is for a cable between computers a and b. Return the lowest total cost that connects them all, or -1 if the offers cannot. There are up to 100 computers and 400 offers.',
     explanation:
       'Trying every set of e offers takes O(2ᵉ) time. Kruskal’s algorithm goes from the cheapest offer up, and takes each one that joins two separate groups, which union-find tells: O(e log e).',
     shown: [
@@ -45,13 +45,18 @@ export const spanningTrees = /* @__PURE__ */ topic('Spanning trees', {
       [[6, [[2, 3, 10], [5, 2, 6], [1, 4, 4], [3, 0, 1], [2, 4, 7], [0, 1, 3], [3, 1, 10], [3, 4, 5]]], 21],
       [[6, [[0, 5, 7], [2, 3, 12], [3, 5, 7], [5, 1, 12], [2, 5, 11], [4, 0, 4], [4, 5, 5], [1, 3, 4]]], 31],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [100, { graph: 100, edges: 400, weight: { int: [1, 100] } }], expected: 1865 },
+      ],
+    },
   },
   hard: {
     name: 'essentialOffers',
     parameters: ['n', 'offers'],
     anyOrder: true,
     prompt:
-      'Computers are numbered from 0 to n - 1. Each offer [a, b, cost] is for a cable between computers a and b. The offers can connect them all, and several networks may share the lowest cost. Return the indexes of the offers that are in every cheapest network, in any order.',
+      'Computers are numbered from 0 to n - 1. Each offer [a, b, cost] is for a cable between computers a and b. The offers can connect them all, and several networks may share the lowest cost. Return the indexes of the offers that are in every cheapest network, in any order. There are up to 30 computers and 80 offers.',
     explanation:
       'Listing every network takes exponential time. An offer is essential if, without it, the cheapest network costs more or does not exist. Running Kruskal’s algorithm once without each of the e offers takes O(e² log e).',
     shown: [
@@ -68,5 +73,10 @@ export const spanningTrees = /* @__PURE__ */ topic('Spanning trees', {
       [[5, [[2, 0, 3], [0, 4, 4], [1, 0, 3], [2, 3, 1], [3, 1, 4], [2, 1, 1], [2, 4, 1]]], [3, 5, 6]],
       [[5, [[1, 0, 2], [4, 2, 3], [0, 3, 1], [1, 3, 3], [0, 4, 1], [1, 2, 2], [0, 2, 4]]], [0, 2, 4, 5]],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [30, { graph: 30, edges: 80, weight: { int: [1, 8] } }], expected: [1, 2, 4, 9, 10, 13, 15, 16, 23, 24, 25, 27, 31, 35, 36, 44, 51, 53, 58, 62, 66, 67, 70, 77] },
+      ],
+    },
   },
 });

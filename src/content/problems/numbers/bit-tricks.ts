@@ -51,7 +51,7 @@ export const bitTricks = /* @__PURE__ */ topic('Bit tricks', {
     name: 'largestXor',
     parameters: ['values'],
     prompt:
-      'The list holds two or more whole numbers, each from 0 to 2³⁰ - 1. Return the largest XOR of the numbers at two different positions.',
+      'The list holds two or more whole numbers, each from 0 to 2³⁰ - 1. Return the largest XOR of the numbers at two different positions. The list has up to 20,000 numbers.',
     explanation:
       'Trying every pair takes O(n²) time. Decide the answer’s bits from the highest down: a bit can be 1 if two of the numbers’ prefixes XOR to the answer so far with that bit set. With a set or a trie, that is O(30·n).',
     shown: [
@@ -68,5 +68,11 @@ export const bitTricks = /* @__PURE__ */ topic('Bit tricks', {
       [[[8399, 9402, 25472, 19256, 3166, 5819, 1046, 16773]], 30011],
       [[[4980, 33094, 56128, 64621, 62473, 45148, 40630, 48678]], 61209],
     ],
+    generated: {
+      timeLimit: 2500,
+      tests: [
+        { seed: 1, args: [{ list: 20_000, of: { int: [0, 1073741823] } }], expected: 1073741813 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const numberTheory = /* @__PURE__ */ topic('Number theory', {
     name: 'countPrimes',
     parameters: ['n'],
     prompt:
-      'Return how many prime numbers there are from 1 to n, both included. n is from 1 to 5,000.',
+      'Return how many prime numbers there are from 1 to n, both included. n is from 1 to 2,000,000.',
     explanation:
       'Dividing each number by those up to its square root takes O(n√n) time. The sieve of Eratosthenes crosses out the multiples of each prime instead: O(n log log n).',
     shown: [
@@ -45,6 +45,12 @@ export const numberTheory = /* @__PURE__ */ topic('Number theory', {
       [[2068], 311],
       [[2384], 354],
     ],
+    generated: {
+      timeLimit: 2500,
+      tests: [
+        { seed: 1, args: [2_000_000], expected: 148933 },
+      ],
+    },
   },
   hard: {
     name: 'powerMod',
@@ -60,12 +66,22 @@ export const numberTheory = /* @__PURE__ */ topic('Number theory', {
     hidden: [
       [[5, 0, 1], 0],
       [[10, 9, 4], 0],
-      [[999999, 1000000000000000, 1000000], 1],
-      [[389038, 70491577842971, 44693], 14895],
-      [[671231, 87881497707683, 38578], 36169],
-      [[990220, 574486468708376, 31126], 558],
-      [[305809, 817716663855128, 31890], 31021],
-      [[641557, 689725640504388, 74997], 8308],
+      [[1, 7, 5], 1],
+      [[7, 1, 100], 7],
+      [[3, 5, 1000], 243],
+      [[999999, 2, 1000000], 1],
+      [[389038, 971, 44693], 44254],
+      [[671231, 683, 38578], 35285],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [999999, 1_000_000_000_000_000, 1_000_000], expected: 1 },
+        { seed: 2, args: [389038, 70491577842971, 44693], expected: 14895 },
+        { seed: 3, args: [671231, 87881497707683, 38578], expected: 36169 },
+        { seed: 4, args: [990220, 574486468708376, 31126], expected: 558 },
+        { seed: 5, args: [305809, 817716663855128, 31890], expected: 31021 },
+        { seed: 6, args: [641557, 689725640504388, 74997], expected: 8308 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const binaryTrees = /* @__PURE__ */ topic('Binary trees', {
     name: 'isSearchTree',
     parameters: ['tree'],
     prompt:
-      'A tree is either null (None in Python) or a list [value, left, right], where left and right are trees. Return whether each node’s value is greater than every value in its left subtree, and less than every value in its right subtree.',
+      'A tree is either null (None in Python) or a list [value, left, right], where left and right are trees. Return whether each node’s value is greater than every value in its left subtree, and less than every value in its right subtree. The tree has up to 50,000 nodes, on up to 350 levels.',
     explanation:
       'Scanning both subtrees of every node takes up to O(n²) time, and checking only its children misses deeper faults. Pass down the range that a subtree’s values must lie in: O(n).',
     shown: [
@@ -45,12 +45,17 @@ export const binaryTrees = /* @__PURE__ */ topic('Binary trees', {
       [[[4, [-1, null, [0, null, null]], [7, null, [12, [10, null, null], null]]]], true],
       [[[0, [-2, [-3, null, null], null], [5, [3, [2, null, null], null], null]]], true],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ tree: 50_000, of: { int: [-75_000, -74998], step: 3 }, stem: 300 }], expected: true },
+      ],
+    },
   },
   hard: {
     name: 'bestPath',
     parameters: ['tree'],
     prompt:
-      'A tree is either null (None in Python) or a list [value, left, right], where left and right are trees. A path joins one or more nodes along the branches, up or down, and uses no node twice. Return the largest sum of the values on a path. The tree is not empty.',
+      'A tree is either null (None in Python) or a list [value, left, right], where left and right are trees. A path joins one or more nodes along the branches, up or down, and uses no node twice. Return the largest sum of the values on a path. The tree is not empty. It has up to 20,000 nodes, on up to 50 levels.',
     explanation:
       'Searching from every node takes O(n²) time. Let each node return the best sum going down from it, or 0 if that is negative. The best path that turns at a node is its value plus both of those: O(n).',
     shown: [
@@ -67,5 +72,10 @@ export const binaryTrees = /* @__PURE__ */ topic('Binary trees', {
       [[[0, [6, [-2, [-1, null, null], [1, null, null]], [-6, null, null]], [2, null, null]]], 8],
       [[[-3, [-7, null, null], [5, null, [-7, null, [7, null, [3, [2, null, null], null]]]]]], 12],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ tree: 20_000, of: { int: [-100, 100] } }], expected: 1731 },
+      ],
+    },
   },
 });

@@ -28,7 +28,7 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
     name: 'mergeCost',
     parameters: ['piles'],
     prompt:
-      'piles holds the sizes of one or more piles of paper. Merging any two into one costs the sum of their sizes. Return the lowest total cost of ending with a single pile.',
+      'piles holds the sizes of one or more piles of paper. Merging any two into one costs the sum of their sizes. Return the lowest total cost of ending with a single pile. There are up to 20,000 piles.',
     explanation:
       'It is always best to merge the two smallest piles. Searching or sorting for them each time takes O(n²) or more. A min-heap gives them, and takes the merged pile back, in O(log n): O(n log n) in all.',
     shown: [
@@ -45,12 +45,18 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
       [[[39, 12, 11, 27, 30, 40, 10]], 449],
       [[[2, 10, 1, 6, 12, 11, 12]], 139],
     ],
+    generated: {
+      timeLimit: 2000,
+      tests: [
+        { seed: 1, args: [{ list: 20_000, of: { int: [1, 10_000] } }], expected: 1410293993 },
+      ],
+    },
   },
   hard: {
     name: 'runningMedians',
     parameters: ['values'],
     prompt:
-      'Numbers arrive one at a time. Return a list with the median of all the numbers so far after each arrival. The median of an even count is the mean of the middle two.',
+      'Numbers arrive one at a time. Return a list with the median of all the numbers so far after each arrival. The median of an even count is the mean of the middle two. Up to 20,000 numbers arrive.',
     explanation:
       'Sorting after each arrival takes O(n² log n) time. Keep the lower half in a max-heap and the upper half in a min-heap, within one of each other in size. The median is then at their tops: O(n log n).',
     shown: [
@@ -67,5 +73,36 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
       [[[29, 10, -5, 17, 10, 15, 5, -9, 30]], [29, 19.5, 10, 13.5, 10, 12.5, 10, 10, 10]],
       [[[17, 22, -6, 6, 19, 29, -9, -2, 22]], [17, 19.5, 17, 11.5, 17, 18, 17, 11.5, 17]],
     ],
+    generated: {
+      timeLimit: 2500,
+      tests: [
+        { seed: 1, args: [{ list: 20_000, of: { int: [-100_000, 100_000] } }] },
+      ],
+      solution: {
+        javascript: `
+function runningMedians(values) {
+  const seen = new Float64Array(values.length);
+  return values.map((value, count) => {
+    let [low, high] = [0, count];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (seen[middle] < value) low = middle + 1;
+      else high = middle;
+    }
+    seen.copyWithin(low + 1, low, count)[low] = value;
+    return (seen[count >> 1] + seen[(count + 1) >> 1]) / 2;
+  });
+}`,
+        python: `
+from bisect import insort
+
+def runningMedians(values):
+    seen, medians = [], []
+    for count, value in enumerate(values):
+        insort(seen, value)
+        medians.append((seen[count // 2] + seen[(count + 1) // 2]) / 2)
+    return medians`,
+      },
+    },
   },
 });

@@ -28,7 +28,7 @@ export const stacks = /* @__PURE__ */ topic('Stacks', {
     name: 'daysUntilWarmer',
     parameters: ['temperatures'],
     prompt:
-      'For each day of the list, find how many days later the first strictly warmer day comes, or 0 if none does. Return these numbers as a list.',
+      'For each day of the list, find how many days later the first strictly warmer day comes, or 0 if none does. Return these numbers as a list. The list has up to 50,000 days.',
     explanation:
       'Looking ahead from each day takes O(n²) time. Keep a stack of the days that still wait. A warmer day settles those on top, and each day is pushed and popped once: O(n).',
     shown: [
@@ -45,12 +45,39 @@ export const stacks = /* @__PURE__ */ topic('Stacks', {
       [[[17, 12, 11, 8, 13, 5, 16, 7, 17, 8, 16, 12]], [0, 3, 2, 1, 2, 1, 2, 1, 0, 1, 0, 0]],
       [[[18, 10, 8, 10, 15, 15, 5, 15, 18, 13, 12, 5]], [0, 3, 1, 1, 4, 3, 1, 1, 0, 0, 0, 0]],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ join: [{ list: 49999, of: { int: [18, 21] } }, [30]] }] },
+      ],
+      solution: {
+        javascript: `
+function daysUntilWarmer(days) {
+  const waits = days.map(() => 0);
+  for (let day = days.length - 2; day >= 0; day--) {
+    let next = day + 1;
+    while (days[next] <= days[day] && waits[next] > 0) next += waits[next];
+    if (days[next] > days[day]) waits[day] = next - day;
+  }
+  return waits;
+}`,
+        python: `
+def daysUntilWarmer(days):
+    waits = [0] * len(days)
+    for day in range(len(days) - 2, -1, -1):
+        later = day + 1
+        while days[later] <= days[day] and waits[later] > 0:
+            later += waits[later]
+        if days[later] > days[day]:
+            waits[day] = later - day
+    return waits`,
+      },
+    },
   },
   hard: {
     name: 'largestPoster',
     parameters: ['heights'],
     prompt:
-      'A fence is made of boards one unit wide, side by side, with the given heights. Return the area of the largest upright rectangle that fits on the fence.',
+      'A fence is made of boards one unit wide, side by side, with the given heights. Return the area of the largest upright rectangle that fits on the fence. The fence has up to 40,000 boards.',
     explanation:
       'Trying every pair of ends takes O(n²) time. Keep a stack of boards of rising height. When a lower board pops one, both ends of the popped board’s widest rectangle are known: O(n).',
     shown: [
@@ -67,5 +94,10 @@ export const stacks = /* @__PURE__ */ topic('Stacks', {
       [[[12, 3, 11, 12, 1, 2, 5, 12, 7, 5, 8, 3, 9, 12, 9, 3]], 30],
       [[[9, 8, 4, 8, 9, 8, 3, 7, 6, 4, 6, 1, 11, 3, 7, 1]], 33],
     ],
+    generated: {
+      tests: [
+        { seed: 1, args: [{ list: 40_000, of: { int: [0, 50], step: 1 } }], expected: 400399862 },
+      ],
+    },
   },
 });
