@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DOUBLE, returning } from '../judge/judging.js';
-import { overflow, PHONE, SITE, useBrowser } from './helpers/browser.js';
+import { overflow, PHONE, SITE, secondTab, useBrowser } from './helpers/browser.js';
 
 const open = useBrowser();
 const TYPES = {
@@ -112,10 +112,53 @@ test.each([
   },
 );
 
-test('JavaScript recurses as deep as the guide says, and runaways are wrong answers', async () => {
+test.each([
+  ['at once', async () => {}],
+  ['after a reload', (page) => page.reload()],
+])('typing in a second tab does not change what the first submits %s', async (_, meanwhile) => {
+  const page = await start(DOUBLE, 'JavaScript');
+  const tab = await secondTab(page);
+  await editor(tab).waitFor();
+  await write(page, 'const f = (x) => 2 * x');
+  await editor(tab).press('z');
+  await page.waitForFunction(() =>
+    localStorage.getItem('board-rules:quiz-drafts').includes('z\\n}'),
+  );
+  await meanwhile(page);
+  expect(await editor(page).innerText()).toBe('const f = (x) => 2 * x');
+  await press(page, 'Submit');
+  await see(page, '✓ Right');
+});
+
+test('a new tab starts from the code that was written last', async () => {
+  const page = await start(DOUBLE, 'JavaScript');
+  await write(page, 'const f = (x) => 2 * x');
+  expect(await editor(await secondTab(page)).innerText()).toBe('const f = (x) => 2 * x');
+});
+
+test('typing replaces Python’s pass, and the page says when Python restarts', async () => {
+  const page = await start(DOUBLE, 'Python', served());
+  await page.keyboard.type('return 2 * x');
+  expect((await editor(page).innerText()).trim()).toBe('def f(x):\n    return 2 * x');
+
+  // Holding back a file of the next worker keeps the restart going until the test has seen it.
+  await see(page, 'Running is free.');
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route('**/pyodide.mjs', (route) => released.then(() => route.continue()));
+  await press(page, 'Run the examples');
+  await see(page, '✓ Passes');
+  await see(page, 'Restarting Python…');
+  release();
+  await see(page, 'Running is free.');
+});
+
+test('JavaScript runs TypeScript, recurses as deep as the guide says, and stops runaways', async () => {
   const page = await start(returning(1000), 'JavaScript');
   for (const [source, outcome] of [
-    ['const f = (x) => 1 + f(x)', 'too deep'],
+    ['export const f = (x: number): number => structuredClone(x) + 7', '✗ Returned 7'],
     ['function f() { const all = []; for (;;) all.push(new ArrayBuffer(1e7)) }', 'out of memory'],
     ['const down = (n) => n && 1 + down(n - 1); const f = () => down(1000)', '✓ Passes'],
   ]) {
@@ -124,6 +167,22 @@ test('JavaScript recurses as deep as the guide says, and runaways are wrong answ
     await see(page, outcome);
   }
 });
+
+test.each([
+  ['JavaScript', 'const down = (n) => n && 1 + down(n - 1); const f = () => down(10000)'],
+  [
+    'Python',
+    'from functools import cache\ndown = cache(lambda n: n and 1 + down(n - 1))\nf = lambda x: down(10000)',
+  ],
+])(
+  'a recursion in %s that is too deep for the browser does not count',
+  async (language, source) => {
+    const page = await start(returning(10_000), language, served());
+    await write(page, source);
+    await press(page, 'Submit');
+    await see(page, 'deeper than the judge can follow here, so the answer does not count.');
+  },
+);
 
 test('Python recurses deeply in a browser, and 100 deep through a cache', async () => {
   const page = await start(returning(10_000), 'Python', served());

@@ -3,13 +3,13 @@ import { type ExampleRun, type JudgeLanguage, starterCode } from 'board-rules/ju
 import type { CodeProblem, QuizAttempt } from 'board-rules/quiz';
 import { useState } from 'preact/hooks';
 import type { Playing } from '../game/move-button.js';
-import { useDraft } from '../question/draft.js';
 import { Prompt } from '../question/prompt.js';
 import { Declining, RetryNotice } from '../question/question.js';
 import { Editor } from './editor.js';
 import { Examples } from './examples.js';
 import { LANGUAGES } from './languages.js';
 import type { JudgeStatus } from './use-judge.js';
+import { useSource } from './use-source.js';
 
 interface Props extends Playing, JudgeStatus {
   language: JudgeLanguage;
@@ -19,10 +19,11 @@ interface Props extends Playing, JudgeStatus {
   code: CodeProblem;
 }
 
-export function Coding({ view, play, language, turn, attempt, code, judge, error }: Props) {
+export function Coding(props: Props) {
+  const { view, play, language, turn, attempt, code, judge, error, restarting } = props;
   const { current: player } = view;
   // An extra try goes on from the same code.
-  const [[source = starterCode(code, language)], setDraft] = useDraft(`${turn} ${code.name}`);
+  const [source, setSource] = useSource(`${turn} ${code.name}`, starterCode(code, language));
   const [run, setRun] = useState<ExampleRun | 'running'>();
   const ran = run === 'running' ? undefined : run;
   const runExamples = async () => {
@@ -31,6 +32,7 @@ export function Coding({ view, play, language, turn, attempt, code, judge, error
     setRun(await judge.run(attempt.question, source));
   };
   const status = () => {
+    if (restarting) return `Restarting ${LANGUAGES[language]}…`;
     if (run === 'running') return 'Running…';
     if (!judge && !error) return `Loading ${LANGUAGES[language]}…`;
     return ran?.result === 'void'
@@ -48,7 +50,7 @@ export function Coding({ view, play, language, turn, attempt, code, judge, error
         </p>
       )}
       <div class="workbench">
-        <Editor language={language} initial={source} onChange={(next) => setDraft([next])} />
+        <Editor language={language} initial={source} onChange={setSource} />
         <Examples code={code} language={language} results={ran?.examples} />
       </div>
       <div class="row actions">

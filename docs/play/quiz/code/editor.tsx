@@ -13,22 +13,32 @@ const SYNTAX = {
   python: () => [python(), indentUnit.of('    ')],
 };
 
+/** Selects Python's `pass`, so that typing replaces it. Otherwise the cursor ends the second line. */
+function firstSelection(source: string) {
+  // The editor counts a line break as one character.
+  const text = source.replaceAll('\r', '');
+  const placeholder = /(?<=\n[ \t]+)pass(?=\s*$)/.exec(text);
+  return placeholder
+    ? { anchor: placeholder.index, head: placeholder.index + 'pass'.length }
+    : { anchor: text.split('\n', 2).join('\n').length };
+}
+
 interface Props {
   language: JudgeLanguage;
-  /** The editor keeps its own text, and reads these only as it opens. */
+  /** The editor keeps its own text, and reads this only as it opens. */
   initial: string;
   onChange(source: string): void;
 }
 
 export function Editor({ language, initial, onChange }: Props) {
   const parent = useRef<HTMLDivElement>(null);
+  const report = useRef(onChange);
+  report.current = onChange;
   useLayoutEffect(() => {
     const editor = new EditorView({
       parent: parent.current ?? undefined,
       doc: initial,
-
-      // At the end of the first line of the function's body.
-      selection: { anchor: initial.replaceAll('\r', '').split('\n', 2).join('\n').length },
+      selection: firstSelection(initial),
       extensions: [
         basicSetup,
         keymap.of([indentWithTab]),
@@ -37,7 +47,7 @@ export function Editor({ language, initial, onChange }: Props) {
         syntaxHighlighting(classHighlighter),
         EditorView.contentAttributes.of({ 'aria-label': 'Your code', 'aria-describedby': 'hint' }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onChange(state.doc.toString());
+          if (docChanged) report.current(state.doc.toString());
         }),
       ],
     });

@@ -8,6 +8,8 @@ import { canRun } from './languages.js';
 export interface JudgeStatus {
   readonly judge?: Judge;
   readonly error?: string;
+  /** Whether the judge is replacing its interpreter, so that a program has to wait for it. */
+  readonly restarting?: boolean;
 }
 
 /** Pyodide needs a module worker, which a page opened from a folder may not start. */
@@ -19,15 +21,16 @@ const RUNTIMES = {
 /** Starts as the game opens, so that Python has loaded before the first problem is asked. */
 export function useJudge(language: JudgeLanguage, needed: boolean): JudgeStatus {
   const [status, setStatus] = useState<JudgeStatus>({});
+  const [restarting, onRestart] = useState(false);
   useEffect(() => {
     if (!needed) return;
     if (!canRun(language)) return setStatus({ error: 'The page was opened from a folder.' });
-    const starting = createJudge({ language, ...RUNTIMES[language] }).then(
+    const starting = createJudge({ language, onRestart, ...RUNTIMES[language] }).then(
       (judge): JudgeStatus => ({ judge }),
       (error: Error): JudgeStatus => ({ error: error.message }),
     );
     void starting.then(setStatus);
     return () => void starting.then(({ judge }) => judge?.close());
   }, [language, needed]);
-  return status;
+  return { ...status, restarting };
 }
