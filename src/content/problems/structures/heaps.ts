@@ -28,7 +28,7 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
     name: 'mergeCost',
     parameters: ['piles'],
     prompt:
-      'piles holds the sizes of one or more piles of paper. Merging any two into one costs the sum of their sizes. Return the lowest total cost of ending with a single pile. There are up to 20,000 piles.',
+      'piles holds the sizes of one or more piles of paper. Merging any two into one costs the sum of their sizes. Return the lowest total cost of ending with a single pile. There are up to 25,000 piles, of up to 10¹⁰ sheets each.',
     explanation:
       'It is always best to merge the two smallest piles. Searching or sorting for them each time takes O(n²) or more. A min-heap gives them, and takes the merged pile back, in O(log n): O(n log n) in all.',
     shown: [
@@ -46,9 +46,9 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
       [[[2, 10, 1, 6, 12, 11, 12]], 139],
     ],
     generated: {
-      timeLimit: 2000,
+      timeLimit: 4000,
       tests: [
-        { seed: 1, args: [{ list: 20_000, of: { int: [1, 10_000] } }], expected: 1410293993 },
+        { seed: 1, args: [{ list: 25_000, of: { int: [1_000_000_000, 10_000_000_000] } }], expected: 1993479916715915 },
       ],
     },
   },
@@ -56,7 +56,7 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
     name: 'runningMedians',
     parameters: ['values'],
     prompt:
-      'Numbers arrive one at a time. Return a list with the median of all the numbers so far after each arrival. The median of an even count is the mean of the middle two. Up to 20,000 numbers arrive.',
+      'Numbers arrive one at a time. Return a list with the median of all the numbers so far after each arrival. The median of an even count is the mean of the middle two. Up to 25,000 numbers arrive.',
     explanation:
       'Sorting after each arrival takes O(n² log n) time. Keep the lower half in a max-heap and the upper half in a min-heap, within one of each other in size. The median is then at their tops: O(n log n).',
     shown: [
@@ -74,9 +74,9 @@ export const heaps = /* @__PURE__ */ topic('Heaps', {
       [[[17, 22, -6, 6, 19, 29, -9, -2, 22]], [17, 19.5, 17, 11.5, 17, 18, 17, 11.5, 17]],
     ],
     generated: {
-      timeLimit: 2500,
+      timeLimit: 4000,
       tests: [
-        { seed: 1, args: [{ list: 20_000, of: { int: [-100_000, 100_000] } }] },
+        { seed: 1, args: [{ list: 25_000, of: { int: [-10_000_000_000, 10_000_000_000] } }] },
       ],
       solution: {
         javascript: `
