@@ -30,10 +30,10 @@ export interface Breakdown {
   readonly noRuntime?: boolean;
 }
 
-/** What the first worker has prepared before any program ran. Later workers start faster with it. */
+/** What Python's first worker prepared before any program ran. Later workers start faster with it. */
 export interface Prepared {
   readonly module: WebAssembly.Module;
-  readonly snapshot?: Uint8Array;
+  readonly snapshot: Uint8Array;
 }
 
 export interface LoadRequest {

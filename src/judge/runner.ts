@@ -1,4 +1,4 @@
-import { isLeft, tryCatch } from 'fp-ts/lib/Either.js';
+import { type Either, flatMap, isLeft, left, right, tryCatch } from 'fp-ts/lib/Either.js';
 import type { Json } from '../core/model/json.js';
 import {
   type Breakdown,
@@ -39,7 +39,24 @@ export interface Execution {
 const CLOSED = { type: 'broken', reason: 'The judge is closed.' } as const;
 const SILENT = { type: 'broken', reason: 'The worker did not answer.' } as const;
 
-const readJson = (text: string) => tryCatch((): Json => JSON.parse(text), reasonOf);
+/** A deeper result could overflow the stack of this thread while it is compared. */
+const MAX_RESULT_DEPTH = 1000;
+
+function readResult(text: string): Either<Failure, Json> {
+  // A program can tamper with whatever writes its result.
+  const result = tryCatch(
+    (): Json => JSON.parse(text),
+    (): Failure => ({ fault: 'not-json' }),
+  );
+  return flatMap(result, (json) =>
+    isDeeperThan(MAX_RESULT_DEPTH, json) ? left({ fault: 'large-result' }) : right(json),
+  );
+}
+
+function isDeeperThan(depth: number, value: Json): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((item) => isDeeperThan(depth - 1, item));
+}
 
 /** Keeps one worker ready for the next program. */
 export class Runner {
@@ -130,11 +147,8 @@ export class Runner {
             outputs[returned.length] = (outputs[returned.length] ?? '') + reply.text;
             return;
           case 'returned': {
-            // A program can tamper with whatever writes its result.
-            const json = readJson(reply.json);
-            return isLeft(json)
-              ? finish(false, { failure: { fault: 'not-json' } })
-              : returned.push(json.right);
+            const json = readResult(reply.json);
+            return isLeft(json) ? finish(false, { failure: json.left }) : returned.push(json.right);
           }
           case 'done':
             // A Python program can change anything in its worker, so no other program may run there.
@@ -145,7 +159,11 @@ export class Runner {
       };
       const timer = setTimeout(onReply, patience, SILENT);
       this.#onReply = onReply;
-      channel.send(request);
+      try {
+        channel.send(request);
+      } catch (error) {
+        onReply({ type: 'broken', reason: reasonOf(error) });
+      }
     });
   }
 }

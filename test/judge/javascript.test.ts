@@ -179,6 +179,15 @@ test('a program that spoils the writing of its result is wrong, and the judge li
   ]);
 });
 
+test('a very deeply nested result is wrong, and does not make the judge reject', async () => {
+  const source =
+    'function f() { let list = []; for (let n = 0; n < 4000; n++) list = [list]; return list }';
+  expect(await judge.run(returning([1], { anyOrder: true }), source)).toMatchObject({
+    result: 'wrong',
+    feedback: 'The function returned too much on example 1.',
+  });
+});
+
 test('answers sent at once each get their own mark', async () => {
   const results = [RIGHT, 'const f = () => 0', RIGHT].map((source) => resultOf(DOUBLE, source));
   expect(await Promise.all(results)).toEqual(['right', 'wrong', 'right']);

@@ -30,4 +30,11 @@ export function outlineOf(whole: unknown): Outline {
   return { form: formOf(whole), numbers };
 }
 
-export const numbersIn = (value: unknown) => outlineOf(value).numbers;
+/** Every number in a value, at any depth. */
+export function numbersIn(value: unknown, found: number[] = []): number[] {
+  if (typeof value === 'number') found.push(value);
+  if (typeof value === 'object' && value !== null) {
+    for (const item of Object.values(value)) numbersIn(item, found);
+  }
+  return found;
+}

@@ -6,7 +6,7 @@ import { serve } from './serve.js';
 
 /** Pyodide loads its other files from beside itself, so it is served and never bundled. */
 async function load({ language, runtimeUrl, prepared }: LoadRequest) {
-  if (language === 'javascript') return loadJavaScript(prepared, runtimeUrl);
+  if (language === 'javascript') return loadJavaScript(runtimeUrl);
   const url = `${runtimeUrl?.replace(/\/$/, '')}/pyodide.mjs`;
   return loadPython(await import(/* webpackIgnore: true */ /* @vite-ignore */ url), prepared);
 }

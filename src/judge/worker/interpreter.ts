@@ -18,7 +18,7 @@ export interface Interpreter {
 
 /** A language that has been loaded in a worker. */
 export interface Runtime {
-  readonly prepared: Prepared;
+  readonly prepared?: Prepared;
   start(print: Print): Promise<Interpreter>;
 }
 

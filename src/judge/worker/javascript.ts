@@ -1,6 +1,6 @@
 import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
 import type { transform } from 'sucrase';
-import { type Failure, type Fault, type Prepared, reasonOf } from '../protocol.js';
+import { type Failure, type Fault, reasonOf } from '../protocol.js';
 import {
   type Interpreter,
   type Print,
@@ -117,7 +117,7 @@ function interpreterOn(
 }
 
 /** Gives each program a new instance with a new memory, so nothing is kept between them. */
-export async function loadJavaScript(prepared?: Prepared, wasmLocation?: string): Promise<Runtime> {
+export async function loadJavaScript(wasmLocation?: string): Promise<Runtime> {
   const { newQuickJSWASMModuleFromVariant, newVariant } = await import('quickjs-emscripten-core');
   const { default: variant } = await import('@jitl/quickjs-wasmfile-release-sync');
   const { transform } = await import('sucrase');
@@ -131,9 +131,8 @@ export async function loadJavaScript(prepared?: Prepared, wasmLocation?: string)
     return { quickJs, machine: { ...machine, memory } };
   }
   // A runtime that cannot start fails here, and not at the first answer.
-  const { module } = (await instantiate(prepared?.module)).machine;
+  const { module } = (await instantiate()).machine;
   return {
-    prepared: { module },
     async start(print) {
       const { quickJs, machine } = await instantiate(module);
       const vm = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES }).newContext();

@@ -6,9 +6,7 @@ import { loadPython } from './python.js';
 import { serve } from './serve.js';
 
 const load = async ({ language, prepared }: LoadRequest) =>
-  language === 'javascript'
-    ? loadJavaScript(prepared)
-    : loadPython(await import('pyodide'), prepared);
+  language === 'javascript' ? loadJavaScript() : loadPython(await import('pyodide'), prepared);
 
 parentPort?.on(
   'message',

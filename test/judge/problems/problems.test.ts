@@ -1,5 +1,5 @@
 import { quizPlayer } from 'board-rules/bots';
-import { algorithmProblems } from 'board-rules/judge';
+import { algorithmProblems, generateArgs } from 'board-rules/judge';
 import { algorithmQuestions, createGame, saveGame } from 'board-rules/quiz';
 import { simulate } from 'board-rules/sim';
 import { expect, test } from 'vitest';
@@ -29,6 +29,22 @@ test('each medium or hard problem about speed has generated tests, and says how 
     expect(Boolean(code.generated), id).toBe(level !== 'easy' && !aboutMemory.includes(id));
     if (code.generated) expect(prompt).toMatch(/(up to|at most|from \d to) \d/i);
   }
+});
+
+test('the generated inputs need no deeper recursion than their prompts say', () => {
+  const inputOf = (name) =>
+    generateArgs(algorithmProblems.find(({ id }) => id === name).code.generated.tests[0])[0];
+  const height = (tree) => (tree ? 1 + Math.max(height(tree[1]), height(tree[2])) : 0);
+  expect(height(inputOf('isSearchTree'))).toBeLessThanOrEqual(350);
+  expect(height(inputOf('bestPath'))).toBeLessThanOrEqual(50);
+
+  const cells = inputOf('countLakes').map((row) => [...row]);
+  function drain(r, c) {
+    if (cells[r]?.[c] !== '~') return 0;
+    cells[r][c] = '.';
+    return 1 + drain(r - 1, c) + drain(r + 1, c) + drain(r, c - 1) + drain(r, c + 1);
+  }
+  expect(Math.max(...cells.flatMap((row, r) => row.map((_, c) => drain(r, c))))).toBe(200);
 });
 
 test('a game on them stays under 1 MB, to the end of a cleared board', () => {
