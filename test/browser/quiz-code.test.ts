@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { algorithmProblems } from 'board-rules/judge';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DOUBLE, returning } from '../judge/judging.js';
 import { overflow, PHONE, SITE, secondTab, useBrowser } from './helpers/browser.js';
@@ -197,6 +198,18 @@ test('Python recurses deeply in a browser, and 100 deep through a cache', async 
   );
   await press(page, 'Submit');
   await see(page, '✓ Right');
+});
+
+test.each([
+  ['JavaScript', 'countLakes', 'graphs.js'],
+  ['JavaScript', 'isSearchTree', 'structures.js'],
+  ['Python', 'isSearchTree', 'structures.py'],
+])('in %s, a recursive %s passes its large test in a browser', async (language, name, file) => {
+  const problem = algorithmProblems.find(({ id }) => id === name);
+  const page = await start(problem, language, served());
+  await write(page, await readFile(new URL(`../judge/fixtures/${file}`, import.meta.url), 'utf8'));
+  await press(page, 'Submit');
+  await see(page, 'All 11 tests pass.');
 });
 
 test('Python from a folder leaves the marking to the teacher', async () => {

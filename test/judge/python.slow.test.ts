@@ -7,6 +7,7 @@ const RIGHT = 'def f(x): return 2 * x';
 const resultOf = async (question, source) => (await judge.mark(question, source)).result;
 
 test.each([
+  ['\uFEFFdef f(x):\r\n\treturn 2 * x\r\n', 'right', 'All 3 tests pass.'],
   ['def f(x) return', 'wrong', 'syntax error'],
   ['def g(x): pass', 'wrong', 'does not define'],
   ['def f(x): return {x}', 'wrong', 'JSON can hold'],

@@ -59,7 +59,8 @@ class Program:
 
     def load(self, source, name):
         self.fault = 'syntax'
-        code = compile(source, FILE, 'exec')
+        # Some editors start a file with a byte order mark.
+        code = compile(source.removeprefix(chr(0xFEFF)), FILE, 'exec')
         self.fault = 'exception'
         module = sys.modules['solution'] = types.ModuleType('solution')
         exec(code, module.__dict__)
