@@ -22,6 +22,8 @@ test.each([
   [1e-20, 0, {}, 'different'],
   [3, Math.sqrt(3) ** 2, {}, 'same'],
   [3e15, 1e16 * (0.1 + 0.2), {}, 'same'],
+  [6e15, 2e16 * (0.1 + 0.2), { args: [2e15, 0.1, 0.2] }, 'same'],
+  [1e8, 1e8 + 1, { args: [0.5] }, 'different'],
   [1e12, 1e12 + 0.5, {}, 'different'],
   [1e15, 1e15 + 1, {}, 'different'],
   [1e15, 1e15 + 1, { tolerance: 1 }, 'same'],

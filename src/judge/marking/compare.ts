@@ -13,12 +13,12 @@ const MAX_NOISE_ON_WHOLE = 1e-3;
 const LAST_DIGITS = 16 * Number.EPSILON;
 
 /** How far a result may be from an expected number through rounding alone. */
-function noiseAround(expected: number, largestArgument: number): number {
+function noiseAround(expected: number, isCount: boolean, largestArgument: number): number {
   const size = Math.abs(expected);
-  if (!Number.isSafeInteger(expected)) return NOISE * size;
   // A result of 0 comes from numbers that cancel, and keeps the noise of those numbers.
-  const noise = size === 0 ? NOISE + LAST_DIGITS * largestArgument : NOISE * size;
-  return Math.max(Math.min(noise, MAX_NOISE_ON_WHOLE), LAST_DIGITS * size);
+  if (size === 0) return Math.min(NOISE + LAST_DIGITS * largestArgument, MAX_NOISE_ON_WHOLE);
+  if (!isCount) return NOISE * size;
+  return Math.max(Math.min(NOISE * size, MAX_NOISE_ON_WHOLE), LAST_DIGITS * size);
 }
 
 /** Whether an integer is the one that the number holds, or the one that it is written as, like 1e23. */
@@ -52,7 +52,11 @@ export function compare(
 ): 'same' | 'different' | 'unsure' {
   const argumentNumbers = numbersIn(args);
   const largest = argumentNumbers.reduce((max, number) => Math.max(max, Math.abs(number)), 0);
-  const margin = (wanted: number) => tolerance * (1 + LAST_DIGITS) + noiseAround(wanted, largest);
+  // In a test that has fractions, a large float may be whole by chance, and is not a count.
+  const allWhole = [...argumentNumbers, ...numbersIn(expected)].every(Number.isInteger);
+  const isCount = (wanted: number) => allWhole && Number.isSafeInteger(wanted);
+  const margin = (wanted: number) =>
+    tolerance * (1 + LAST_DIGITS) + noiseAround(wanted, isCount(wanted), largest);
 
   function numberMatches(wanted: number, given: unknown, rounding: boolean): boolean {
     const integer = exactIntegerIn(given);
@@ -61,7 +65,7 @@ export function compare(
     }
     const number = integer === undefined ? given : Number(integer);
     if (typeof number !== 'number') return false;
-    const bothWhole = Number.isSafeInteger(wanted) && Number.isInteger(number);
+    const bothWhole = isCount(wanted) && Number.isInteger(number);
     return Math.abs(number - wanted) <= (bothWhole ? tolerance : margin(wanted));
   }
 
