@@ -14,6 +14,7 @@ import { type AnyVariant, classic, quiz, starter } from '../src/index.js';
 
 function schemaOf(shape: v.GenericSchema): JsonSchema {
   return toJsonSchema(shape, {
+    typeMode: 'input',
     // JSON Schema cannot say how one field bears on another; the library checks that.
     ignoreActions: ['check', 'finite'],
     // A custom schema is any JSON, such as `meta`.

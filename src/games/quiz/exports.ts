@@ -1,5 +1,13 @@
 // What both `board-rules` and `board-rules/quiz` export of this game.
 export { algorithmQuestions } from '../../content/questions/index.js';
+export type {
+  CodeProblem,
+  CodeTest,
+  GeneratedTest,
+  GeneratedTests,
+  Recipe,
+  RecipeList,
+} from './model/code-problem.js';
 export type { GradeBand, GradeScale } from './model/grade-scale.js';
 export type * from './model/queries.js';
 export type * from './model/question.js';
