@@ -58,6 +58,7 @@ function extraMoves(state: QuizState, player: PlayerId, draw: Draw): QuizMove[] 
 
 /** A shown test is any JSON, so its own fields may have a key's names. */
 function holdsHiddenTest(code: unknown): boolean {
+  if (isRecord(code) && 'generated' in code) return true;
   const tests = isRecord(code) && Array.isArray(code.tests) ? code.tests : [];
   return tests.some((test) => isRecord(test) && test.hidden);
 }
