@@ -12,7 +12,12 @@ export type {
   ExtendedTypes,
   ExtendedView,
 } from '../games/classic/extending/extended.js';
-export type { Extension, Game, GameReader } from '../games/classic/extending/extension.js';
+export type {
+  ClassicExtensionFields,
+  Extension,
+  Game,
+  GameReader,
+} from '../games/classic/extending/extension.js';
 export type {
   Asset,
   ClassicRule,
@@ -31,6 +36,7 @@ export type {
   ExtendedQuizGame,
   ExtendedQuizReader,
   QuizExtension,
+  QuizExtensionFields,
 } from '../games/quiz/extending/extension.js';
 export { defineExtension } from './define.js';
 export * from './rules/highest-throw.js';

@@ -19,6 +19,5 @@ export type {
   QuestionTable,
   QuestionWarningCode,
   ReadQuestionsOptions,
-  SheetLayout,
   TableColumn,
 } from './types.js';

@@ -2,14 +2,11 @@ import type { RuleError } from '../core/model/errors.js';
 import type { Question } from '../games/quiz/model/question.js';
 
 /** Whose columns a sheet has. `table` is the plain table of the template. */
-export type SheetLayout = 'table' | 'kahoot' | 'blooket' | 'quizizz' | 'gimkit';
-
-/** Apps may switch over `SheetLayout`, so later layouts are not in it. */
-export type TableLayout = SheetLayout | 'socrative';
+export type TableLayout = 'table' | 'kahoot' | 'blooket' | 'quizizz' | 'gimkit' | 'socrative';
 
 /** What a file turned out to be. `csv` stands for any separator, tabs included. The list may grow. */
 export type QuestionFormat =
-  | `${SheetLayout | 'socrative'}-${'csv' | 'xlsx'}`
+  | `${TableLayout}-${'csv' | 'xlsx'}`
   | 'gift'
   | 'aiken'
   | 'moodle-xml'

@@ -5,4 +5,13 @@
  */
 export type { Rooms } from './contract.js';
 export * from './functions.js';
-export type * from './types.js';
+export type {
+  ClientView,
+  Room,
+  RoomMove,
+  RoomOptions,
+  RoomSeat,
+  RoomUpdate,
+  SeatChange,
+  SeatHolder,
+} from './types.js';

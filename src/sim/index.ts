@@ -18,7 +18,7 @@ export {
 export { mergeReports } from './report/merge.js';
 export { type RankedSquare, rankSquares } from './report/ranking.js';
 export type * from './report/report.js';
-export type * from './run/options.js';
+export type { BotChoice, GameResult, SimulationOptions } from './run/options.js';
 export { type GameRecord, transcribeGame } from './run/record.js';
 export { simulate } from './run/simulate.js';
 export { openPlayout, type Playout, type PlayoutOptions } from './search/playout.js';

@@ -13,7 +13,14 @@ import type { ConformanceOptions, ConformanceReport } from './types.js';
 
 export { scriptDice } from './dice.js';
 export { ConformanceError, type Counterexample } from './failure.js';
-export type * from './types.js';
+export type {
+  CheckName,
+  ConformanceOptions,
+  ConformanceReport,
+  Draw,
+  Invariant,
+  Step,
+} from './types.js';
 
 /** A variant that is built on a built-in one has its states, so the same invariants apply. */
 function builtInHints({ family }: AnyVariant): object {

@@ -3,8 +3,6 @@ export type {
   Card,
   ClassicSite,
   DeckName,
-  Decks,
-  Lot,
   Money,
   NamedSite,
   Station,
@@ -16,17 +14,28 @@ export type * from './model/errors.js';
 export type {
   ClassicEnding,
   ClassicEvent,
-  Handover,
-  MoveCause,
 } from './model/events.js';
-export type * from './model/moves.js';
+export type { ClassicMove, OfferTradeMove } from './model/moves.js';
 export type { PaymentReason } from './model/payments.js';
-export type * from './model/phases.js';
+export type {
+  AuctionPhase,
+  Building,
+  BusPhase,
+  BuyPhase,
+  ClassicPhase,
+  ClassicStep,
+  Debt,
+  DebtPhase,
+  Goods,
+  Offer,
+  PayOrDrawPhase,
+  RentRollPhase,
+  TradePhase,
+} from './model/phases.js';
 export type * from './model/queries.js';
 export type * from './model/rules.js';
 export type {
   AnyClassicView,
-  ClassicHidden,
   ClassicPlayer,
   ClassicPosition,
   ClassicSquare,

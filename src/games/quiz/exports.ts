@@ -8,19 +8,56 @@ export type {
   Recipe,
   RecipeList,
 } from './model/code-problem.js';
+export type { QuizEndReason, QuizEvent, QuizMarked, QuizPaymentReason } from './model/events.js';
 export type { GradeBand, GradeScale } from './model/grade-scale.js';
+export type {
+  QuizAnswer,
+  QuizErrorCode,
+  QuizErrorParams,
+  QuizMove,
+  QuizVerdict,
+  QuizVerdictMove,
+} from './model/moves.js';
 export type * from './model/queries.js';
-export type * from './model/question.js';
+export type {
+  AskedQuestion,
+  ChoiceQuestion,
+  Level,
+  MatchPair,
+  MatchQuestion,
+  MultiQuestion,
+  NumberQuestion,
+  OpenQuestion,
+  Question,
+  QuestionMedia,
+  RevealedQuestion,
+  TextQuestion,
+} from './model/question.js';
 export type {
   QuizDice,
-  QuizParsedRules,
   QuizRules,
   QuizRulesInput,
   QuizSquareKind,
   QuizStartBonus,
   QuizToken,
 } from './model/rules.js';
-export type * from './model/types.js';
+export type {
+  AnyQuizState,
+  AnyQuizView,
+  QuizAnswerPhase,
+  QuizAttempt,
+  QuizChoosePhase,
+  QuizMarking,
+  QuizPhase,
+  QuizPlayer,
+  QuizPosition,
+  QuizRecord,
+  QuizSquare,
+  QuizState,
+  QuizTypes,
+  QuizVerdictPhase,
+  QuizView,
+} from './model/types.js';
 export { markAnswer } from './operations/answers.js';
 export { revealedQuestions, revealQuestion } from './operations/reveal.js';
 export { blockableSquares, stakesFor, usableTokens } from './queries.js';
