@@ -18,12 +18,14 @@ import type { History } from '../storage/history.js';
 import type { NamedReducer, Reducer } from './reducer.js';
 import type { ServerGame } from './submit.js';
 
-/** The library's functions for some games. Whatever takes a view takes a state too. */
+/** The library's functions for a list of games. Every function that takes a view also takes a state. */
 export interface Engine<Types extends GameTypes> {
   /**
-   * Starts a game.
+   * Starts a game, and returns its first state.
    *
-   * @throws A {@link BoardRulesError} that names the field at fault.
+   * @param setup - The `variant` to play. It may also give the `players`, a `seed`, the `rules`
+   * that differ from the defaults, and a `position` to start from.
+   * @throws A {@link BoardRulesError} that names the wrong field, if the setup is invalid.
    * @example
    * ```ts
    * import { createGame } from 'board-rules';
@@ -34,10 +36,12 @@ export interface Engine<Types extends GameTypes> {
   createGame<Name extends NameOf<Types>>(setup: NewGame<Types, Name>): Named<Types, Name>['state'];
 
   /**
-   * Plays a move. Any value that is not a legal move gets an error, never a throw.
+   * Plays a move. It returns an error for any value that is not a legal move, and does not throw.
    *
-   * A move is a `ClassicMove`, a `QuizMove` or a `StarterMove`, as its game is.
-   *
+   * @param state - The game before the move. It is not changed.
+   * @param move - The type of `move` depends on the game: `ClassicMove`, `QuizMove` or
+   * `StarterMove`.
+   * @returns An `Either` that has the error in `left`, or else the next state in `right`.
    * @example
    * ```ts
    * import { applyMove, createGame, isLeft } from 'board-rules';
@@ -53,7 +57,7 @@ export interface Engine<Types extends GameTypes> {
   ): MoveResult<Types, State>;
 
   /**
-   * `applyMove` with the state last, for fp-ts's `pipe`.
+   * Does the same as `applyMove`, but takes the state last, for use in fp-ts's `pipe`.
    *
    * @example
    * ```ts
@@ -74,9 +78,12 @@ export interface Engine<Types extends GameTypes> {
   ): (state: State) => MoveResult<Types, State>;
 
   /**
-   * Plays a move that came over a network, unless the situation that it was made for has gone: a
-   * repeated or late move gets `stale-move`. Moves that only cross, as two bids do, both count.
+   * Plays a move that arrived over a network. If the player chose the move in a situation that has
+   * since changed, the move gets the error `stale-move`. This stops repeated and late moves. Two
+   * players who are asked at the same time, such as bidders, do not make each other's moves stale.
    *
+   * @param served - `{ game }` for the first move, and then the result of the last call.
+   * @param move - The move that the player sent.
    * @param seen - The `moveNumber` of the view in which the player chose the move.
    * @example
    * ```ts
@@ -95,9 +102,12 @@ export interface Engine<Types extends GameTypes> {
   ): Either<MoveError<TypesIn<Types, State>>, ServerGame<State>>;
 
   /**
-   * The player who is due to move arrives on a square in place of rolling, and it is settled,
-   * rent included. It is for apps that move tokens themselves.
+   * Puts the current player on a square in place of a roll, and applies that square's effect, such
+   * as rent or an offer to buy. Use it if your app moves the tokens itself.
    *
+   * @param state - A game that is waiting for this player to roll or to advance. It is not changed.
+   * @param arrival - The `player`, their new `square`, and any `diceTotal` and `passedGo`.
+   * @returns The error or the next state, as `applyMove` does.
    * @example
    * ```ts
    * import { createGame, resolveSquare, unwrap } from 'board-rules';
@@ -112,9 +122,14 @@ export interface Engine<Types extends GameTypes> {
   ): MoveResult<Types, State>;
 
   /**
-   * A player pays a square's owner what is due there, with all that follows. Nobody moves, and the
-   * turn stays. It is allowed only while an ordinary roll, advance or `endTurn` is awaited.
+   * Makes a player pay the rent of a square to its owner. This can lead to a debt, as any rent can.
+   * No token moves, and the turn does not pass.
    *
+   * @param state - A game that is waiting for an ordinary roll, an advance or `endTurn`. It is not
+   * changed.
+   * @param visit - The `player` who pays, and the number of the `square`. A utility also needs the
+   * `diceTotal`.
+   * @returns The error or the next state, as `applyMove` does.
    * @example
    * ```ts
    * import { chargeRent, createGame, playerOf, unwrap } from 'board-rules';
@@ -126,11 +141,13 @@ export interface Engine<Types extends GameTypes> {
   chargeRent<State extends Types['state']>(state: State, visit: Visit): MoveResult<Types, State>;
 
   /**
-   * What a visitor would owe on a square: 0 if it is unowned or earns nothing.
+   * Returns the rent that a visitor would owe on a square. It is 0 if the square has no owner, or
+   * earns nothing.
    *
-   * @param visitor - For a rent that an extension makes depend on who pays. The default is the
-   * next player to move who does not own the square.
-   * @throws For a square off the board, and for a utility without `diceTotal`.
+   * @param diceTotal - The total of the dice. Only a utility needs it.
+   * @param visitor - The player who would pay. It matters only if an extension makes the rent
+   * depend on the visitor. The default is the next player to move who does not own the square.
+   * @throws If the square is not on the board, or if it is a utility and `diceTotal` is missing.
    * @example
    * ```ts
    * import { createGame, rentFor } from 'board-rules';
@@ -142,7 +159,8 @@ export interface Engine<Types extends GameTypes> {
   rentFor(view: ViewOf<Types>, square: number, diceTotal?: number, visitor?: PlayerId): number;
 
   /**
-   * Says why a move would be refused, without playing it.
+   * Returns the error that a move would get, or `undefined` if the move is legal. It does not play
+   * the move.
    *
    * @example
    * ```ts
@@ -158,8 +176,9 @@ export interface Engine<Types extends GameTypes> {
   ): MoveError<TypesIn<Types, View>> | undefined;
 
   /**
-   * The moves that `applyMove` accepts from a player as they are. Open-ended ones appear by example
-   * (the lowest bid) or not at all (trade offers, typed answers).
+   * Lists moves that a player can make now. `applyMove` accepts each of them as it is. A move with
+   * many possible values is listed by an example, such as the lowest bid. Trade offers and typed
+   * answers are not listed.
    *
    * @example
    * ```ts
@@ -172,7 +191,8 @@ export interface Engine<Types extends GameTypes> {
   legalMoves<View extends ViewOf<Types>>(view: View, player: PlayerId): MoveIn<Types, View>[];
 
   /**
-   * Whom the game is waiting for, in turn order, with 0 for the host. Empty only when it is over.
+   * Lists the players that the game is waiting for, in turn order, with 0 for the host. The list is
+   * empty only when the game is over.
    *
    * @example
    * ```ts
@@ -185,7 +205,7 @@ export interface Engine<Types extends GameTypes> {
   awaiting(view: ViewOf<Types>): PlayerId[];
 
   /**
-   * A safe move that gets the game on, for timeouts and absent players.
+   * Returns a safe move that lets the game continue. Play it for a player who is absent or out of time.
    *
    * @returns `undefined` if the game is not waiting for that player.
    * @example
@@ -218,7 +238,7 @@ export interface Engine<Types extends GameTypes> {
   ): ViewOf<TypesIn<Types, State>>;
 
   /**
-   * The players, ranked.
+   * Ranks the players, with the leader first. When the game is over, the winners come first.
    *
    * @example
    * ```ts
@@ -248,9 +268,10 @@ export interface Engine<Types extends GameTypes> {
   ): Either<RuleError<CoreErrorCode>, RulesOf<Named<Types, Name>>>;
 
   /**
-   * Writes a whole game, secrets included, as JSON text.
+   * Writes a whole game as JSON text. The text includes the secrets, so do not send it to a player.
    *
-   * @throws `too-large` or `too-deep` for a text that `loadGame` would refuse as such.
+   * @throws `too-large` or `too-deep` if the text would be too large or too deeply nested for
+   * `loadGame`.
    * @example
    * ```ts
    * import { createGame, saveGame } from 'board-rules';
@@ -261,7 +282,8 @@ export interface Engine<Types extends GameTypes> {
   saveGame(state: Types['state']): string;
 
   /**
-   * Reads what `saveGame` wrote. A damaged, impossible or newer save gets an error.
+   * Reads a text that `saveGame` wrote. It returns an error if the save is damaged, describes an
+   * impossible game, or has a newer format than this library reads.
    *
    * @example
    * ```ts
@@ -274,7 +296,8 @@ export interface Engine<Types extends GameTypes> {
   loadGame(text: string): Either<RuleError<CoreErrorCode>, Types['state']>;
 
   /**
-   * Makes a reducer over `{ game, error }` for `useReducer` and Redux.
+   * Makes a reducer for `useReducer` and Redux. Its state is `{ game, error }`, and its actions are
+   * moves.
    *
    * @example
    * ```ts
@@ -305,9 +328,9 @@ export interface Engine<Types extends GameTypes> {
   ): NamedReducer<State, MoveIn<Types, State>, ErrorOf<TypesIn<Types, State>>>;
 
   /**
-   * Rebuilds a game from its setup and its moves, or names the first move refused.
+   * Rebuilds a game from its setup and its moves. If a move is refused, the error says which one.
    *
-   * @throws For a bad setup, as `createGame` does, and for one without a seed.
+   * @throws If the setup is invalid, as `createGame` does, or if it has no seed.
    * @example
    * ```ts
    * import { replay, unwrap } from 'board-rules';
@@ -321,7 +344,7 @@ export interface Engine<Types extends GameTypes> {
   ): Result<Types, Named<Types, Name>['state']>;
 
   /**
-   * Starts a history at any state.
+   * Starts a history, which records moves for undo and redo. It can start from any state.
    *
    * @example
    * ```ts
@@ -335,7 +358,7 @@ export interface Engine<Types extends GameTypes> {
   createHistory<State extends Types['state']>(initial: State): HistoryOf<Types, State>;
 
   /**
-   * Plays a move and records it, in place of any that were undone.
+   * Plays a move and adds it to the history. Any moves that were undone are discarded.
    *
    * @example
    * ```ts
@@ -379,7 +402,7 @@ export interface Engine<Types extends GameTypes> {
   redo<Kept extends History<Types['state']>>(history: Kept): Kept;
 
   /**
-   * Goes to the state after `cursor` moves, keeping them all.
+   * Goes to the state after the first `cursor` moves. The history keeps all its moves.
    *
    * @throws `out-of-range` unless `cursor` is from 0 to `moves.length`.
    *
@@ -395,7 +418,8 @@ export interface Engine<Types extends GameTypes> {
   jumpTo<Kept extends History<Types['state']>>(history: Kept, cursor: number): Kept;
 
   /**
-   * Writes a history, undone moves and secrets included, as JSON text. It throws as `saveGame` does.
+   * Writes a history as JSON text, including the undone moves and the secrets. It throws the same
+   * errors as `saveGame`.
    *
    * @example
    * ```ts
@@ -407,7 +431,7 @@ export interface Engine<Types extends GameTypes> {
   saveHistory(history: History<Types['state']>): string;
 
   /**
-   * Reads what `saveHistory` wrote, checking every move.
+   * Reads a text that `saveHistory` wrote, and checks every move in it.
    *
    * @example
    * ```ts

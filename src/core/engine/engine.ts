@@ -19,9 +19,10 @@ function queriesOf(roster: Roster): Record<string, unknown> {
 }
 
 /**
- * Gives the library's functions for a list of games: your own, built-in ones, or both.
+ * Returns the library's functions for a list of games, which may be your own or built-in ones. The
+ * result also has the queries of those games, such as `netWorth` and `stakesFor`.
  *
- * @throws `invalid-options`, naming what a variant lacks.
+ * @throws `invalid-options` if a variant lacks a field, or if two variants have the same name.
  * @example
  * ```ts
  * import { createEngine, starter } from 'board-rules';

@@ -3,15 +3,15 @@ import type { Outcome, PlayerId, Tagged } from './state.js';
 
 /** A player threw the dice to move. */
 export interface Rolled extends Tagged<'rolled'> {
-  /** Who threw. */
+  /** The player who threw. */
   readonly player: PlayerId;
-  /** Each die's face. */
+  /** The number on each die. */
   readonly dice: readonly number[];
 }
 
-/** A token changed squares. */
+/** A token moved to another square. */
 export interface Moved<Cause extends string = string> extends Tagged<'moved'> {
-  /** Whose token. */
+  /** The player whose token moved. */
   readonly player: PlayerId;
   /** The square it left. */
   readonly from: number;
@@ -19,29 +19,29 @@ export interface Moved<Cause extends string = string> extends Tagged<'moved'> {
   readonly to: number;
   /** `direct` is a jump that passes no squares, as on the way to jail. */
   readonly direction: 'forward' | 'backward' | 'direct';
-  /** What moved it. */
+  /** What made the token move. */
   readonly cause: Cause;
 }
 
-/** Money or points changed hands. They never do without this event. */
+/** Money or points were paid. Every change of a balance has this event. */
 export interface Paid<Reason extends string = string> extends Tagged<'paid'> {
   /** The payer, or 0 for the bank. */
   readonly from: PlayerId;
   /** The payee, or 0 for the bank. */
   readonly to: PlayerId;
-  /** Above zero. */
+  /** The amount, which is always above zero. */
   readonly amount: number;
-  /** What it was for. */
+  /** What the payment was for. */
   readonly reason: Reason;
-  /** The square that it concerns, if any. */
+  /** The square that the payment is about, or `null`. */
   readonly square: number | null;
 }
 
 /** A player's whole turn is over. */
 export interface TurnEnded extends Tagged<'turnEnded'> {
-  /** Whose turn it was. */
+  /** The player whose turn it was. */
   readonly player: PlayerId;
-  /** Where it left them. */
+  /** The square that the player ended the turn on. */
   readonly square: number;
 }
 
@@ -65,13 +65,13 @@ export type ActionEvent =
 /** The events that all games share. */
 export type CoreEvent = Rolled | Moved | Paid | TurnEnded | GameEnded;
 
-/** The part of a rule's context through which it tells what happened. */
+/** The part of a rule's context that records events. */
 export interface Emitter<Event> {
-  /** Adds an event to those of the move in hand. */
+  /** Adds an event to the events of the current move. */
   emit(event: Event): void;
 }
 
-/** The shapes of the numbers by which an event points into one saved state. */
+/** Shapes that check the player and square numbers in the events of one saved state. */
 export type References = Readonly<Record<'player' | 'playerOrBank' | 'square', v.GenericSchema>>;
 
 /** The fields of each event, under its `type`. */

@@ -5,17 +5,20 @@ import { type RuleError, refuseField } from './errors.js';
 /** A value that JSON can hold. */
 export type Json = null | boolean | number | string | JsonList | { readonly [key: string]: Json };
 
-/** A list of JSON values. As an interface, it keeps immer's and Vue's types from unfolding for ever. */
+/**
+ * A list of JSON values. It is an interface so that immer's and Vue's recursive types do not expand
+ * it without end.
+ */
 export interface JsonList extends ReadonlyArray<Json> {}
 
-/** The deepest nesting accepted in anything from outside. */
+/** The deepest nesting that the library accepts in any input. */
 const MAX_DEPTH = 32;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A deep copy of JSON that is already trusted. Far quicker than `structuredClone`. */
+/** Makes a deep copy of trusted JSON. It is much quicker than `structuredClone`. */
 export function clone<Value>(value: Value): Value;
 export function clone(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(clone);
@@ -28,8 +31,9 @@ export function clone(value: unknown): unknown {
 }
 
 /**
- * Copies a value from outside into plain JSON, so that nothing of the caller's is frozen, shared
- * or read twice. Keys that hold `undefined` are dropped. `maxValues` bounds the work.
+ * Copies a caller's value into plain JSON, so that the library never freezes it, shares it or reads
+ * it twice. Keys that hold `undefined` are dropped. An input that has more than `maxValues` values
+ * is refused.
  */
 export function copyIn<const Code extends string>(
   input: unknown,
@@ -84,7 +88,10 @@ export function copyIn<const Code extends string>(
   }
 }
 
-/** Merges objects at every depth. Anything else in `over`, a list too, replaces what is under it. */
+/**
+ * Merges objects at every depth. Any other value in `over`, including a list, replaces the value in
+ * `under`.
+ */
 export function layOver(under: object, over: object): Record<string, unknown> {
   const merged: Record<string, unknown> = { ...under };
   for (const [key, value] of Object.entries(over)) {

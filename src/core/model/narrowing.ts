@@ -21,25 +21,25 @@ export type TypesIn<Types extends GameTypes, View> = Named<Types, Given<View, 'v
 /** The moves of the game that a state or a view belongs to. */
 export type MoveIn<Types extends GameTypes, View> = TypesIn<Types, View>['move'];
 
-/** A member for each code, with its `params` where they are known. */
+/** A union with one member for each error code. A member has typed `params` if they are known. */
 export type WithParams<Code, Params> = Code extends keyof Params
   ? Readonly<Record<'code', Code> & Record<'params', Params[Code]>>
   : Readonly<Record<'code', Code>>;
 
-/** Why a move is refused. To test its `code` narrows its `params`. */
+/** Why a move is refused. When you test its `code`, the compiler narrows its `params`. */
 export type MoveError<Types extends GameTypes> = ErrorOf<Types> &
   WithParams<
     ErrorOf<Types>['code'],
     'params' extends keyof Types ? CoreErrorParams & Given<Types, 'params', never> : unknown
   >;
 
-/** The state after a move, or why there is none. */
+/** The state after a move, or the error that refused the move. */
 export type MoveResult<Types extends GameTypes, State> = Either<
   MoveError<TypesIn<Types, State>>,
   State
 >;
 
-/** The next state, or why there is none. */
+/** A state, or any error that its game can give. */
 export type Result<Types extends GameTypes, State> = Either<ErrorOf<TypesIn<Types, State>>, State>;
 
 /** The history of the game that a state belongs to. */
@@ -50,11 +50,11 @@ export type HistoryOf<Types extends GameTypes, State extends GameState> = Histor
 
 /** A game's setup, with its players given by name or by number. */
 export interface Setup<Types extends GameTypes, Name = NameOf<Types>> {
-  /** Which game. */
+  /** The name of the game to play. */
   readonly variant: Name;
   /** The players' names in turn order, or how many there are. */
   readonly players?: readonly string[] | number;
-  /** Without one, 128 random bits are drawn. */
+  /** Fixes all the dice and shuffles. Without a seed, the library draws 128 random bits. */
   readonly seed?: Seed;
   /** The rules that differ from the defaults. An unknown key is an error. */
   readonly rules?: Given<
@@ -62,13 +62,13 @@ export interface Setup<Types extends GameTypes, Name = NameOf<Types>> {
     'rules',
     Partial<Named<Types, Name>['state']['rules']>
   >;
-  /** Starts the game mid-way. It is checked against the rules. */
+  /** Starts the game in the middle. The position must be possible under the rules. */
   readonly position?: Given<Named<Types, Name>, 'position', never>;
 }
 
 /** What `createGame` takes. */
 export interface NewGame<Types extends GameTypes, Name = NameOf<Types>>
   extends Omit<Setup<Types, Name>, 'players'> {
-  /** In turn order, each a name or `{ name, meta }`; or how many there are. */
+  /** The number of players, or a list of them in turn order. Each is a name or `{ name, meta }`. */
   readonly players?: readonly (string | Pick<Player, 'name' | 'meta'>)[] | number;
 }

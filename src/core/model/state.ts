@@ -4,34 +4,34 @@ import type { Json } from './json.js';
 /** Players are numbered from 1. 0 is the bank or the host, so owner 0 means unowned. */
 export type PlayerId = number;
 
-/** Whose eyes a view is for. */
+/** The person that a view is made for. */
 export type Viewer = PlayerId | 'spectator' | 'host';
 
-/** The payer, payee or owner that is no player. */
+/** The id of the bank, as a payer, a payee or an owner. */
 export const BANK = 0;
 
-/** The sender of the moves that no player may make. */
+/** The id of the host, who makes the moves that no player may make. */
 export const HOST = 0;
 
-/** What a player has in every game. */
+/** The fields that a player has in every game. */
 export interface Player {
-  /** From 1, in turn order. */
+  /** The player's number. Players are numbered from 1, in turn order. */
   readonly id: PlayerId;
-  /** Plain text, never markup. */
+  /** The player's name. Show it as plain text, and never as markup. */
   readonly name: string;
-  /** Where their token stands. */
+  /** The number of the square that the player's token is on. */
   readonly square: number;
   /** An app's own data, of up to 4,000 characters. Every view shows it. */
   readonly meta?: Json;
 }
 
-/** What a square has in every game. */
+/** The fields that a square has in every game. */
 export interface Square {
-  /** 0 while nobody owns it. */
+  /** The player who owns the square, or 0 if nobody does. */
   readonly owner: PlayerId;
 }
 
-/** What every move has. */
+/** The fields that every move has. */
 export interface Move<Type extends string = string> {
   /** Which move it is. */
   readonly type: Type;
@@ -39,7 +39,7 @@ export interface Move<Type extends string = string> {
   readonly player: PlayerId;
 }
 
-/** An event or a phase: one member of a union that `type` tells apart. */
+/** An object whose `type` says which kind it is, such as an event or a phase. */
 export interface Tagged<Type extends string = string> {
   /** Which one it is. */
   readonly type: Type;
@@ -47,43 +47,46 @@ export interface Tagged<Type extends string = string> {
 
 /** How a game ended. */
 export interface Outcome<Reason extends string = string> {
-  /** Why. `max-rounds` means that the game was cut short rather than finished. */
+  /** Why the game ended. `max-rounds` means that it reached the round limit. */
   readonly reason: Reason;
-  /** More than one in a tie, and none if nobody is left. */
+  /** The winners. A tie has several, and the list is empty if no player is left. */
   readonly winners: readonly PlayerId[];
 }
 
-/** What everyone at the table may know. Each game narrows these fields and adds its own. */
+/** The part of a game that everyone may see. Each game narrows these fields and adds its own. */
 export interface GameView {
   /** The name of the game. */
   readonly variant: string;
   /** The complete rules, with defaults filled in. */
   readonly rules: object;
-  /** In turn order: player 1 is at index 0. */
+  /** The players, in turn order. Player 1 is at index 0. */
   readonly players: readonly Player[];
-  /** By square number. */
+  /** The state of each square. The index is the square's number. */
   readonly squares: readonly Square[];
-  /** Whose turn it is. Someone else may be awaited: ask `awaiting`. */
+  /**
+   * Whose turn it is. The game may be waiting for someone else, so use `awaiting` to find who must
+   * move.
+   */
   readonly current: PlayerId;
-  /** From 1. In a round each player has one turn. */
+  /** The number of the round, from 1. Each player has one turn in a round. */
   readonly round: number;
-  /** What the game is waiting for. */
+  /** The decision that the game is waiting for. */
   readonly phase: Tagged;
   /** How many moves have been played. */
   readonly moveNumber: number;
-  /** What the last move did, in order. */
+  /** The events that the last move caused, in order. */
   readonly events: readonly Tagged[];
-  /** `null` until the game is over. */
+  /** How the game ended. It is `null` until the game is over. */
   readonly outcome: Outcome | null;
 }
 
-/** What no player may know. Only a variant's own rules should read it. */
+/** The secrets of a game. Only the game's own rules should read them. */
 export interface Hidden {
-  /** The generator behind every roll and shuffle. */
+  /** The state of the random number generator, which decides every roll and shuffle. */
   readonly random: RandomState;
 }
 
-/** A whole game: plain JSON, deeply frozen. */
+/** A whole game. It is plain JSON, and is deeply frozen. */
 export interface GameState extends GameView {
   /** The secrets, which `viewFor` leaves out. */
   readonly hidden: Hidden;
@@ -91,12 +94,12 @@ export interface GameState extends GameView {
 
 /** A player's place in a game. */
 export interface Standing {
-  /** Their id. */
+  /** The player's id. */
   readonly player: PlayerId;
-  /** Their name. */
+  /** The player's name. */
   readonly name: string;
-  /** From 1. Tied players share a rank. */
+  /** The player's rank, from 1. Tied players share a rank. */
   readonly rank: number;
-  /** What the game counts: cash, points or net worth. */
+  /** The number that the game ranks by: cash, points or net worth. */
   readonly score: number;
 }

@@ -60,7 +60,7 @@ export type ErrorOf<Types extends GameTypes> = RuleError<
   CoreErrorCode | Extract<Given<Types, 'code', string>, string>
 >;
 
-/** What a rule may read beside the state. It is quicker than reading `state.rules` in a draft. */
+/** The rules and their tables. Reading them here is quicker than reading `state.rules` in a draft. */
 export type Lookup<Types extends GameTypes> = Types extends GameTypes
   ? {
       /** The game's rules. */
@@ -70,7 +70,7 @@ export type Lookup<Types extends GameTypes> = Types extends GameTypes
     }
   : never;
 
-/** What a move's `play` is given beside the state. */
+/** The last argument of a move's `play`: the rules, their tables, and `emit`. */
 export type Context<Types extends GameTypes> = Types extends GameTypes
   ? Lookup<Types> & Emitter<Types['state']['events'][number]>
   : never;
@@ -81,9 +81,12 @@ export interface MoveRule<Types extends GameTypes, Played> {
   readonly shape?: Shape<object>;
   /** Marks a move that only the host, player 0, may make. The host can make no other. */
   readonly by?: 'host';
-  /** Says why the move is refused, if it is. The game is not over, and the player exists. */
+  /**
+   * Returns an error if the move is illegal. The engine has checked that the game is not over, and
+   * that the player exists.
+   */
   check(view: ViewOf<Types>, move: Played, lookup: Lookup<Types>): ErrorOf<Types> | undefined;
-  /** Plays a move that `check` let through, by editing the state. It cannot fail. */
+  /** Plays a move that `check` allowed, by editing the state. It cannot fail. */
   play(state: Draft<Types['state']>, move: Played, context: Context<Types>): void;
 }
 
@@ -92,15 +95,15 @@ export type MoveRules<Types extends GameTypes> = {
   readonly [Played in Types['move'] as Played['type']]: MoveRule<Types, Played>;
 };
 
-/** How many may play. */
+/** How many players a game takes. */
 export interface Seats {
   /** The fewest players. */
   readonly min: number;
   /** The most players. */
   readonly max: number;
-  /** Who plays when the setup names nobody. The default is two players, or `min`. */
+  /** The players' names when the setup gives no players. The default is two players, or `min`. */
   readonly names?: readonly string[];
-  /** The rule that sets these bounds, for the error to name. */
+  /** The rule that sets these limits. The error for a wrong number of players names it. */
   readonly setBy?: string;
 }
 
@@ -109,32 +112,32 @@ export type Start<Types extends GameTypes> = Types extends GameTypes
   ? {
       /** The game's name. */
       readonly variant: Types['state']['variant'];
-      /** As parsed. */
+      /** The complete rules, as `parseRules` gave them. */
       readonly rules: RulesOf<Types>;
-      /** All on square 0. */
+      /** The players, who are all on square 0. */
       readonly players: Player[];
-      /** Player 1. */
+      /** Whose turn it is, which is player 1. */
       readonly current: PlayerId;
-      /** The first. */
+      /** The round, which is 1. */
       readonly round: number;
-      /** None has been played. */
+      /** The number of moves played, which is 0. */
       readonly moveNumber: number;
-      /** Nothing has happened. */
+      /** An empty list of events. */
       readonly events: never[];
-      /** The game is on. */
+      /** The game is not over. */
       readonly outcome: null;
       /** The seeded generator, for shuffles. */
       readonly hidden: Record<'random', number[]>;
     }
   : never;
 
-/** Why a state could not arise under its rules. */
+/** The reason why a state is impossible under its rules. */
 export interface Flaw {
   /** The field at fault, such as `squares.39.houses`. */
   readonly path: string;
   /** The rest of a sentence that starts with the path: `is uneven`. */
   readonly complaint: string;
-  /** What goes in the complaint's slots, if it has any, as `must be at most {max}` has. */
+  /** The values for any placeholders in the complaint, such as `max` in `must be at most {max}`. */
   readonly facts?: ErrorParams;
 }
 
@@ -164,7 +167,7 @@ export interface Variant<Types extends GameTypes> {
   readonly parseRules:
     | Shape<RulesOf<Types>>
     | ((rules: Record<string, unknown>) => Either<RuleError<CoreErrorCode>, RulesOf<Types>>);
-  /** Checks `position`. Without one, the game takes no position. */
+  /** Checks `position`. Without this shape, the game takes no position. */
   readonly positionShape?: Shape<Given<Types, 'position', never>>;
   /** Checks a saved state's own fields, before `validate` reads them. */
   readonly stateShape?:
@@ -172,15 +175,18 @@ export interface Variant<Types extends GameTypes> {
     | ((saved: Record<string, unknown>) => Either<RuleError, unknown>);
   /** The rule of each move. */
   readonly moves: MoveRules<Types>;
-  /** How many may play. The default is 1 to 8. */
+  /** Says how many players the game takes. The default is 1 to 8. */
   seats?(rules: RulesOf<Types>): Seats;
   /** Derives lookup tables, once for each set of rules. */
   tables?(rules: Types['state']['rules']): Given<Types, 'tables', undefined>;
   /** Builds the first state. No object may appear in it twice. */
   setup(start: Start<Types>, position?: Given<Types, 'position', never>): Types['state'];
-  /** Whom a game that is not over is waiting for, in turn order. */
+  /** Lists the players that the game is waiting for, in turn order. The game is not over. */
   awaiting(view: ViewOf<Types>): PlayerId[];
-  /** The moves worth checking, the safest first: the first one allowed is the default move. */
+  /**
+   * Lists candidate moves, with the safest first. The engine drops those that `check` refuses, and
+   * the first one that is left is the default move.
+   */
   legalMoves(view: ViewOf<Types>, player: PlayerId, lookup: Lookup<Types>): Types['move'][];
   /** Ranks the players; see {@link rankPlayers}. */
   standings(view: ViewOf<Types>, lookup: Lookup<Types>): Standing[];
@@ -194,7 +200,7 @@ export interface Variant<Types extends GameTypes> {
     diceTotal?: number,
     visitor?: PlayerId,
   ): number;
-  /** Finds what makes a position or a save impossible. */
+  /** Returns the reason why a position or a save is impossible, if it is. */
   validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
   /**
    * Turns a saved state of format `from` into one of format `from + 1`. If the state begins a
@@ -248,11 +254,11 @@ export interface Variant<Types extends GameTypes> {
    * @internal
    */
   migrateExtensions?(state: Record<string, unknown>): Either<RuleError, Record<string, unknown>>;
-  /** Deals afresh what players cannot see, from a newly seeded `state.hidden.random`. */
+  /** Shuffles the secrets again, using the newly seeded `state.hidden.random`. */
   reshuffle?(state: Draft<Types['state']>): void;
 }
 
-/** Any game's {@link Variant}. `Omit` has the checker compare it member by member. */
+/** Any game's {@link Variant}. `Omit` makes the checker compare it member by member. */
 export type AnyVariant = Omit<Variant<GameTypes>, never>;
 
 /** The types that a variant's value carries. */
