@@ -92,6 +92,7 @@ export function defineExtension<
   const Durings = unknown,
   Checks = unknown,
   CheckMove = unknown,
+  Die extends string = never,
   Reason extends string = never,
   Code extends string = never,
 >(
@@ -108,6 +109,7 @@ export function defineExtension<
     readonly steps?: ShapesIn<Step, Steps>;
     readonly events?: ShapesIn<never, Events>;
     readonly moves?: MovesIn<Moves, Durings, Checks>;
+    readonly dice?: Record<Die, unknown>;
     readonly checkMove?: CheckMove;
     readonly words?: {
       readonly reasons?: Record<Reason, unknown>;
@@ -129,6 +131,7 @@ export function defineExtension<
         step: { names: Step; shapes: Steps };
         event: { names: keyof Events & string; shapes: Events };
         move: { names: keyof Durings & string; shapes: Moves };
+        die: Die;
         reason: Reason;
         code: Code;
       },
@@ -151,6 +154,7 @@ export function defineExtension<
       step: { names: Step; shapes: Steps };
       event: { names: keyof Events & string; shapes: Events };
       move: { names: keyof Durings & string; shapes: Moves };
+      die: Die;
       reason: Reason;
       code: Code;
     },

@@ -1,6 +1,6 @@
 // Compiled, not run. Each line that must not compile says why.
 import { createEngine, isLeft, refuse } from 'board-rules';
-import { defineExtension, extendClassic, extendQuiz } from 'board-rules/extensions';
+import { defineExtension, extendClassic, extendQuiz, speedDie } from 'board-rules/extensions';
 import * as v from 'valibot';
 import * as z from 'zod';
 
@@ -146,6 +146,26 @@ const inline = extendClassic({
 });
 exactly<number>()(createEngine([inline]).createGame({ variant: 'inline' }).extensions.count);
 
+const wind = defineExtension({
+  name: 'wind',
+  version: 1,
+  dice: { wind: { title: 'wind die', faces: ({ rules }) => [rules.salary, 'calm'] } },
+});
+const sea = createEngine([extendClassic({ name: 'sea', extensions: [speedDie, wind, casino] })]);
+const voyage = sea.createGame({ variant: 'sea' });
+exactly<number[]>()(voyage.extensions.casino.bets);
+sea.applyMove(voyage, { type: 'roll', player: 1, dice: [1, 2], wind: 'calm' });
+// @ts-expect-error This game has no such die.
+applyMove(game, { type: 'roll', player: 1, dice: [1, 2], wind: 'calm' });
+
+defineExtension({
+  name: 'closed',
+  version: 1,
+  checkMove: () => 'closed',
+  moves: { knock: { during: 'rest', check: () => 'closed', play() {} } },
+  words: { errors: { closed: 'We are closed.' } },
+});
+
 const own = { name: 'own', version: 1 } as const;
 // @ts-expect-error No hook has this name.
 defineExtension({ name: 'own', version: 1, onLand() {} });
@@ -201,6 +221,8 @@ exactly<number>()(show.stakesFor(lesson, 1).rent);
 show.netWorth(lesson, 1);
 // @ts-expect-error It extends classic.
 extendQuiz({ name: 'show', extensions: [mustBuy] });
+// @ts-expect-error It extends the quiz.
+extendClassic({ name: 'town', extensions: [wheel] });
 // @ts-expect-error The quiz has no cards.
 defineExtension({ ...own, extends: 'quiz', cards: { joker: { play() {} } } });
 

@@ -28,6 +28,8 @@ export interface ExtensionTypes {
   step?: Tagged;
   /** The union of its events. */
   event?: Tagged;
+  /** The names of its further dice, in classic. */
+  die?: string;
   /** What its payments can be for. */
   reason?: string;
   /** Its error codes. */
@@ -155,3 +157,13 @@ export interface AnyExtension {
   /** Its version. */
   readonly version: number;
 }
+
+/** The types that some extensions carry. A rule that carries none adds nothing. */
+export type CarriedBy<Extension> = Extension extends {
+  readonly types?: infer Types extends ExtensionTypes;
+  readonly name: string;
+}
+  ? 'types' extends keyof Extension
+    ? Types
+    : never
+  : never;

@@ -22,7 +22,10 @@ export type MovesIn<Shapes, Durings, Checks> = ShapesIn<never, Shapes> & {
 type Literals = '' | 0 | true | [] | Literals[] | { [key: string]: Literals };
 
 type KeepsLiterals = Record<'data' | 'hidden', { initial(): Literals }> &
-  Record<'cards' | 'squares', Record<string, { odds(): Literals }>>;
+  Record<'cards' | 'squares', Record<string, { odds(): Literals }>> & {
+    moves: Record<string, { check(): Literals }>;
+    checkMove(): Literals;
+  };
 
 /**
  * The checker reads a function that has no parameters, such as `initial`, before it has inferred
@@ -64,6 +67,7 @@ export interface Found {
   move: Table;
   step: Table;
   event: Table;
+  die: string;
   reason: string;
   code: string;
 }
@@ -121,6 +125,7 @@ export type Inferred<
     phase: Members<Parts, 'phase', 'output', BuiltIn['phase']>;
     step: Members<Parts, 'step', 'output', never>;
     event: Members<Parts, 'event', 'output', never>;
+    die: Parts['die'];
     reason: Parts['reason'];
     code: Parts['code'];
   }>

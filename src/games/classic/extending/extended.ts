@@ -25,7 +25,8 @@ import type { ExtendedFields } from '../../../core/rules/state.js';
 import type { Card, ClassicSite, DeckName, NamedSite } from '../model/board.js';
 import type { ClassicErrorCode, ClassicErrorParams } from '../model/errors.js';
 import type { ClassicEvent } from '../model/events.js';
-import type { ClassicMove } from '../model/moves.js';
+import type { Face } from '../model/game.js';
+import type { ClassicMove, ClassicRollMove } from '../model/moves.js';
 import type { PaymentReason } from '../model/payments.js';
 import type { ClassicPhase, ClassicStep, Debt, TradePhase } from '../model/phases.js';
 import type { ClassicQueries } from '../model/queries.js';
@@ -36,6 +37,11 @@ export type SiteOf<Types extends ExtensionTypes> = Part<Types, 'site'> & NamedSi
 
 export type ReasonOf<Types extends ExtensionTypes> =
   PaymentReason | (Part<Types, 'reason'> & string);
+
+/** A roll with the faces of the extensions' dice. Without such dice it is `never`. */
+type RollWithFaces<Types extends ExtensionTypes> = [Part<Types, 'die'>] extends [never]
+  ? never
+  : ClassicRollMove & { readonly [Die in Part<Types, 'die'> & string]?: Face };
 
 type Decks<Types extends ExtensionTypes> = Readonly<
   Record<DeckName, readonly (Card | CardOf<Types>)[]>
@@ -115,7 +121,7 @@ export interface ExtendedTypes<Name extends string, Types extends ExtensionTypes
   /** What anyone may see. */
   view: ExtendedView<Name, Types>;
   /** Its moves. */
-  move: ClassicMove | MoveOf<Types>;
+  move: ClassicMove | MoveOf<Types> | RollWithFaces<Types>;
   /** What `createGame` takes as `rules`. */
   rules: ExtendedRulesInput<Types>;
   /** A game mid-way, which may give any extension's data. */
