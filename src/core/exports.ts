@@ -15,4 +15,5 @@ export {
   unwrap,
 } from './model/errors.js';
 export type { Outcome, PlayerId, Standing, Viewer } from './model/state.js';
+export type { Mark } from './rules/state.js';
 export type { History } from './storage/history.js';

@@ -1,6 +1,7 @@
 import type { ExtensionTypes } from '../core/extending/declared.js';
 import type {
   CodesFrom,
+  CodesIn,
   Found,
   Inferred,
   MovesDuring,
@@ -73,6 +74,7 @@ type Defined<Types, Base, Parts extends Found, RefusedWith> = [Types] extends [n
  */
 export function defineExtension<
   Types extends ExtensionTypes = never,
+  // The checker cannot infer an object whose functions lack annotations, but it can infer its parts.
   Name extends string = [Types] extends [never] ? never : string,
   Base extends 'classic' | 'quiz' = [Types] extends [never] ? 'classic' : DeclaredBase<Types>,
   Replaced extends string = [Types] extends [never] ? never : string,
@@ -95,6 +97,23 @@ export function defineExtension<
   Die extends string = never,
   Reason extends string = never,
   Code extends string = never,
+  /** @hidden */
+  Parts extends Found = {
+    name: Name;
+    replaces: Replaced;
+    options: Options;
+    data: Data;
+    hidden: Secrets;
+    card: { names: Card; shapes: Cards };
+    site: { names: Site; shapes: Sites };
+    phase: { names: Phase; shapes: Phases };
+    step: { names: Step; shapes: Steps };
+    event: { names: keyof Events & string; shapes: Events };
+    move: { names: keyof Durings & string; shapes: Moves };
+    die: Die;
+    reason: Reason;
+    code: Code;
+  },
 >(
   extension: {
     readonly name: Name;
@@ -115,52 +134,8 @@ export function defineExtension<
       readonly reasons?: Record<Reason, unknown>;
       readonly errors?: Record<Code, unknown>;
     };
-  } & NoInfer<
-    Definition<
-      Types,
-      Base,
-      {
-        name: Name;
-        replaces: Replaced;
-        options: Options;
-        data: Data;
-        hidden: Secrets;
-        card: { names: Card; shapes: Cards };
-        site: { names: Site; shapes: Sites };
-        phase: { names: Phase; shapes: Phases };
-        step: { names: Step; shapes: Steps };
-        event: { names: keyof Events & string; shapes: Events };
-        move: { names: keyof Durings & string; shapes: Moves };
-        die: Die;
-        reason: Reason;
-        code: Code;
-      },
-      Durings
-    >
-  >,
-): NoInfer<
-  Defined<
-    Types,
-    Base,
-    {
-      name: Name;
-      replaces: Replaced;
-      options: Options;
-      data: Data;
-      hidden: Secrets;
-      card: { names: Card; shapes: Cards };
-      site: { names: Site; shapes: Sites };
-      phase: { names: Phase; shapes: Phases };
-      step: { names: Step; shapes: Steps };
-      event: { names: keyof Events & string; shapes: Events };
-      move: { names: keyof Durings & string; shapes: Moves };
-      die: Die;
-      reason: Reason;
-      code: Code;
-    },
-    CodesFrom<CheckMove> | { [Type in keyof Checks]: CodesFrom<Checks[Type]> }[keyof Checks]
-  >
->;
+  } & NoInfer<Definition<Types, Base, Parts, Durings>>,
+): NoInfer<Defined<Types, Base, Parts, CodesFrom<CheckMove> | CodesIn<Checks>>>;
 export function defineExtension(extension: object): object {
   return extension;
 }

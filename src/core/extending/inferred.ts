@@ -80,10 +80,19 @@ type Tag<Of extends Kind, Name> = Of extends 'site'
     ? { readonly type: Name; readonly player: PlayerId }
     : { readonly type: Name };
 
-/**
- * The union of one table's entries. An entry that replaces a built-in one, and has no shape of its
- * own, keeps the built-in type.
- */
+/** A replaced built-in entry keeps its type. The game has that type already, so an app needs no copy. */
+type Inherited<BuiltIn, Named, From extends Side> = [BuiltIn & Named] extends [never]
+  ? Named
+  : From extends 'output'
+    ? BuiltIn & Named
+    : never;
+
+/** Only moves, squares and cards are written by an app. It just reads the others. */
+type SideOf<Of extends Kind, From extends Side> = Of extends 'move' | 'site' | 'card'
+  ? From
+  : 'output';
+
+/** The union of one table's entries. */
 type Members<
   Parts extends Found,
   Of extends Kind,
@@ -92,11 +101,9 @@ type Members<
   Name = Parts[Of]['names'],
 > = Name extends unknown
   ? At<Parts[Of]['shapes'], Name> extends Shape<unknown>
-    ? Flat<Tag<Of, Name> & ValueOf<At<Parts[Of]['shapes'], Name>, From>>
+    ? Flat<Tag<Of, Name> & ValueOf<At<Parts[Of]['shapes'], Name>, SideOf<Of, From>>>
     : Name extends Parts['replaces']
-      ? [BuiltIn & Tag<Of, Name>] extends [never]
-        ? Tag<Of, Name>
-        : BuiltIn & Tag<Of, Name>
+      ? Inherited<BuiltIn, Tag<Of, Name>, From>
       : Tag<Of, Name>
   : never;
 
@@ -122,9 +129,9 @@ export type Inferred<
     card: Members<Parts, 'card', From, BuiltIn['card']>;
     site: Members<Parts, 'site', From, BuiltIn['site']>;
     move: Members<Parts, 'move', From, BuiltIn['move']>;
-    phase: Members<Parts, 'phase', 'output', BuiltIn['phase']>;
-    step: Members<Parts, 'step', 'output', never>;
-    event: Members<Parts, 'event', 'output', never>;
+    phase: Members<Parts, 'phase', From, BuiltIn['phase']>;
+    step: Members<Parts, 'step', From, never>;
+    event: Members<Parts, 'event', From, never>;
     die: Parts['die'];
     reason: Parts['reason'];
     code: Parts['code'];
@@ -139,6 +146,8 @@ export type CodesFrom<Check> = Check extends (...given: never) => infer Refusal
       : Code
     : never
   : never;
+
+export type CodesIn<Checks> = { [Type in keyof Checks]: CodesFrom<Checks[Type]> }[keyof Checks];
 
 type PhaseDuring<Phase, During> = During extends 'rest' | 'any'
   ? Phase

@@ -265,12 +265,13 @@ export type AnyVariant = Omit<Variant<GameTypes>, never>;
 export type TypesOf<Game extends AnyVariant> = NonNullable<Game['types']>;
 
 /** The types of a game that has been given another name. */
-type Renamed<Types, Name> = Extract<
-  { [Key in keyof Types]: Key extends 'state' | 'view' ? WithName<Types[Key], Name> : Types[Key] },
+type Renamed<Types extends GameTypes, Name> = Extract<
+  Omit<Types, 'state' | 'view'> & {
+    state: Omit<Types['state'], 'variant'> & { readonly variant: Name };
+    view: Omit<ViewOf<Types>, 'variant'> & { readonly variant: Name };
+  },
   GameTypes
 >;
-
-type WithName<View, Name> = { [Key in keyof View]: Key extends 'variant' ? Name : View[Key] };
 
 /**
  * Describes a game, for `createEngine`, the simulator, the test kit and the multiplayer adapter.

@@ -98,6 +98,7 @@ export interface ExtendedView<Name extends string, Types extends ExtensionTypes>
   extends Omit<AnyClassicView, keyof ExtendedFields<unknown>>,
     ExtendedFields<DataByName<Types>> {
   readonly variant: Name;
+  /** The complete rules, with each extension's settings. */
   readonly rules: ExtendedRules<Types>;
   readonly phase: ExtendedPhase<Types>;
   readonly agenda: readonly (ClassicStep | StepOf<Types>)[];

@@ -53,6 +53,7 @@ export interface ExtendedQuizView<Name extends string, Types extends ExtensionTy
   extends Omit<AnyQuizView, keyof ExtendedFields<unknown>>,
     ExtendedFields<DataByName<Types>> {
   readonly variant: Name;
+  /** The complete rules, with each extension's settings. */
   readonly rules: ExtendedQuizRules<Types>;
   readonly phase: QuizPhase | PhaseOf<Types>;
   readonly agenda: readonly (SharedStep<QuizPhase | PhaseOf<Types>> | StepOf<Types>)[];
