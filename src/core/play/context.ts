@@ -54,12 +54,8 @@ export abstract class Operations<
 
   /** The game as the rule at an index sees it. */
   gameOf(index: number): Played {
-    let game = this.games[index];
-    if (!game) {
-      game = this.createGame(index);
-      this.games[index] = game;
-    }
-    return game;
+    this.games[index] ??= this.createGame(index);
+    return this.games[index];
   }
 
   beginMove(state: Draft<State>, emitter: Emitter<Tagged>): void {

@@ -8,8 +8,9 @@ export function isPresent({ view, rulebook }: Reader, id: PlayerId): boolean {
 }
 
 /** The player that a phase names, or else the current player. */
-export function playerIn(view: RuleView, phase: Tagged): PlayerId {
-  return 'player' in phase && typeof phase.player === 'number' ? phase.player : view.current;
+export function playerIn(view: RuleView, phase: Tagged & { player?: unknown }): PlayerId {
+  const { player } = phase;
+  return typeof player === 'number' ? player : view.current;
 }
 
 /** A variant that is spread from a built-in game may have phases that no rule defines. */

@@ -79,16 +79,17 @@ export function runtimeFor<
   let last: Operations<View, State, Derived, Played> | undefined;
 
   function operationsOn(view: View) {
-    if (last?.view === view && last.givenRules === view.rules) return last;
+    return last?.view === view && last.givenRules === view.rules ? last : startOn(view);
+  }
+
+  function startOn(view: View) {
     // The `rules` of a draft are a new proxy each time, for which nothing has been derived.
     const { rules }: View = isDraft(view) ? original<View>(castDraft(view)) : view;
     last = family.operate(view, setupOf(rules));
     return last;
   }
 
-  function gameOf(view: View): Played {
-    return operationsOn(view).gameOf(0);
-  }
+  const gameOf = (view: View): Played => operationsOn(view).gameOf(0);
 
   return {
     complete: rulebookOf(kept),

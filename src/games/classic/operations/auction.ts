@@ -69,5 +69,6 @@ export function takeBid(
   square: number,
 ): void {
   game.now.emit({ type: 'bidPlaced', player, amount, square });
-  continueAuction(game, { ...auction, square, bid: amount, leader: player });
+  const { prize, bidders } = auction;
+  continueAuction(game, { type: 'auction', square, prize, bid: amount, leader: player, bidders });
 }

@@ -102,10 +102,10 @@ export const auctions: ClassicRule = {
         auction.leader === player
           ? refuseWith('highest-bidder', {}, 'The highest bidder cannot pass.')
           : checkBidder(game, auction, player),
-      play(game, { player }, auction) {
+      play(game, { player }, { type, square, prize, bid, leader, bidders }) {
         game.now.emit({ type: 'bidderPassed', player });
-        const bidders = auction.bidders.filter((id) => id !== player);
-        continueAuction(game, { ...auction, bidders });
+        const rest = bidders.filter((id) => id !== player);
+        continueAuction(game, { type, square, prize, bid, leader, bidders: rest });
       },
     },
     bid: {
