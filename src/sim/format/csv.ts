@@ -2,21 +2,26 @@ import * as v from 'valibot';
 import { csvOf, type Row } from '../../core/kit/csv.js';
 import { unwrap } from '../../core/model/errors.js';
 import { listOf, parseShape, wholeNumber } from '../../core/model/shape.js';
+import type { LandingOdds } from '../../odds/index.js';
 import { estimateRounds, estimateShare } from '../report/estimates.js';
 import { botLabels } from '../report/labels.js';
 import { placesOf } from '../report/ranking.js';
 import type { SimulationReport } from '../report/report.js';
 import { checkReport } from '../report/report-shape.js';
 import type { GameResult } from '../run/options.js';
+import { checkPairs, comparisonOf, type PairedGames } from '../study/comparison.js';
+import type { Difference } from '../study/difference.js';
 import { partsOf, type ReportPart } from './parts.js';
 
+const rulesOf = ({ setup, labels }: SimulationReport) =>
+  `${setup.variant} (${labels?.rules ?? 'not recorded'})`;
+
 /** Says on every row what was played, so that rows of several files can be pasted together. */
-function labelled({ setup, labels }: SimulationReport, units: string, table: Row[]): Row[] {
+function labelled(report: SimulationReport, units: string, table: Row[]): Row[] {
   const [heading, ...rows] = table;
-  const rules = `${setup.variant} (${labels?.rules ?? 'not recorded'})`;
   return [
     [...heading, 'Units', 'Rules', 'Rules hash'],
-    ...rows.map((row) => [...row, units, rules, setup.rules]),
+    ...rows.map((row) => [...row, units, rulesOf(report), report.setup.rules]),
   ];
 }
 
@@ -52,7 +57,15 @@ function winners(report: SimulationReport, by: 'Bot' | 'Seat'): Row[] {
   return labelled(report, units, [heading, ...rows]);
 }
 
-function squares(report: SimulationReport): Row[] {
+type OddsColumns = Readonly<Record<string, LandingOdds>>;
+
+function checkOdds(odds: OddsColumns, { board }: SimulationReport): OddsColumns {
+  const size = board.names.length;
+  const column = v.object({ squares: listOf(v.number(), size, size), inJail: v.number() });
+  return unwrap(parseShape(v.record(v.string(), column), odds, 'invalid-options', 'odds'));
+}
+
+function squares(report: SimulationReport, odds: OddsColumns): Row[] {
   const { board, occupancy, occupancyPerRoll, income, games, labels } = report;
   const perRoll = placesOf(board, occupancyPerRoll);
   const rows = placesOf(board, occupancy).map(({ square, inJail, name, count, share }, at) => [
@@ -64,6 +77,7 @@ function squares(report: SimulationReport): Row[] {
     perRoll.at(at)?.share ?? 0,
     inJail ? null : income[square],
     inJail ? null : income[square] / games,
+    ...Object.values(odds).map((exact) => (inJail ? exact.inJail : exact.squares[square])),
   ]);
   const heading = [
     'Square',
@@ -74,6 +88,7 @@ function squares(report: SimulationReport): Row[] {
     'Share of rolls',
     'Income',
     'Income a game',
+    ...Object.keys(odds),
   ];
   const units =
     `Turns, Rolls and Income are totals of ${games} games, ` +
@@ -86,6 +101,8 @@ function squares(report: SimulationReport): Row[] {
  * run as a formula, such as a square called `=1+1`, gets an apostrophe before it and stays text.
  *
  * @param part - The default is the squares, in the board's order with In Jail last.
+ * @param odds - More columns for the squares. Each key is a heading, and each value is a result of
+ * `landingOdds` for the rules that were simulated.
  * @example
  * ```ts
  * import { reportCsv, simulate } from 'board-rules/sim';
@@ -94,15 +111,86 @@ function squares(report: SimulationReport): Row[] {
  * const csv = reportCsv(report, 'bots');
  * ```
  */
-export function reportCsv(report: SimulationReport, part: ReportPart = 'squares'): string {
+export function reportCsv(
+  report: SimulationReport,
+  part: ReportPart = 'squares',
+  odds: Readonly<Record<string, LandingOdds>> = {},
+): string {
   const checked = checkReport(report);
   const tables = {
     summary: summary(checked),
     bots: winners(checked, 'Bot'),
     seats: winners(checked, 'Seat'),
-    squares: squares(checked),
+    squares: squares(checked, checkOdds(odds, checked)),
   };
   return csvOf(partsOf(tables, part));
+}
+
+/**
+ * Writes a comparison as CSV. Each row has one measure: its figure in the baseline and with the
+ * change, the difference and its interval, and whether the difference is more than luck.
+ *
+ * @param comparison - A result of `compare`, `compareParallel` or `mergeComparisons`.
+ * @example
+ * ```ts
+ * import { compare, comparisonCsv } from 'board-rules/sim';
+ *
+ * const options = { variant: 'classic', bots: ['trader', 'trader'], games: 40, seed: 1 } as const;
+ * const csv = comparisonCsv(compare(options, { rules: { salary: 100 } }));
+ * ```
+ */
+export function comparisonCsv(comparison: PairedGames): string {
+  const { baseline, changed, confidence, rounds, finished, wins } = comparisonOf(
+    checkPairs(comparison, 'comparison'),
+  );
+  const sides = [baseline, changed];
+  const row = (
+    name: string,
+    difference: Difference,
+    figureIn: (report: SimulationReport) => number,
+  ): Row => [
+    name,
+    ...sides.map(figureIn),
+    difference.value,
+    // The interval of a single game has no ends.
+    ...[difference.low, difference.high].map((end) => (Number.isFinite(end) ? end : null)),
+    Number(difference.significant),
+    baseline.games,
+    baseline.setup.seed,
+    'Shares run from 0 to 1, and More than luck is 1 or 0',
+    ...sides.flatMap((side) => [side.setup.bots.join(', '), rulesOf(side), side.setup.rules]),
+  ];
+  const heading = [
+    'Measure',
+    'Baseline',
+    'Changed',
+    'Difference',
+    `${confidence * 100}% low`,
+    `${confidence * 100}% high`,
+    'More than luck',
+    'Games',
+    'Seed',
+    'Units',
+    ...['Baseline', 'Changed'].flatMap((side) => [
+      `${side} bots`,
+      `${side} rules`,
+      `${side} rules hash`,
+    ]),
+  ];
+  return csvOf([
+    [
+      heading,
+      row('Mean rounds', rounds, (report) => estimateRounds(report).value),
+      row('Share of games that finish', finished, (report) => report.finished / report.games),
+      ...wins.map((difference, at) =>
+        row(
+          `Share of games won by bot ${at + 1}`,
+          difference,
+          (report) => report.wins[at] / report.games,
+        ),
+      ),
+    ],
+  ]);
 }
 
 function resultsShape(bots: number) {

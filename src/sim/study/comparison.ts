@@ -87,7 +87,7 @@ export function addPairs(a: PairedGames, b: PairedGames): PairedGames {
   };
 }
 
-function checkPairs(input: unknown, root: string): PairedGames {
+export function checkPairs(input: unknown, root: string): PairedGames {
   const count = wholeNumber();
   const shape = v.object({
     baseline: v.unknown(),

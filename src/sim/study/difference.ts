@@ -15,8 +15,8 @@ export interface PairedSums {
   readonly squares: number;
 }
 
-/** With fewer, a normal interval is too narrow to be believed. */
-const ENOUGH_GAMES = 30;
+/** With fewer games than this, no difference is `significant`: its interval would be too narrow. */
+export const ENOUGH_GAMES = 30;
 
 /** The normal interval of a mean difference. One pair says nothing of the spread. */
 export function meanDifference(sums: PairedSums, confidence: Confidence): Estimate {
