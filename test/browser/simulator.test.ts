@@ -1,4 +1,5 @@
 import { compare, reportCsv, simulate } from 'board-rules/sim';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { COLLINS_SHORT_STAY, STAY_PER_ROLL } from '../odds/published.js';
 import {
@@ -29,6 +30,9 @@ const finish = (page, games) =>
 
 const textOf = async (page, name) => `${await downloaded(page, name)}`;
 
+const rowsOf = (csv) =>
+  Papa.parse(csv, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+
 async function rowOf(page, name) {
   const row = page.getByRole('region', { name: 'Ranking' }).getByRole('row', { name });
   return row.locator('td').allInnerTexts();
@@ -54,9 +58,19 @@ test('the chosen rules and bots give the library’s own report, beside the exac
     seed: '<b>seed</b>',
     rotateSeats: true,
   });
-  for (const part of ['squares', 'bots', 'seats', 'summary']) {
+  for (const part of ['bots', 'seats', 'summary']) {
     expect(await textOf(page, `${part}.csv`)).toBe(reportCsv(report, part));
   }
+  const squares = rowsOf(await textOf(page, 'squares.csv'));
+  expect(squares).toMatchObject(rowsOf(reportCsv(report)));
+  expect(100 * squares[24]['Exact share of rolls (leave)']).toBeCloseTo(
+    COLLINS_SHORT_STAY.squares[24],
+    3,
+  );
+  expect(100 * squares[24]['Exact share of rolls (stay)']).toBeCloseTo(
+    STAY_PER_ROLL.squares[24],
+    2,
+  );
   expect(await page.getByRole('row', { name: /^2\. trader/ }).innerText()).toMatch(
     new RegExp(`${((report.wins[1] / 60) * 100).toFixed(1)}%\\s+[\\d.]+–[\\d.]+%`),
   );
@@ -95,7 +109,7 @@ test('a long run is cancelled and resumed, survives a reload, and loses no game'
   const bots = ['expert', 'trader', 'trader', 'passive'];
   const games = await played(page);
   const report = simulate({ variant: 'classic', bots, games, seed: 1, rotateSeats: true });
-  expect(await textOf(page, 'squares.csv')).toBe(reportCsv(report));
+  expect(rowsOf(await textOf(page, 'squares.csv'))).toMatchObject(rowsOf(reportCsv(report)));
 });
 
 test('rules with no exact odds say so, and bad ones are named, on a phone', async () => {
@@ -158,7 +172,17 @@ test('a changed rule is compared with the last run, and then another with the sa
     .getByRole('row', { name: 'Rounds in a game' })
     .locator('td')
     .allInnerTexts();
-  expect(row).toEqual([(5 - rounds.value).toFixed(1), '5.0', 'More than luck']);
+  const [difference, low, high] = [rounds.value, rounds.low, rounds.high].map((n) => n.toFixed(1));
+  expect(row).toEqual([
+    (5 - rounds.value).toFixed(1),
+    '5.0',
+    `${difference} rounds\n${low} to ${high}\nMore than luck`,
+  ]);
+  expect(rowsOf(await textOf(page, 'comparison.csv'))[0]).toMatchObject({
+    Measure: 'Mean rounds',
+    Changed: 5,
+    Difference: rounds.value,
+  });
   expect(await overflow(page)).toBe(0);
 
   await page.getByText('House rules').click();
@@ -167,6 +191,34 @@ test('a changed rule is compared with the last run, and then another with the sa
   await press(page, 'Run');
   await shown.getByText('Round limit 7').waitFor();
   expect(await shown.getByText('Round limit 5').count()).toBe(0);
+});
+
+test('with 20 games, neither the comparison nor the wins claim more than luck', async () => {
+  const page = await open(SIMULATOR);
+  await page.getByLabel(/^Bots/).selectOption('2');
+  await start(page, 20);
+  await finish(page, 20);
+  await page.getByLabel('Bot 2').selectOption('random');
+  await press(page, 'Run');
+  await page.getByRole('region', { name: 'Comparison' }).waitFor();
+  await finish(page, 20);
+  expect(await page.locator('main').innerText()).not.toMatch(/more than luck/i);
+  for (const name of ['Comparison', 'Wins']) {
+    expect(await page.getByRole('region', { name }).innerText()).toContain('too few games');
+  }
+});
+
+test('“Compare with: Nothing” lasts only until a rule is changed', async () => {
+  const page = await open(SIMULATOR);
+  const choice = page.getByLabel('Compare with');
+  await page.getByText('House rules').click();
+  await page.getByLabel('No auctions').check();
+  await choice.selectOption('Nothing');
+  await start(page, 5);
+  await finish(page, 5);
+  expect(await page.getByRole('region', { name: 'Comparison' }).count()).toBe(0);
+  await page.getByLabel('No trading').check();
+  expect(await choice.inputValue()).toBe('The last run');
 });
 
 test.each(['-5', '1e'])('a salary of %s in the closed section is shown', async (typed) => {

@@ -30,6 +30,18 @@ test.each([
   expect(await page.getByRole('status').innerText()).toContain('dog wins.');
 });
 
+test('the presets give the exercise’s three tables', async () => {
+  const page = await open(STARTER);
+  const cashOfDog = [];
+  for (const table of [3, 2, 1]) {
+    await press(page, `Table ${table}`);
+    await press(page, 'To the end');
+    cashOfDog.push((await lastLine(page))[0]);
+  }
+  expect(cashOfDog).toEqual(['$1948', '$1746', '$1561']);
+  expect(await page.getByRole('button', { pressed: true }).innerText()).toMatch(/^Table 1/);
+});
+
 test('Enter alone steps through the game on a phone, across a reload', async () => {
   const page = await open(STARTER, PHONE);
   for (let move = 1; move <= 10; move++) {
@@ -49,13 +61,13 @@ test.each([
   ['Steps', '1, three', 'Steps must be numbers, not “three”.'],
   ['Steps', '1, 2.5', 'Step 2 must be a whole number, not 2.5.'],
   ['Turns', '0', 'Turns must be at least 1, not 0.'],
+  ['Turns', '150', 'Turns must be at most 100.'],
+  ['Turns', '2.5', 'Turns must be a whole number, not 2.5.'],
 ])('%s of %s are refused under their label, and the game stays', async (label, typed, message) => {
   const page = await open(STARTER);
   await press(page, 'Next move');
-  // Steps are pasted: typed key by key, they would pass through good rules.
-  await (label === 'Steps'
-    ? page.getByLabel(label).fill(typed)
-    : retype(page.getByLabel(label), typed));
+  await retype(page.getByLabel(label), typed);
+  await page.keyboard.press('Enter');
   expect(await page.getByRole('alert').innerText()).toBe(
     `${message} The game keeps its last rules.`,
   );
@@ -69,6 +81,7 @@ test('another tab takes up new rules, and the key names each owner', async () =>
     '0 is nobody, 1 is dog, 2 is hat.',
   );
   await retype(page.getByLabel('Turns'), '7');
+  await page.keyboard.press('Enter');
   await tab.getByText('Move 0 of 14').waitFor();
   expect(await tab.getByLabel('Turns').inputValue()).toBe('7');
 });

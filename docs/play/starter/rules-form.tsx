@@ -9,6 +9,8 @@ const { describeError } = createNarrator(en);
 
 type Typed = Record<'steps' | 'turns', string>;
 
+type FieldEvent = { currentTarget: HTMLInputElement };
+
 function describeFault(error: RuleError): string {
   const [, rule, step] = error.path?.split('.') ?? [];
   if (rule === 'turns') return describeError(null, error, 'Turns');
@@ -30,21 +32,30 @@ interface Props {
   onChange(rules: StarterRules): void;
 }
 
-/** Rules apply as they are typed, so the form never shows one game while another is played. */
+/** The settings for which the exercise prints a table. */
+const PRESETS: readonly Typed[] = [
+  { steps: '1, 3', turns: '5' },
+  { steps: '1, 3', turns: '10' },
+  { steps: '3, 1', turns: '15' },
+];
+
+/** A field applies on Enter or when it is left. On the way to “150”, “15” must not start a game. */
 export function RulesForm({ rules, onChange }: Props) {
   const [typed, setTyped] = useState<Typed>();
   const [error, setError] = useState('');
-  const shown = typed ?? { steps: rules.steps.join(', '), turns: `${rules.turns}` };
+  const played = { steps: rules.steps.join(', '), turns: `${rules.turns}` };
+  const shown = typed ?? played;
+  const apply = (next: Typed) => {
+    const read = rulesIn(next);
+    if (typeof read === 'string') return setError(read);
+    setError('');
+    setTyped(undefined);
+    onChange(read);
+  };
   const field = (name: keyof Typed) => ({
     value: shown[name],
-    onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
-      const next = { ...shown, [name]: currentTarget.value };
-      const read = rulesIn(next);
-      setTyped(next);
-      setError(typeof read === 'string' ? read : '');
-      if (typeof read !== 'string') onChange(read);
-    },
-    onBlur: () => error || setTyped(undefined),
+    onInput: ({ currentTarget }: FieldEvent) => setTyped({ ...shown, [name]: currentTarget.value }),
+    onChange: ({ currentTarget }: FieldEvent) => apply({ ...shown, [name]: currentTarget.value }),
   });
   return (
     <fieldset class="card rules-form" aria-label="Rules">
@@ -61,8 +72,22 @@ export function RulesForm({ rules, onChange }: Props) {
           {error} The game keeps its last rules.
         </p>
       ) : (
-        <p class="muted">A change starts the game again.</p>
+        <p class="muted">Press Enter to start again with your changes.</p>
       )}
+      <fieldset class="stack presets">
+        <legend>The exercise’s tables</legend>
+        {PRESETS.map((preset, at) => (
+          <button
+            key={at}
+            type="button"
+            class="small"
+            aria-pressed={preset.steps === played.steps && preset.turns === played.turns}
+            onClick={() => apply(preset)}
+          >
+            Table {at + 1}: steps {preset.steps} for {preset.turns} turns
+          </button>
+        ))}
+      </fieldset>
     </fieldset>
   );
 }

@@ -66,5 +66,16 @@ export function exactOdds(rules: ClassicRules, per: 'turn' | 'roll'): Exact {
   }
 }
 
+/** The exact odds by their headings in `squares.csv`. Some rules have none. */
+export function oddsColumns(rules: ClassicRules): Record<string, LandingOdds> {
+  const columns = (['turn', 'roll'] as const).flatMap((per) => {
+    const exact = exactOdds(rules, per);
+    return ('odds' in exact ? exact.odds : []).map(
+      (odds, at) => [`Exact share of ${per}s (${JAIL_HABITS[at]})`, odds] as const,
+    );
+  });
+  return Object.fromEntries(columns);
+}
+
 export const shareIn = (odds: LandingOdds, { square, inJail }: Place) =>
   inJail ? odds.inJail : odds.squares[square];

@@ -11,7 +11,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { download } from '../../shared/download.js';
 import { gamesOf } from '../figures.js';
 import { HeatMap } from './heat-map.js';
-import { type Exact, exactOdds, placesOf } from './places.js';
+import { type Exact, exactOdds, oddsColumns, placesOf } from './places.js';
 import { Ranking } from './ranking.js';
 
 const MEASURES: readonly HeatMeasure[] = ['turn', 'roll', 'income'];
@@ -81,7 +81,9 @@ export function Squares({ report, rules }: { report: SimulationReport; rules: Cl
             key={part}
             type="button"
             class="small"
-            onClick={() => download(`${part}.csv`, reportCsv(report, part), 'text/csv')}
+            onClick={() =>
+              download(`${part}.csv`, reportCsv(report, part, oddsColumns(rules)), 'text/csv')
+            }
           >
             {part}.csv
           </button>

@@ -1,5 +1,10 @@
 import './wins.css';
-import { estimateRounds, estimateShare, type SimulationReport } from 'board-rules/sim';
+import {
+  ENOUGH_GAMES,
+  estimateRounds,
+  estimateShare,
+  type SimulationReport,
+} from 'board-rules/sim';
 import { colourOf } from '../../shared/token.js';
 import { gamesOf, percent, whole } from '../figures.js';
 
@@ -25,9 +30,16 @@ function Chart({ title, report, wins, nameOf, colourAt, areAlike }: ChartProps) 
   // One scale for both charts, so that their bars compare.
   const most = estimateShare(Math.max(...report.wins, ...report.winsBySeat), games).high;
   const along = (share: number) => percent(share / most, 2);
-  const { first, second, clear } = leadIn(wins);
+  const { first, second, ...lead } = leadIn(wins);
+  // The same minimum as in a comparison, so that the two never disagree about a short run.
+  const tooFew = games < ENOUGH_GAMES;
+  const clear = lead.clear && !tooFew;
   const alike = areAlike?.(first, second);
-  const verdict = clear ? 'is more than luck' : 'could be luck';
+  const verdict = () => {
+    if (alike) return 'is luck: they are the same bot';
+    if (tooFew) return 'cannot be told from luck: there are too few games';
+    return clear ? 'is more than luck' : 'could be luck';
+  };
   return (
     <table class="wins">
       <caption>
@@ -73,8 +85,7 @@ function Chart({ title, report, wins, nameOf, colourAt, areAlike }: ChartProps) 
       <tfoot>
         <tr>
           <td colSpan={4} class="muted">
-            The gap between “{nameOf(first)}” and “{nameOf(second)}”{' '}
-            {alike ? 'is luck: they are the same bot' : verdict}.
+            The gap between “{nameOf(first)}” and “{nameOf(second)}” {verdict()}.
           </td>
         </tr>
       </tfoot>

@@ -80,6 +80,11 @@ export function Form({ last, onRun }: Props) {
   const [wanted, setWanted] = useState('');
   const [error, setError] = useState('');
   const change = (changed: Partial<Choices>) => setChoices((now) => ({ ...now, ...changed }));
+  // “Nothing” was the choice for the rules and bots of that moment, so a change offers a comparison again.
+  const changeSide = (changed: Partial<Choices>) => {
+    change(changed);
+    if (wanted === 'Nothing') setWanted('');
+  };
   const baselines = [
     { name: 'The last run', choices: last.choices },
     ...(last.baseline ? [{ name: 'The same baseline', choices: last.baseline }] : []),
@@ -96,8 +101,8 @@ export function Form({ last, onRun }: Props) {
   };
   return (
     <form class="card stack experiment" aria-label="Experiment" onSubmit={submit}>
-      <BotFields choices={choices} onChange={change} />
-      <RulesFields choices={choices} onChange={change} />
+      <BotFields choices={choices} onChange={changeSide} />
+      <RulesFields choices={choices} onChange={changeSide} />
       <div class="pair">
         <label class="field">
           <span>Games</span>
