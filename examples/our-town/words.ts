@@ -1,6 +1,6 @@
 // The five rules with their words, in English and in Spanish. The Spanish is model-written.
 import { immunity } from './immunity.js';
-import { loans } from './loans.js';
+import { INSTALMENTS, loans } from './loans.js';
 import { rentQuestion } from './rent-question.js';
 import { subway } from './subway.js';
 import { swapPlaces } from './swap-places.js';
@@ -41,7 +41,12 @@ const owing = (data: Record<string, number>, name: (player: number) => string) =
 const wordedLoans: typeof loans = {
   ...loans,
   words: {
-    moves: { borrow: (_, t) => `Borrow ${t.money(t.view.rules.extensions.loans.amount)}` },
+    moves: {
+      borrow(_, t) {
+        const { amount, instalment } = t.view.rules.extensions.loans;
+        return `Borrow ${t.money(amount)}, and repay ${t.money(instalment)} a turn for ${INSTALMENTS} turns`;
+      },
+    },
     reasons: { loan: 'as a loan', instalment: 'toward the loan' },
     errors: { 'has-loan': 'Pay back your last loan first.' },
     data: (data, t) => `Instalments still owed: ${t.list(owing(data, t.name)) || 'none'}.`,
@@ -49,7 +54,10 @@ const wordedLoans: typeof loans = {
   translations: {
     es: {
       moves: {
-        borrow: (_, t) => `Pedir un préstamo de ${t.money(t.view.rules.extensions.loans.amount)}`,
+        borrow(_, t) {
+          const { amount, instalment } = t.view.rules.extensions.loans;
+          return `Pedir un préstamo de ${t.money(amount)}, y devolver ${t.money(instalment)} por turno durante ${INSTALMENTS} turnos`;
+        },
       },
       reasons: { loan: 'de préstamo', instalment: 'de cuota del préstamo' },
       errors: { 'has-loan': 'Devuelve antes tu último préstamo.' },
@@ -73,6 +81,10 @@ const wordedImmunity: typeof immunity = {
       refusePact: 'Refuse the pact',
       agreePact: 'Agree to the pact',
     },
+    events: {
+      pactAnswered: ({ player, from, agreed }, t) =>
+        `${t.name(player)} ${agreed ? 'agrees to' : 'refuses'} a pact with ${t.name(from)}.`,
+    },
     errors: { 'no-pact': 'A pact needs a rival with whom you have none.' },
     data: (data, t) => `Pacts: ${t.list(pacts(data, t.name)) || 'none'}.`,
   },
@@ -86,6 +98,10 @@ const wordedImmunity: typeof immunity = {
         offerPact: ({ to }, t) => `Proponer un pacto a ${t.name(to)}`,
         refusePact: 'Rechazar el pacto',
         agreePact: 'Aceptar el pacto',
+      },
+      events: {
+        pactAnswered: ({ player, from, agreed }, t) =>
+          `${t.name(player)} ${agreed ? 'acepta' : 'rechaza'} el pacto con ${t.name(from)}.`,
       },
       errors: { 'no-pact': 'Un pacto necesita un rival con quien aún no tengas ninguno.' },
       data: (data, t) => `Pactos: ${t.list(pacts(data, t.name)) || 'ninguno'}.`,
@@ -101,6 +117,10 @@ const wordedQuestion: typeof rentQuestion = {
         `${t.name(player)} can halve a rent of ${t.money(rent)}: what is ${a} × ${b}?`,
     },
     moves: { answer: ({ product }) => `Answer ${product}` },
+    events: {
+      questionMarked: ({ player, a, b, right }, t) =>
+        `${t.name(player)} is ${right ? 'right' : 'wrong'}: ${a} × ${b} is ${a * b}. The rent is ${right ? 'halved' : 'not halved'}.`,
+    },
   },
   translations: {
     es: {
@@ -109,6 +129,10 @@ const wordedQuestion: typeof rentQuestion = {
           `${t.name(player)} puede rebajar a la mitad un alquiler de ${t.money(rent)}: ¿cuánto es ${a} × ${b}?`,
       },
       moves: { answer: ({ product }) => `Responder ${product}` },
+      events: {
+        questionMarked: ({ player, a, b, right }, t) =>
+          `${t.name(player)} ${right ? 'acierta' : 'falla'}: ${a} × ${b} son ${a * b}. El alquiler ${right ? 'baja a la mitad' : 'no baja'}.`,
+      },
     },
   },
 };

@@ -152,3 +152,15 @@ test('a bad amount in an offer is named as the form names it', async () => {
   await page.getByLabel('Cash').first().fill('1.5');
   expect(await page.getByRole('status').innerText()).toBe('Cash must be a whole number, not 1.5.');
 });
+
+test('a pause in one tab stops the bots in every tab, and a new game is not paused', async () => {
+  const first = await sit(rolling([4, 6]), ['person', 'passive']);
+  const second = tableAt(await secondTab(first.page));
+  await first.press('Pause');
+  await button(second.page, 'Resume').waitFor();
+  for (const name of ['Roll', 'End the turn']) await second.answer(name);
+  for (const { page } of [first, second]) await button(page, 'Play the bot’s move').waitFor();
+  for (const name of ['New game', 'Start the game']) await second.press(name);
+  await confirm(second.page, 'Start the game');
+  await button(first.page, 'Pause').waitFor();
+});

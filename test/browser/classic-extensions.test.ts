@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { unwrap } from 'board-rules';
 import { expect, test } from 'vitest';
-import { SHIPPED, TOWN } from '../../docs/play/classic/game/variant.js';
+import { engineOf, SHIPPED, TOWN } from '../../docs/play/classic/game/variant.js';
 import { townRules } from '../../examples/our-town/town.js';
 import { filesIn } from '../docs/snippets.js';
 import { confirm, focused, overflow, PHONE, retype } from './helpers/browser.js';
@@ -41,7 +42,7 @@ test('the host renames a player, skips a turn and ends the game, and can take th
 
 test('in our town a player borrows, and rides the subway', async () => {
   const { page, press, answer, cash, square } = await sit(rolling([1, 1], town));
-  await press('Borrow £500');
+  await press('Borrow £500, and repay £110 a turn for 5 turns');
   for (const name of ['Roll', 'Take the subway']) await answer(name);
   expect(await square(22)).toBe('North Subway, Ada is here');
   expect((await cash())[0]).toBe('£1,970');
@@ -54,12 +55,41 @@ test('in our town a right answer halves the rent, and rivals agree a pact', asyn
   const { page, next, press, answer, cash } = await sit(rolling([1, 2], { ...town, position }));
   await answer('Roll');
   const [, a, b] = (await next.innerText()).match(/what is (\d+) × (\d+)/);
+  expect(await next.locator('.primary').count()).toBe(0);
   await answer(`Answer ${a * b}$`);
+  expect(await next.innerText()).toContain(`Ada is right: ${a} × ${b} is ${a * b}.`);
   expect(await cash()).toEqual(['£1,490', '£1,510']);
   await press('Offer Bo a pact');
   await answer('Agree to the pact');
   await press('Summary');
   expect(await page.getByRole('dialog').innerText()).toContain('Pacts: Ada–Bo.');
+});
+
+test('in our town a wrong answer is called wrong, and a bot’s refusal of a pact is shown', async () => {
+  const position = { squares: owned(2, [1, 3], 1) };
+  const setup = rolling([1, 2], { ...town, position });
+  const { next, press, answer, cash } = await sit(setup, ['person', 'passive']);
+  await answer('Roll');
+  const [, a, b] = (await next.innerText()).match(/what is (\d+) × (\d+)/);
+  await answer(`Answer (?!${a * b}$)`);
+  expect(await next.innerText()).toContain(`Ada is wrong: ${a} × ${b} is ${a * b}.`);
+  expect(await cash()).toEqual(['£1,480', '£1,520']);
+  await press('Offer Bo a pact');
+  await next.getByText('Bo refuses a pact with Ada.').waitFor();
+});
+
+test('the right answer to our town’s question is not always in the same place', () => {
+  const { createGame, resolveSquare, legalMoves, variant } = engineOf(town.extensions);
+  const places = Array.from({ length: 30 }, (_, seed) => {
+    const start = createGame({
+      variant: variant.name,
+      seed,
+      position: { squares: owned(2, [39]) },
+    });
+    const game = unwrap(resolveSquare(start, { player: 1, square: 39 }));
+    return legalMoves(game, 1).findIndex(({ product }) => product === game.phase.a * game.phase.b);
+  });
+  expect(new Set(places)).toEqual(new Set([0, 1, 2]));
 });
 
 test('our town with every extension plays to its end in Spanish, on a phone', async () => {

@@ -69,6 +69,47 @@ test('a player trades out of turn: a mortgaged deed and a jail card for cash', a
   expect(await page.getByRole('row', { name: 'Ada' }).innerText()).toContain('1 jail card');
 });
 
+test('an offer shows prices, and a counter-offer starts from its terms', async () => {
+  const position = { squares: { ...owned(1, [5]), ...owned(2, [39]) } };
+  const { page, next, press, answer, cash, square } = await sit({ position });
+  const side = (name) => page.getByRole('group', { name: `${name} gives` });
+  await press('Trade');
+  await page.getByRole('checkbox', { name: 'Mayfair £400' }).check();
+  await page.getByRole('checkbox', { name: "King's Cross Station £200" }).check();
+  await side('Ada').getByLabel('Cash').fill('50');
+  expect(await side('Ada').innerText()).toContain('Cash and list prices: £250');
+  await press('Make the offer');
+
+  await answer('Counter-offer');
+  await press('Cancel');
+  expect(await next.innerText()).toContain('Ada offers Bo a trade.');
+  await answer('Counter-offer');
+  expect(await side('Ada').getByLabel('Cash').inputValue()).toBe('50');
+  await retype(side('Ada').getByLabel('Cash'), '300');
+  await press('Reject, and offer this');
+  expect(await next.innerText()).toContain('Bo offers Ada a trade.');
+  await answer('Accept');
+  expect([await square(5), await square(39)]).toEqual([
+    "King's Cross Station, owned by Bo",
+    'Mayfair, owned by Ada',
+  ]);
+  expect(await cash()).toEqual(['£1,200', '£1,800']);
+});
+
+test('a debtor’s offer cannot be countered, since only the debtor may make offers', async () => {
+  const position = { players: [{ cash: 30 }], squares: owned(1, [39]) };
+  const { page, next, press, answer } = await sit(rolling([1, 3], { position }));
+  await answer('Roll');
+  await press('Trade');
+  await page.getByRole('group', { name: 'Bo gives' }).getByLabel('Cash').fill('300');
+  await press('Make the offer');
+  expect(await next.getByRole('button').allInnerTexts()).toEqual([
+    'Reject the offer',
+    'Accept the offer',
+    'Withdraw the offer',
+  ]);
+});
+
 test('a prisoner may pay the fine or, after an undo, use a card', async () => {
   const prisoner = { square: 10, inJail: true, jailCards: ['chance'] };
   const { press, answer, cash, log } = await sit({ position: { players: [prisoner] } });

@@ -1,4 +1,4 @@
-import { mount } from '../shared/shell.js';
+import { start } from '../shared/shell.js';
 import { Classic } from './classic.js';
 
-mount('classic', <Classic />);
+start(<Classic />);

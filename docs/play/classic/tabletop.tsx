@@ -7,7 +7,7 @@ import { Decision } from './decision/decision.js';
 import { Dialogs, type OpenDialog } from './dialogs/dialogs.js';
 import type { Match } from './game/match.js';
 import { storyOf } from './game/story.js';
-import { useBots } from './game/use-bots.js';
+import { type BotSettings, useBots } from './game/use-bots.js';
 import { useOwner } from './game/use-owner.js';
 import { useTable } from './game/use-table.js';
 import { Estate } from './panels/estate.js';
@@ -15,15 +15,18 @@ import { Log } from './panels/log.js';
 import { Players } from './panels/players.js';
 import { Toolbar } from './panels/toolbar.js';
 import type { Language } from './words/language.js';
+// Last, so that it overrides the stylesheets of the parts.
+import './phone.css';
 
 interface Props {
   language: Language;
   match: Match;
+  botSettings: BotSettings;
   onChange(match: Match): void;
   onNewGame(): void;
 }
 
-export function Tabletop({ language, match, onChange, onNewGame }: Props) {
+export function Tabletop({ language, match, botSettings, onChange, onNewGame }: Props) {
   const [dialog, setDialog] = useState<OpenDialog>();
   const { owner, choose } = useOwner(match);
   const open = (next?: OpenDialog) => {
@@ -40,12 +43,12 @@ export function Tabletop({ language, match, onChange, onNewGame }: Props) {
       if (dialog?.type !== 'deed') setDialog(undefined);
     },
   });
-  const bots = useBots(match, onChange, Boolean(dialog || question));
+  const bots = useBots(match, botSettings, onChange, Boolean(dialog || question));
   const home = useFocusHome<HTMLElement>();
   const story = storyOf(match);
   const { words } = language;
   return (
-    <div class="tabletop" lang={language.tag}>
+    <div class="tabletop">
       <h1 class="visually-hidden">{words.setup.title}</h1>
       <Board table={table} story={story} />
       <div class="sidebar">
@@ -63,7 +66,7 @@ export function Tabletop({ language, match, onChange, onNewGame }: Props) {
           tabIndex={-1}
           ref={home}
         >
-          <Decision table={table} bots={bots} onNewGame={onNewGame} />
+          <Decision table={table} bots={bots} onOpen={open} onNewGame={onNewGame} />
         </section>
         <Players table={table} seats={match.seats} chosen={owner} onChoose={choose} />
         <Estate table={table} owner={owner} onTrade={() => open({ type: 'trade', from: owner })} />

@@ -9,4 +9,4 @@ export const PAGES = [
 export type Page = (typeof PAGES)[number];
 
 /** The key under which the guides keep their theme, so that one choice serves the whole site. */
-export const THEME_KEY = 'tsd-theme';
+export const THEME_KEY = 'vitepress-theme-appearance';

@@ -2,52 +2,82 @@ import './theme.css';
 import './input/controls.css';
 import './shell.css';
 import { type ComponentChildren, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { ignoreEchoes } from './input/echo.js';
 import { revealBadFields } from './input/fields.js';
 import { PAGES, type Page, THEME_KEY } from './pages.js';
+import { SHELL_WORDS, type ShellWords } from './shell-words.js';
 import { writeText } from './storage.js';
 
-function ThemeChoice() {
+function ThemeChoice({ words }: { words: ShellWords }) {
   const { dataset } = document.documentElement;
-  const [theme, setTheme] = useState(dataset.theme ?? 'os');
+  const [theme, setTheme] = useState(
+    dataset.theme === 'light' || dataset.theme === 'dark' ? dataset.theme : 'auto',
+  );
   const choose = (chosen: string) => {
     dataset.theme = chosen;
     writeText(THEME_KEY, chosen);
     setTheme(chosen);
   };
   return (
-    <select aria-label="Theme" value={theme} onChange={(e) => choose(e.currentTarget.value)}>
-      <option value="os">Auto</option>
-      <option value="light">Light</option>
-      <option value="dark">Dark</option>
+    <select aria-label={words.theme} value={theme} onChange={(e) => choose(e.currentTarget.value)}>
+      {Object.entries(words.themes).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
     </select>
   );
 }
 
-/** Shows a page under the site's navigation. The page brings its own `<h1>`. */
-export function mount(page: Page['name'], content: ComponentChildren): void {
-  ignoreEchoes();
-  revealBadFields();
-  render(
+interface Props {
+  page: Page['name'];
+  words?: ShellWords;
+  /** The page's own controls, shown beside the choice of theme. */
+  controls?: ComponentChildren;
+  /** The page, with its own `<h1>`. */
+  children: ComponentChildren;
+}
+
+/** The site's header, with a page under it. */
+export function Shell({ page, words = SHELL_WORDS, controls, children }: Props) {
+  useLayoutEffect(() => {
+    document.documentElement.lang = words.language;
+    document.title = `${words.title(page)} | board-rules`;
+  }, [page, words]);
+  return (
     <>
       <header class="masthead">
         <a class="brand" href="../../index.html">
           <img src="../../assets/favicon.svg" alt="" width="22" height="22" />
           board-rules
         </a>
-        <nav aria-label="Site">
-          {PAGES.map(({ name, title }) => (
+        <nav aria-label={words.site}>
+          {PAGES.map(({ name }) => (
             <a key={name} href={`../${name}/index.html`} aria-current={name === page && 'page'}>
-              {title}
+              {words.title(name)}
             </a>
           ))}
-          <a href="../../index.html">Docs</a>
+          <a href="../../index.html">{words.docs}</a>
         </nav>
-        <ThemeChoice />
+        <div class="row settings">
+          {controls}
+          <ThemeChoice words={words} />
+        </div>
       </header>
-      <main class={`page-${page}`}>{content}</main>
-    </>,
-    document.body.appendChild(document.createElement('div')),
+      <main class={`page-${page}`}>{children}</main>
+    </>
   );
+}
+
+/** Starts a page that renders its own `<Shell>`. */
+export function start(app: ComponentChildren): void {
+  ignoreEchoes();
+  revealBadFields();
+  render(app, document.body.appendChild(document.createElement('div')));
+}
+
+/** Starts a page under the English header. */
+export function mount(page: Page['name'], content: ComponentChildren): void {
+  start(<Shell page={page}>{content}</Shell>);
 }

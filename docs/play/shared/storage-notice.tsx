@@ -1,28 +1,29 @@
 import { download } from './download.js';
+import { SHELL_WORDS, type ShellWords } from './shell-words.js';
 import type { Stored } from './storage.js';
 
-/** Tells of a damaged save or of storage that does not work, and otherwise shows nothing. */
-export function StorageNotice({ of }: { of: Pick<Stored<unknown>, 'trouble' | 'dismiss'> }) {
-  const { trouble, dismiss } = of;
+interface Props {
+  of: Pick<Stored<unknown>, 'trouble' | 'dismiss'>;
+  labels?: ShellWords['storage'];
+}
+
+/** Warns about a damaged save, or about storage that does not work. Otherwise it shows nothing. */
+export function StorageNotice({ of: { trouble, dismiss }, labels = SHELL_WORDS.storage }: Props) {
   if (!trouble) return null;
   const damaged = trouble.type === 'damaged';
   return (
     <div class="notice" role="alert">
-      <p>
-        {damaged
-          ? `A save could not be loaded, and has been set aside. ${trouble.message}`
-          : 'This browser’s storage is blocked or full. You can play on, but a reload will lose it.'}
-      </p>
+      <p>{damaged ? labels.damaged(trouble.message) : labels.unsaved}</p>
       {damaged && (
         <button
           type="button"
           onClick={() => download('damaged-save.txt', trouble.text, 'text/plain')}
         >
-          Download it
+          {labels.download}
         </button>
       )}
       <button type="button" onClick={dismiss}>
-        {damaged ? 'Discard it' : 'Dismiss'}
+        {damaged ? labels.discard : labels.dismiss}
       </button>
     </div>
   );

@@ -4,13 +4,13 @@ import { playerOf } from 'board-rules';
 import { useState } from 'preact/hooks';
 import { groupStyle } from '../../shared/groups.js';
 import { RingBoard } from '../../shared/ring-board.js';
-import { colourOf } from '../../shared/token.js';
+import { colourOf, Token } from '../../shared/token.js';
 import type { Chapter } from '../game/story.js';
 import type { Table } from '../game/table.js';
 import { Buildings, buildingsText } from './buildings.js';
 import { Icon } from './icons.js';
 import { Middle } from './middle.js';
-import { Pieces } from './pieces.js';
+import { Pieces, pieceClass, playersOn } from './pieces.js';
 
 const ARROWS: Record<string, number> = { ArrowLeft: 1, ArrowUp: 1, ArrowRight: -1, ArrowDown: -1 };
 
@@ -26,13 +26,12 @@ function labelOf(table: Table, at: number): string {
   const { game, words } = table;
   const site = game.rules.board[at];
   const { owner, houses, mortgaged } = game.squares[at];
-  const here = game.players.filter(({ square, bankrupt }) => square === at && !bankrupt);
   return [
     site.name,
     owner ? words.board.ownedBy(playerOf(game, owner).name) : amountOn(table, at),
     houses > 0 && buildingsText(houses, words),
     mortgaged && words.board.mortgaged,
-    ...here.map(({ name }) => words.board.isHere(name)),
+    ...playersOn(game, at).map(({ name }) => words.board.isHere(name)),
   ]
     .filter(Boolean)
     .join(', ');
@@ -52,6 +51,13 @@ function Face({ table, at }: { table: Table; at: number }) {
       <span class="face">
         <span class="name">{site.name}</span>
         <Icon kind={site.kind} name={site.name} />
+        <span class="visitors">
+          {playersOn(game, at).map((player) => (
+            <span key={player.id} class={pieceClass(game, player)}>
+              <Token player={player} />
+            </span>
+          ))}
+        </span>
         {owner ? (
           <span class="owner" style={{ background: colourOf(owner) }}>
             {playerOf(game, owner).name}

@@ -6,6 +6,7 @@ import type { GameEvent } from '../game/variant.js';
 import { DeedCard } from './deed-card.js';
 import { Die } from './dice.js';
 import { Icon } from './icons.js';
+import { Victory } from './victory.js';
 
 /** The card drawn since the last roll, or else the deed of the lot in question. */
 function Exhibit({ table, since }: { table: Table; since: readonly GameEvent[] }) {
@@ -33,6 +34,7 @@ function Exhibit({ table, since }: { table: Table; since: readonly GameEvent[] }
 export function Middle({ table, story }: { table: Table; story: readonly Chapter[] }) {
   const { game } = table;
   const { board: labels } = table.words;
+  if (game.outcome?.winners.length) return <Victory table={table} winners={game.outcome.winners} />;
   const events = story.flatMap((chapter) => chapter.events);
   const roll = events.findLast((event) => event.type === 'rolled');
   const rolledAt = story.findLast((chapter) => roll && chapter.events.includes(roll))?.number;
@@ -55,7 +57,7 @@ export function Middle({ table, story }: { table: Table; story: readonly Chapter
           </strong>
         )}
         {Number.isFinite(houses) && (
-          <span class="muted">
+          <span class="muted stock">
             {labels.housesLeft}: {houses}
             <br />
             {labels.hotelsLeft}: {hotels}

@@ -31,16 +31,22 @@ function useWalk(square: number, size: number): number {
   return shown;
 }
 
+export const playersOn = ({ players }: AnyClassicView, at: number) =>
+  players.filter(({ square, bankrupt }) => square === at && !bankrupt);
+
+export const pieceClass = ({ current }: AnyClassicView, { id, inJail }: ClassicPlayer) =>
+  `piece${id === current ? ' current' : ''}${inJail ? ' jailed' : ''}`;
+
 function Piece({ game, player }: { game: AnyClassicView; player: ClassicPlayer }) {
   const { rows, columns, places } = ringOf(game);
   const { row, column, side, corner } = places[useWalk(player.square, places.length)];
-  const company = game.players.filter((other) => other.square === player.square && !other.bankrupt);
+  const company = playersOn(game, player.square);
   // Those who share a square stand in a circle.
   const angle = (2 * Math.PI * company.indexOf(player)) / company.length;
   const radius = company.length > 1 ? 1 + company.length / 4 : 0;
   return (
     <span
-      class={`piece${player.id === game.current ? ' current' : ''}${player.inJail ? ' jailed' : ''}`}
+      class={pieceClass(game, player)}
       data-side={corner ? undefined : side}
       style={{
         left: `${middleOf(column, columns) - radius * Math.cos(angle)}%`,
@@ -54,7 +60,7 @@ function Piece({ game, player }: { game: AnyClassicView; player: ClassicPlayer }
 
 export function Pieces({ game }: { game: AnyClassicView }) {
   return (
-    <div class="pieces">
+    <div class="pieces" style={{ '--columns': ringOf(game).columns }}>
       {game.players.map(
         (player) => !player.bankrupt && <Piece key={player.id} game={game} player={player} />,
       )}

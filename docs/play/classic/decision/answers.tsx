@@ -1,6 +1,8 @@
 import { type PlayerId, playerOf } from 'board-rules';
 import { useState } from 'preact/hooks';
-import { movesOf } from '../game/moves.js';
+import type { OpenDialog } from '../dialogs/dialogs.js';
+import { gameAfterRejecting } from '../game/counter-offer.js';
+import { isExtensionPhase, movesOf } from '../game/moves.js';
 import type { Table } from '../game/table.js';
 import type { GameMove } from '../game/variant.js';
 import { MoveButton } from '../panels/move-button.js';
@@ -54,13 +56,21 @@ function MoveList({ table, moves }: { table: Table; moves: readonly GameMove[] }
   );
 }
 
+interface Props {
+  table: Table;
+  player: PlayerId;
+  onOpen(dialog: OpenDialog): void;
+}
+
 /** A button for each legal answer, whatever the phase. */
-export function Answers({ table, player }: { table: Table; player: PlayerId }) {
+export function Answers({ table, player, onOpen }: Props) {
   const { game, engine } = table;
   const { phase } = game;
   const moves = answersOf(table, player);
   if (moves.length > MOST_BUTTONS) return <MoveList table={table} moves={moves} />;
-  const likeliest = moves.find((move) => !engine.checkMove(game, move));
+  // The page suggests no answer to an offer, or to an extension's question.
+  const neutral = phase.type === 'trade' || isExtensionPhase(table);
+  const likeliest = neutral ? undefined : moves.find((move) => !engine.checkMove(game, move));
   return (
     <div class="row">
       {moves.map((move) => (
@@ -68,10 +78,14 @@ export function Answers({ table, player }: { table: Table; player: PlayerId }) {
           key={JSON.stringify(move)}
           table={table}
           move={move}
-          // The page takes no side on an offer.
-          class={move === likeliest && phase.type !== 'trade' ? 'primary' : ''}
+          class={move === likeliest ? 'primary' : ''}
         />
       ))}
+      {phase.type === 'trade' && gameAfterRejecting(table, phase) && (
+        <button type="button" onClick={() => onOpen({ type: 'counter', offer: phase })}>
+          {table.words.trade.counter}…
+        </button>
+      )}
       {phase.type === 'trade' && table.isPerson(phase.from) && (
         <MoveButton
           table={table}

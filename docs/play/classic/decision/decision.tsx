@@ -1,5 +1,7 @@
 import { type ClassicPlayer, debtOf, playerOf } from 'board-rules';
+import { en } from 'board-rules/display';
 import { Token } from '../../shared/token.js';
+import type { OpenDialog } from '../dialogs/dialogs.js';
 import type { Table } from '../game/table.js';
 import type { Bots } from '../game/use-bots.js';
 import { Terms } from '../panels/terms.js';
@@ -15,7 +17,15 @@ function detailOf({ game, words, money }: Table, { inJail, jailRolls }: ClassicP
   return trying ? words.decision.jailTry(jailRolls + 1, game.rules.jailTurns) : '';
 }
 
-function BotTurn({ table: { words }, bots }: Omit<Props, 'onNewGame'>) {
+/** The answer to an offer, or what an extension has just done. The board shows neither. */
+function News({ table: { game, narrator } }: { table: Table }) {
+  const isClassic = (type: string) => type in en.classic.events || type in en.common.events;
+  const news = game.events.filter(({ type }) => type === 'tradeClosed' || !isClassic(type));
+  if (news.length === 0) return null;
+  return <p class="news">{news.map((event) => narrator.describeEvent(game, event)).join(' ')}</p>;
+}
+
+function BotTurn({ table: { words }, bots }: Pick<Props, 'table' | 'bots'>) {
   if (!bots.paused) return <p class="muted thinking">{words.decision.thinking}</p>;
   return (
     <div class="row">
@@ -29,11 +39,12 @@ function BotTurn({ table: { words }, bots }: Omit<Props, 'onNewGame'>) {
 interface Props {
   table: Table;
   bots: Bots;
+  onOpen(dialog: OpenDialog): void;
   onNewGame(): void;
 }
 
 /** Who is awaited, for what, and the buttons that answer. */
-export function Decision({ table, bots, onNewGame }: Props) {
+export function Decision({ table, bots, onOpen, onNewGame }: Props) {
   const { game, engine, narrator } = table;
   const { phase } = game;
   if (game.outcome) return <Result table={table} onNewGame={onNewGame} />;
@@ -62,7 +73,8 @@ export function Decision({ table, bots, onNewGame }: Props) {
         </p>
       </div>
       {phase.type === 'trade' && <Terms table={table} offer={phase} />}
-      {botTurn || <Answers key={phase.type} table={table} player={player.id} />}
+      {botTurn || <Answers key={phase.type} table={table} player={player.id} onOpen={onOpen} />}
+      <News table={table} />
     </>
   );
 }

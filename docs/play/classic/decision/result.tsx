@@ -1,3 +1,4 @@
+import { Token } from '../../shared/token.js';
 import type { Table } from '../game/table.js';
 
 export function Result({ table, onNewGame }: { table: Table; onNewGame(): void }) {
@@ -8,9 +9,13 @@ export function Result({ table, onNewGame }: { table: Table; onNewGame(): void }
       <table aria-label={words.decision.standings}>
         <tbody>
           {engine.standings(game).map(({ player, rank, name, score }) => (
-            <tr key={player}>
+            <tr key={player} class={game.outcome?.winners.includes(player) ? 'winner' : ''}>
               <td>{rank}</td>
-              <th scope="row">{name}</th>
+              <th scope="row">
+                <span class="row">
+                  <Token player={{ id: player }} /> {name}
+                </span>
+              </th>
               <td class="number">{table.money(score)}</td>
             </tr>
           ))}

@@ -4,7 +4,7 @@ import { HOST } from '../game/match.js';
 import { movesOf } from '../game/moves.js';
 import type { Table } from '../game/table.js';
 import { MoveButton } from '../panels/move-button.js';
-import { MAX_NAME } from '../setup/seats.js';
+import { isTaken, MAX_NAME } from '../setup/seats.js';
 import { TableDialog } from './table-dialog.js';
 
 /** A name is typed, so no list of legal moves can offer it. */
@@ -12,8 +12,11 @@ function Renaming({ table, player }: { table: Table; player: ClassicPlayer }) {
   const { players: labels } = table.words;
   const [name, setName] = useState(player.name);
   const label = labels.newName(player.name);
+  const others = table.game.players.filter(({ id }) => id !== player.id);
+  const taken = isTaken(name, others);
   const rename = (event: Event) => {
     event.preventDefault();
+    if (taken) return;
     table.play({ type: 'renamePlayer', player: HOST, target: player.id, name: name.trim() }, label);
   };
   return (
@@ -25,7 +28,14 @@ function Renaming({ table, player }: { table: Table; player: ClassicPlayer }) {
         value={name}
         onInput={(e) => setName(e.currentTarget.value)}
       />
-      <button type="submit">{labels.rename}</button>
+      <button type="submit" aria-disabled={taken}>
+        {labels.rename}
+      </button>
+      {taken && (
+        <p class="error" role="alert">
+          {labels.nameTaken(name.trim())}
+        </p>
+      )}
     </form>
   );
 }

@@ -15,6 +15,8 @@ export interface Table {
   isPerson(player: PlayerId): boolean;
   /** Plays a move, asks first if it is drastic, or shows why not, under the `label` of what was typed. */
   play(move: GameMove, label?: string): void;
+  /** Plays two moves, or neither of them if one is refused. */
+  playBoth(first: GameMove, second: GameMove): void;
   /** Why the last move tried was refused, if it was. */
   readonly refusal: string | undefined;
   showDeed(square: number): void;

@@ -1,6 +1,9 @@
 import { type AnyClassicView, unwrap } from 'board-rules';
 import { builtInBots, seatBot } from 'board-rules/bots';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { right } from 'fp-ts/lib/Either.js';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { type Codec, useStored } from '../../shared/storage.js';
 import { awaitedBot, type Match } from './match.js';
 import type { GameMove } from './variant.js';
 
@@ -11,6 +14,26 @@ export const PACES = [
   { name: 'fast', delay: 200, moves: 1 },
   { name: 'instant', delay: 0, moves: 60 },
 ] as const;
+
+const settingsShape = v.object({ paused: v.boolean(), pace: v.string() });
+
+type Settings = v.InferOutput<typeof settingsShape>;
+
+const settingsCodec: Codec<Settings> = {
+  read: (text) => right(v.parse(settingsShape, JSON.parse(text))),
+  write: JSON.stringify,
+};
+
+/** Every open tab plays the bots' moves, so all tabs must share the pause and the pace. */
+export function useBotSettings() {
+  const { value = { paused: false, pace: 'normal' }, set } = useStored(
+    'classic-bots',
+    settingsCodec,
+  );
+  return { ...value, change: (changed: Partial<Settings>) => set({ ...value, ...changed }) };
+}
+
+export type BotSettings = ReturnType<typeof useBotSettings>;
 
 /** A bidding war is many small moves. */
 const AUCTION_HASTE = 4;
@@ -26,9 +49,13 @@ function seatAll({ engine: { variant }, seats, history }: Match): (Chooser | und
 }
 
 /** Plays the bots' moves as they fall due, unless they are `held` or paused. */
-export function useBots(match: Match, onChange: (match: Match) => void, held: boolean) {
-  const [pace, setPace] = useState<(typeof PACES)[number]>(PACES[1]);
-  const [stopped, setStopped] = useState(false);
+export function useBots(
+  match: Match,
+  settings: BotSettings,
+  onChange: (match: Match) => void,
+  held: boolean,
+) {
+  const pace = PACES.find(({ name }) => name === settings.pace) ?? PACES[1];
   const { recordMove, viewFor } = match.engine;
   const { cursor, moves, present } = match.history;
   const rewound = cursor < moves.length;
@@ -36,7 +63,7 @@ export function useBots(match: Match, onChange: (match: Match) => void, held: bo
   const choosers = useMemo(() => seatAll(match), [rewound, match.seats]);
   const due = awaitedBot(match) !== undefined;
   // A bot's move would wipe out what can be redone, so it waits to be asked.
-  const paused = stopped || (rewound && due);
+  const paused = settings.paused || (rewound && due);
 
   const step = (count = 1) => {
     let { history } = match;
@@ -58,9 +85,10 @@ export function useBots(match: Match, onChange: (match: Match) => void, held: bo
   }, [match, pace, paused, held]);
 
   const togglePause = () => {
-    setStopped(!paused);
+    settings.change({ paused: !paused });
     if (paused && due) step();
   };
+  const setPace = (name: string) => settings.change({ pace: name });
   return { due, paused, pace, setPace, togglePause, step };
 }
 

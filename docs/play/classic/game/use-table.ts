@@ -1,5 +1,6 @@
 import { isLeft } from 'board-rules';
 import { createNarrator } from 'board-rules/display';
+import { flatMap } from 'fp-ts/lib/Either.js';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Language } from '../words/language.js';
 import { isPerson, type Match } from './match.js';
@@ -39,6 +40,13 @@ export function useTable({ match, language: { locale, words }, onPlayed, showDee
     if (warning) setAsked({ game, move, warning });
     else onPlayed({ ...match, history: played.right }, move);
   };
+  const playBoth = (first: GameMove, second: GameMove) => {
+    const played = flatMap(engine.recordMove(history, first), (next) =>
+      engine.recordMove(next, second),
+    );
+    if (isLeft(played)) setRefusal({ text: narrator.describeError(game, played.left) });
+    else onPlayed({ ...match, history: played.right }, second);
+  };
   const table: Table = {
     game,
     engine,
@@ -47,6 +55,7 @@ export function useTable({ match, language: { locale, words }, onPlayed, showDee
     money: (amount) => narrator.formatMoney(game, amount),
     isPerson: (player) => isPerson(match, player),
     play: (move, label) => play(move, false, label),
+    playBoth,
     refusal: refusal?.text,
     showDeed,
   };

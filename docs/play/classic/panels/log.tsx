@@ -11,6 +11,7 @@ export function Log({ table, story }: { table: Table; story: readonly Chapter[] 
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="log scroll" role="log" aria-label={words.board.log} tabIndex={0} ref={frame}>
       {game.moveNumber === 0 && <p class="muted">{words.board.begins}</p>}
+      {story[0].number < 0 && game.rules.dealtDeeds > 0 && <p>{words.board.dealt}</p>}
       {story.map(({ number, player, events }) => {
         const told = events.filter(({ type }) => type !== 'turnEnded');
         return (

@@ -2,7 +2,7 @@ import { deedOf, type Goods, type Offer, playerOf } from 'board-rules';
 import { groupStyle } from '../../shared/groups.js';
 import type { Table } from '../game/table.js';
 
-/** A deed's name with its colour, and what its mortgage would cost whoever receives it. */
+/** A deed's name with its colour and its price, and what its mortgage would cost whoever receives it. */
 export function Lot({ table, square }: { table: Table; square: number }) {
   const { game, words, money } = table;
   const deed = deedOf(game, square);
@@ -11,13 +11,19 @@ export function Lot({ table, square }: { table: Table; square: number }) {
     <span class="lot">
       <span class="swatch" style={groupStyle(deed.group)} />
       <span>
-        {deed.name}
+        {deed.name} <small class="muted">{money(deed.price)}</small>
         {deed.mortgaged && (
           <small class="muted"> {words.deed.interest(money(deed.interest))}</small>
         )}
       </span>
     </span>
   );
+}
+
+export function Total({ table: { game, words, money }, goods }: { table: Table; goods: Goods }) {
+  const prices = goods.squares.map((square) => deedOf(game, square)?.price ?? 0);
+  const total = prices.reduce((sum, price) => sum + price, goods.cash);
+  return <small class="total">{words.trade.total(money(total))}</small>;
 }
 
 export function Terms({ table, offer }: { table: Table; offer: Offer }) {
@@ -30,6 +36,7 @@ export function Terms({ table, offer }: { table: Table; offer: Offer }) {
       ))}
       {jailCards > 0 && <span>{words.players.jailCards(jailCards)}</span>}
       {(cash > 0 || squares.length + jailCards === 0) && <span>{money(cash)}</span>}
+      {squares.length > 0 && <Total table={table} goods={{ cash, squares, jailCards }} />}
     </div>
   );
   return (

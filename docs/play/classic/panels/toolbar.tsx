@@ -42,7 +42,7 @@ export function Toolbar({ labels, match, bots, onChange, onOpen, onNewGame }: Pr
             aria-label={labels.pace}
             title={labels.pace}
             value={bots.pace.name}
-            onChange={(e) => bots.setPace(PACES[e.currentTarget.selectedIndex])}
+            onChange={(e) => bots.setPace(e.currentTarget.value)}
           >
             {PACES.map(({ name }) => (
               <option key={name} value={name}>

@@ -2,6 +2,8 @@ import { type ClassicRules, parseRules, unwrap } from 'board-rules/classic';
 
 export const DEFAULT_RULES = unwrap(parseRules('classic', {}));
 
+export const SHORT_GAME = unwrap(parseRules('classic', { shortGame: true }));
+
 type Rules = readonly (keyof ClassicRules)[];
 
 export const WAYS_TO_PLAY = ['shortGame', 'speedDie'] as const satisfies Rules;

@@ -3,18 +3,25 @@ import { nextOnEnter } from '../../shared/input/fields.js';
 import { Token } from '../../shared/token.js';
 import { isSeat, type Seat } from '../game/match.js';
 import type { Words } from '../words/en.js';
+import { DEFAULT_RULES } from './options.js';
 
 export interface Entrant {
   readonly name: string;
   readonly seat: Seat;
 }
 
-export const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay'];
+export const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal'];
 
 /** The page's own limit: what fits a phone. */
 export const MAX_NAME = 24;
 
-const MOST = NAMES.length;
+/** The log and the board tell players apart by name, so “Ada” and “ada ” may not both play. */
+export function isTaken(name: string, others: readonly Pick<Entrant, 'name'>[]): boolean {
+  const plain = (text: string) => text.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+  return plain(name) !== '' && others.some((other) => plain(other.name) === plain(name));
+}
+
+const MOST = DEFAULT_RULES.maxPlayers;
 const SEATS = ['person', ...Object.keys(builtInBots)].filter(isSeat);
 
 interface Props {
@@ -27,7 +34,7 @@ export function Seats({ labels, entrants, onChange }: Props) {
   const edit = (at: number, change: Partial<Entrant>) =>
     onChange(entrants.with(at, { ...entrants[at], ...change }));
   const resize = (count: number) => {
-    const spare = NAMES.filter((name) => entrants.every((entrant) => entrant.name !== name));
+    const spare = NAMES.filter((name) => !isTaken(name, entrants));
     const added = spare.map((name): Entrant => ({ name, seat: 'trader' }));
     onChange([...entrants, ...added].slice(0, count));
   };

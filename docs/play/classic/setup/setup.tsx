@@ -5,10 +5,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Confirm } from '../../shared/input/confirm.js';
 import { fieldError } from '../../shared/input/fields.js';
 import type { Match } from '../game/match.js';
-import { type Language, LanguageChoice } from '../words/language.js';
+import type { Language } from '../words/language.js';
 import { newMatch } from './new-match.js';
 import { RulesFields } from './rules-fields.js';
-import { type Entrant, NAMES, Seats } from './seats.js';
+import { type Entrant, isTaken, NAMES, Seats } from './seats.js';
 
 function entrantsOf(last?: Match): readonly Entrant[] {
   if (!last) return NAMES.slice(0, 4).map((name, at) => ({ name, seat: at ? 'trader' : 'person' }));
@@ -36,6 +36,11 @@ export function Setup({ language, last, onStart, onBack }: Props) {
   const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const { currentTarget: form } = event;
+    const repeated = entrants.findIndex(({ name }, at) => isTaken(name, entrants.slice(0, at)));
+    if (repeated >= 0) {
+      form.querySelector<HTMLElement>(`[name="players.${repeated}"]`)?.focus();
+      return setError(words.players.nameTaken(entrants[repeated].name.trim()));
+    }
     const match = newMatch(new FormData(form), entrants, tag);
     if (isLeft(match)) return setError(fieldError(form, match.left, createNarrator(locale)));
     setError('');
@@ -43,12 +48,9 @@ export function Setup({ language, last, onStart, onBack }: Props) {
     else onStart(match.right);
   };
   return (
-    <form class="setup" lang={tag} onSubmit={submit}>
+    <form class="setup" onSubmit={submit}>
       <header>
-        <div class="row spread">
-          <h1>{labels.title}</h1>
-          <LanguageChoice language={language} />
-        </div>
+        <h1>{labels.title}</h1>
         <p class="muted">{labels.summary}</p>
       </header>
       <Seats labels={labels} entrants={entrants} onChange={setEntrants} />

@@ -1,12 +1,17 @@
 import type { Edition } from 'board-rules';
+import type { BotName } from 'board-rules/bots';
+import { SHELL_WORDS } from '../../shared/shell-words.js';
 import type { Seat } from '../game/match.js';
 import type { ShippedName } from '../game/variant.js';
-import type { Amount, Switch } from '../setup/options.js';
+import { type Amount, SHORT_GAME, type Switch } from '../setup/options.js';
 
 type Hinted = readonly [label: string, hint: string];
 
 const switches: Record<Switch | ShippedName, Hinted> = {
-  shortGame: ['Short game', 'The first bankruptcy ends it.'],
+  shortGame: [
+    'Short game',
+    `Everyone starts with ${SHORT_GAME.dealtDeeds} free deeds, and the first bankruptcy ends it.`,
+  ],
   speedDie: ['Speed Die', 'A third die, once you have passed GO.'],
   auctions: ['No auctions', 'A declined lot stays with the bank.'],
   freeParkingJackpot: ['Free Parking jackpot', 'Taxes and fines pile up there.'],
@@ -38,6 +43,7 @@ const amounts: Record<Amount, string> = {
 
 /** The page's own words. Those of the game itself come from the narrator. */
 export const english = {
+  shell: SHELL_WORDS,
   language: 'Language',
   close: 'Close',
   cancel: 'Cancel',
@@ -89,6 +95,7 @@ export const english = {
     hotel: 'a hotel',
     houses: (count: number) => `${count} house${count === 1 ? '' : 's'}`,
     log: 'What has happened',
+    dealt: 'Everyone has been dealt free deeds.',
     begins: 'The game begins. Choose any lot to see its deed.',
   },
   deed: {
@@ -105,6 +112,15 @@ export const english = {
       `The rent is ${rent}${roll ? ` on a roll of ${roll}` : ''}.`,
     interest: (amount: string) => `mortgaged: ${amount} interest`,
   },
+  phases: {
+    buy: (name: string, lot: string) => `${name} may buy ${lot}, or decline it.`,
+    trade: (from: string, to: string) => `${from} offers ${to} a trade.`,
+    lotAuction: (lot: string, price: string) => `The bank auctions ${lot}, priced at ${price}.`,
+    auctions: { house: 'The bank auctions a house.', hotel: 'The bank auctions a hotel.' },
+    noBid: 'Nobody has bid.',
+    leads: (name: string, bid: string) => `${name} leads with ${bid}.`,
+    bidders: (names: string) => `Still bidding: ${names}.`,
+  },
   decision: {
     title: 'Next move',
     thinking: 'Thinking…',
@@ -116,6 +132,8 @@ export const english = {
       `In jail, on try ${attempt} of ${most} for a double.`,
     short: (shortfall: string, raisable: string) =>
       `That is ${shortfall} short, and selling and mortgaging everything would raise ${raisable}.`,
+    wins: (name: string) => `${name} wins!`,
+    shareWin: (names: string) => `${names} win!`,
     standings: 'Standings',
     again: 'Play again',
   },
@@ -139,11 +157,12 @@ export const english = {
     between: (low: string, high: string) => `Likely between ${low} and ${high}`,
     stale: 'From an earlier move',
     showDeeds: 'Show their deeds',
-    bot: (bot: string) => `${bot} bot`,
+    bot: (bot: BotName) => `${bot} bot`,
     bankrupt: 'bankrupt',
     inJail: 'in jail',
     jailCards: (count: number) => `${count} jail card${count === 1 ? '' : 's'}`,
     newName: (name: string) => `New name for ${name}`,
+    nameTaken: (name: string) => `Another player is already called ${name}.`,
     rename: 'Rename',
   },
   estate: {
@@ -159,7 +178,11 @@ export const english = {
     cash: 'Cash',
     jailCards: 'Jail cards',
     upTo: (what: string, most: string) => `${what}, up to ${most}`,
+    total: (amount: string) => `Cash and list prices: ${amount}`,
     offer: 'Make the offer',
+    counter: 'Counter-offer',
+    counterTo: (name: string) => `Counter-offer to ${name}`,
+    rejectAndOffer: 'Reject, and offer this',
   },
   warnings: {
     leaves: (name: string) => `${name} will leave the game, and lose everything.`,

@@ -1,7 +1,41 @@
 // Model-written, and not reviewed by a native speaker.
+import type { BotName } from 'board-rules/bots';
+import type { Page } from '../../shared/pages.js';
+import { SHORT_GAME } from '../setup/options.js';
 import type { Words } from './en.js';
 
+const PAGES: Record<Page['name'], string> = {
+  classic: 'Clásico',
+  quiz: 'Preguntas',
+  simulator: 'Simulador',
+  starter: 'Inicial',
+};
+
+const BOTS: Record<BotName, string> = {
+  expert: 'experto',
+  trader: 'negociante',
+  passive: 'pasivo',
+  random: 'aleatorio',
+};
+
 export const spanish: Words = {
+  shell: {
+    language: 'es',
+    site: 'Sitio',
+    docs: 'Guías',
+    title: (page) => PAGES[page],
+    theme: 'Tema',
+    themes: { auto: 'Auto', light: 'Claro', dark: 'Oscuro' },
+    storage: {
+      // The reason is a message for programmers, and exists only in English.
+      damaged: () => 'No se ha podido cargar una partida guardada, y se ha apartado.',
+      unsaved:
+        'El almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, pero al recargar se perderá la partida.',
+      download: 'Descargarla',
+      discard: 'Descartarla',
+      dismiss: 'Cerrar el aviso',
+    },
+  },
   language: 'Idioma',
   close: 'Cerrar',
   cancel: 'Cancelar',
@@ -12,7 +46,7 @@ export const spanish: Words = {
     players: 'Jugadores',
     name: (player) => `Nombre del jugador ${player}`,
     whoPlays: (player) => `Quién lleva al jugador ${player}`,
-    seat: (seat) => (seat === 'person' ? 'Persona' : `Bot: ${seat}`),
+    seat: (seat) => (seat === 'person' ? 'Persona' : `Bot: ${BOTS[seat]}`),
     game: 'Partida',
     edition: 'Edición',
     editions: { uk: 'Londres', us: 'Atlantic City', 'uk-1996': 'Londres, 1996' },
@@ -31,7 +65,10 @@ export const spanish: Words = {
     houseRules: 'Reglas de la casa',
     extensions: 'Extensiones',
     switches: {
-      shortGame: ['Partida corta', 'Termina con la primera quiebra.'],
+      shortGame: [
+        'Partida corta',
+        `Cada jugador empieza con ${SHORT_GAME.dealtDeeds} escrituras gratis, y termina con la primera quiebra.`,
+      ],
       speedDie: ['Dado veloz', 'Un tercer dado, tras pasar por la Salida.'],
       auctions: ['Sin subastas', 'Lo que no se compra sigue en la banca.'],
       freeParkingJackpot: ['Bote en el aparcamiento', 'Allí se acumulan impuestos y multas.'],
@@ -77,6 +114,7 @@ export const spanish: Words = {
     hotel: 'un hotel',
     houses: (count) => `${count} casa${count === 1 ? '' : 's'}`,
     log: 'Lo que ha pasado',
+    dealt: 'Cada jugador ha recibido escrituras gratis.',
     begins: 'Empieza la partida. Elige una propiedad para ver su escritura.',
   },
   deed: {
@@ -92,6 +130,15 @@ export const spanish: Words = {
     rentNow: (rent, roll) => `El alquiler es de ${rent}${roll ? ` si sale un ${roll}` : ''}.`,
     interest: (amount) => `hipotecada: ${amount} de intereses`,
   },
+  phases: {
+    buy: (name, lot) => `${name} decide si compra ${lot}.`,
+    trade: (from, to) => `${from} propone un trato a ${to}.`,
+    lotAuction: (lot, price) => `La banca subasta ${lot}, con un precio de ${price}.`,
+    auctions: { house: 'La banca subasta una casa.', hotel: 'La banca subasta un hotel.' },
+    noBid: 'Nadie ha pujado.',
+    leads: (name, bid) => `${name} va en cabeza con ${bid}.`,
+    bidders: (names) => `En la subasta: ${names}.`,
+  },
   decision: {
     title: 'Próxima jugada',
     thinking: 'Pensando…',
@@ -102,6 +149,8 @@ export const spanish: Words = {
     jailTry: (attempt, most) => `En la cárcel: intento ${attempt} de ${most} para sacar un doble.`,
     short: (shortfall, raisable) =>
       `Faltan ${shortfall}, y venderlo e hipotecarlo todo daría ${raisable}.`,
+    wins: (name) => `¡Gana ${name}!`,
+    shareWin: (names) => `¡Ganan ${names}!`,
     standings: 'Clasificación',
     again: 'Jugar otra vez',
   },
@@ -121,15 +170,16 @@ export const spanish: Words = {
     cash: 'Dinero',
     worth: 'Patrimonio',
     toWin: 'Gana',
-    method: 'De jugar esta partida muchas veces hasta el final con bots trader',
+    method: 'De jugar esta partida muchas veces hasta el final con bots negociantes',
     between: (low, high) => `Probablemente entre ${low} y ${high}`,
     stale: 'De una jugada anterior',
     showDeeds: 'Ver sus escrituras',
-    bot: (bot) => `bot ${bot}`,
+    bot: (bot) => `bot ${BOTS[bot]}`,
     bankrupt: 'en quiebra',
     inJail: 'en la cárcel',
     jailCards: (count) => `${count} indulto${count === 1 ? '' : 's'}`,
     newName: (name) => `Nuevo nombre de ${name}`,
+    nameTaken: (name) => `Ya hay otro jugador que se llama ${name}.`,
     rename: 'Cambiar',
   },
   estate: {
@@ -150,7 +200,11 @@ export const spanish: Words = {
     cash: 'Dinero',
     jailCards: 'Indultos',
     upTo: (what, most) => `${what}, hasta ${most}`,
+    total: (amount) => `Dinero y precios: ${amount}`,
     offer: 'Hacer la oferta',
+    counter: 'Contraoferta',
+    counterTo: (name) => `Contraoferta a ${name}`,
+    rejectAndOffer: 'Rechazar y ofrecer esto',
   },
   warnings: {
     leaves: (name) => `${name} dejará la partida y lo perderá todo.`,

@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { type Codec, useStored } from '../../shared/storage.js';
 import { english } from './en.js';
 import { spanish } from './es.js';
+import { withoutNumbers } from './without-numbers.js';
 
 const LANGUAGES = {
-  en: { name: 'English', locale: en, words: english },
-  es: { name: 'Español', locale: es, words: spanish },
+  en: { name: 'English', locale: withoutNumbers(en, english), words: english },
+  es: { name: 'Español', locale: withoutNumbers(es, spanish), words: spanish },
 };
 
 const tagShape = v.picklist(['en', 'es']);
