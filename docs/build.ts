@@ -1,14 +1,24 @@
-// Builds the site. `--page NAME` builds that playable page alone, and `--out FOLDER` moves the site.
+// Builds the documentation site.
+//   --base PATH    the path at which the site will be served, such as /board-rules/ (default: /)
+//   --out FOLDER   where to write it (default: site)
+//   --page NAME    builds only that playable page; may be repeated
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundlePage } from './builder/bundle.js';
+import { writeFolderPage } from './builder/folder-page.js';
 import { brokenLinks } from './builder/links.js';
+import { copyGuides, writeExamples } from './builder/source.js';
 import { PAGES, type Page } from './play/shared/pages.js';
 
 const { values } = parseArgs({
-  options: { page: { type: 'string', multiple: true }, out: { type: 'string', default: 'site' } },
+  options: {
+    base: { type: 'string', default: '/' },
+    out: { type: 'string', default: 'site' },
+    page: { type: 'string', multiple: true },
+  },
 });
+const base = posix.join('/', values.base, '/');
 const site = resolve(values.out);
 const favicon = join(site, 'assets/favicon.svg');
 
@@ -33,12 +43,21 @@ async function buildSite(): Promise<void> {
   if (existsSync(site) && readdirSync(site).length > 0 && !existsSync(favicon)) {
     fail(`${site} holds files that are not the site's, and building would delete them.`);
   }
-  // Typedoc is slow to load, and a page alone does not need it.
-  const { buildReference } = await import('./builder/reference.js');
-  const documented = await buildReference(site);
+  // These are slow to load, and a playable page does not need them.
+  const { writeReference } = await import('./builder/reference.js');
+  const { writePictures } = await import('./builder/pictures.js');
+  const { build } = await import('vitepress');
+  copyGuides();
+  writeExamples();
+  writePictures();
+  const documented = await writeReference();
+  // VitePress loads its configuration file by itself, and that file needs the base.
+  process.env.DOCS_BASE = base;
+  await build('docs', { outDir: site });
   await buildPages(PAGES);
-  const faults = brokenLinks(site);
-  if (!documented) faults.push('The guides or the reference have the faults listed above.');
+  writeFolderPage(site);
+  const faults = brokenLinks(site, base);
+  if (!documented) faults.push('The reference has the faults listed above.');
   if (faults.length > 0) fail(faults.join('\n'));
 }
 

@@ -32,9 +32,9 @@ const TASKS: readonly (readonly [string, RegExp])[] = [
   ['Read reports', /sim\//],
   ['Seat a bot', /bots\//],
   ['Test a game', /testing\//],
-  ['Classic', /classic\//],
-  ['Quiz', /quiz\//],
-  ['Starter', /starter\//],
+  ['The classic game', /classic\//],
+  ['The quiz', /quiz\//],
+  ['The starter', /starter\//],
   [
     'Types of every game',
     /core\/(model\/(state|events|json|narrowing)|kit\/(arrivals|random))|built-in/,
@@ -52,7 +52,7 @@ const SUMMARIES = new Map([
 
 /** The guide lists each game's moves under its name. A comment in the source cannot link to the site. */
 const MOVES = ['Classic', 'Quiz', 'Starter'].map(
-  (game) => `[${game}](site:documents/Every_move.html#${game.toLowerCase()})`,
+  (game) => `[${game}](/guides/moves.md#${game.toLowerCase()})`,
 );
 
 function fileUnderTask(member: DeclarationReflection, project: ProjectReflection): void {
