@@ -1,15 +1,24 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { classic, createEngine, quiz, starter, unwrap } from 'board-rules';
 import { en } from 'board-rules/display';
 import * as extensions from 'board-rules/extensions';
-import { expect, test } from 'vitest';
-import { snippetsIn } from './snippets.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { typeErrors } from '../package/compiler.js';
 
-/** Each block's literals, and how many of them follow a comment. The snippets' tests check their types. */
+/** The examples in each `##` section of a guide, and the types that have a heading and a description. */
 function listsIn(guide) {
-  return snippetsIn(`docs/guides/${guide}.md`).map(({ code }) => ({
-    literals: new Function(`return ${code.slice(code.indexOf(' = [') + 3)}`)(),
-    explained: code.match(/^ {2}\/\/ \S.*\n {2}\{/gm).length,
-  }));
+  const sections = readFileSync(`docs/guides/${guide}.md`, 'utf8').split(/^## /m).slice(1);
+  return sections.map((section) => {
+    const sources = [...section.matchAll(/^```js\n(.*?)\n```/gms)].map(([, code]) => code);
+    const entries = section.matchAll(
+      /^### `(\w+)`.*\n\n(?:[^`#\n].*\n)(?:.+\n)*\n```js\n\{\s+type: '\1'/gm,
+    );
+    return {
+      sources,
+      literals: sources.map((code) => new Function(`return ${code}`)()),
+      explained: [...entries].map(([, type]) => type),
+    };
+  });
 }
 
 const keysOf = (...tables) =>
@@ -33,9 +42,38 @@ test.each([
   ],
   ['the quiz’s events', events[2], keysOf(en.quiz.events, en.common.events)],
   ['the starter’s events', events[3], keysOf(en.starter.events, diceless)],
-])('each of %s has a literal and a line of meaning', (_, { literals, explained }, types) => {
-  expect([...new Set(literals.map(({ type }) => type))].sort()).toEqual(types);
-  expect(explained).toBe(literals.length);
+])(
+  'each of %s has a heading, a description and an example',
+  (_, { literals, explained }, types) => {
+    expect([...new Set(literals.map(({ type }) => type))].sort()).toEqual(types);
+    expect(explained.sort()).toEqual(types);
+  },
+);
+
+test('every example has the type of its game’s moves or events', () => {
+  const types = [
+    'B.ClassicMove',
+    "(E.IncomeTaxTypes | E.HostControlsTypes)['move']",
+    'B.QuizMove',
+    'B.StarterMove',
+    'B.ClassicEvent',
+    "E.ActionEvent | (E.HighestThrowTypes | E.HostControlsTypes)['event']",
+    'B.QuizEvent',
+    'B.StarterEvent',
+  ];
+  const program = [
+    "import type * as B from 'board-rules';",
+    "import type * as E from 'board-rules/extensions';",
+    ...[...moves, ...events].map(
+      ({ sources }, at) => `export const list${at}: (${types[at]})[] = [${sources.join(',\n')}];`,
+    ),
+  ];
+  // Inside the package, so that 'board-rules' resolves to the build as it does in an app.
+  const folder = '.snippets-literals';
+  mkdirSync(folder, { recursive: true });
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(`${folder}/literals.ts`, program.join('\n'));
+  expect(typeErrors([`${folder}/literals.ts`])).toEqual([]);
 });
 
 const club = extensions.extendClassic({

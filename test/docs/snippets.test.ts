@@ -11,9 +11,13 @@ const FOLDER = '.snippets';
 mkdirSync(FOLDER, { recursive: true });
 afterAll(() => rmSync(FOLDER, { recursive: true }));
 
-const blocks = ['README.md', ...filesIn('docs', /\.md$/), ...filesIn('src', /\.ts$/)].flatMap(
-  snippetsIn,
-);
+/** `literals.test.ts` checks the JavaScript of the first two, and a browser test runs the tutorial's. */
+const isTestedElsewhere = ({ name, language }) =>
+  language === 'js' && /^docs\/guides\/(moves|events|tutorial)\.md/.test(name);
+
+const blocks = ['README.md', ...filesIn('docs', /\.md$/), ...filesIn('src', /\.ts$/)]
+  .flatMap(snippetsIn)
+  .filter((block) => !isTestedElsewhere(block));
 const programs = blocks.filter(({ language }) => /^tsx?$/.test(language));
 
 function write({ name }, extension, code) {
