@@ -12,6 +12,11 @@ function entryFor(name: string) {
   return { text: /^# (.*)/m.exec(text)?.[1] ?? name, link: `/${path}` };
 }
 
+const entryPoints = readdirSync(join(SOURCE, 'reference'))
+  .filter((file) => file !== 'index.md')
+  .map((file) => entryFor(`../reference/${file.replace(/\.md$/, '')}`))
+  .sort((a, b) => a.text.localeCompare(b.text));
+
 const unlisted = readdirSync(join(SOURCE, 'guides')).filter(
   (file) => !Object.values(SIDEBAR).flat().includes(file.replace(/\.md$/, '')),
 );
@@ -53,7 +58,11 @@ export default defineConfig({
     sidebar: Object.entries(SIDEBAR).map(([text, names]) => ({
       text,
       collapsed: false,
-      items: names.map(entryFor),
+      items: names.map((name) =>
+        name === '../reference/index'
+          ? { ...entryFor(name), collapsed: true, items: entryPoints }
+          : entryFor(name),
+      ),
     })),
     outline: [2, 3],
     search: {

@@ -55,7 +55,7 @@ test('under a sub-path, the home page leads through every playable page and back
   await page.getByRole('button', { name: 'Next move' }).waitFor();
 });
 
-test('from a folder, the playable pages work, and the home page says how to read the guides', async () => {
+test('from a folder, the playable pages work, and Docs says how to read the guides', async () => {
   const page = await openAt('play/classic/index.html', { root: `${pathToFileURL(site)}/` });
   await visitEveryPage(page);
   await page.getByText('npm run docs:serve').waitFor();

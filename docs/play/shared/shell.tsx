@@ -9,6 +9,9 @@ import { PAGES, type Page, THEME_KEY } from './pages.js';
 import { SHELL_WORDS, type ShellWords } from './shell-words.js';
 import { writeText } from './storage.js';
 
+/** The guides need a server, and `folder.html` says so to a reader who has opened a file. */
+const HOME = location.protocol === 'file:' ? '../../folder.html' : '../../index.html';
+
 function ThemeChoice({ words }: { words: ShellWords }) {
   const { dataset } = document.documentElement;
   const [theme, setTheme] = useState(
@@ -48,7 +51,7 @@ export function Shell({ page, words = SHELL_WORDS, controls, children }: Props) 
   return (
     <>
       <header class="masthead">
-        <a class="brand" href="../../index.html">
+        <a class="brand" href={HOME}>
           <img src="../../assets/favicon.svg" alt="" width="22" height="22" />
           board-rules
         </a>
@@ -58,7 +61,7 @@ export function Shell({ page, words = SHELL_WORDS, controls, children }: Props) 
               {words.title(name)}
             </a>
           ))}
-          <a href="../../index.html">{words.docs}</a>
+          <a href={HOME}>{words.docs}</a>
         </nav>
         <div class="row settings">
           {controls}
