@@ -13,7 +13,7 @@ function entryFor(name: string) {
 }
 
 const entryPoints = readdirSync(join(SOURCE, 'reference'))
-  .filter((file) => file !== 'index.md')
+  .filter((file) => file.endsWith('.md') && file !== 'index.md')
   .map((file) => entryFor(`../reference/${file.replace(/\.md$/, '')}`))
   .sort((a, b) => a.text.localeCompare(b.text));
 
