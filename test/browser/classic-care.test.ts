@@ -94,8 +94,11 @@ test('a phone shows the jackpot, and the buyer’s cash beside the price', async
     rules: { freeParkingJackpot: true },
     position: { jackpot: 350 },
   });
-  const { page, next, answer } = await sit(setup, undefined, PHONE);
-  await answer('Roll');
+  const { page, next } = await sit(setup, undefined, PHONE);
+  // A tap where the button is. Firefox's driver would first scroll it to the middle of the screen.
+  const roll = await button(next, 'Roll').boundingBox();
+  await page.mouse.click(roll.x + roll.width / 2, roll.y + roll.height / 2);
+  await button(next, 'Buy').waitFor();
   for (const seen of [
     page.getByText('Jackpot: £350'),
     next.getByText('£1,500'),
