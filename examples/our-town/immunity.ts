@@ -9,6 +9,7 @@ export const immunity = defineExtension<{
   data: string[];
   phase: { type: 'pact'; player: number; to: number };
   move: { type: 'offerPact'; to: number } | { type: 'refusePact' | 'agreePact' };
+  event: { type: 'pactAnswered'; player: number; from: number; agreed: boolean };
   code: 'no-pact';
 }>({
   name: 'immunity',
@@ -31,10 +32,17 @@ export const immunity = defineExtension<{
       examples: ({ view }, player) =>
         view.players.map(({ id }) => ({ type: 'offerPact', player, to: id })),
     },
-    refusePact: { during: 'pact', play() {} },
+    refusePact: {
+      during: 'pact',
+      play: (game, _, { player, to }) =>
+        game.emit({ type: 'pactAnswered', player: to, from: player, agreed: false }),
+    },
     agreePact: {
       during: 'pact',
-      play: (game, _, { player, to }) => game.data.push(pact(player, to)),
+      play(game, _, { player, to }) {
+        game.data.push(pact(player, to));
+        game.emit({ type: 'pactAnswered', player: to, from: player, agreed: true });
+      },
     },
   },
 });
