@@ -1,13 +1,26 @@
 // Fits the model by gradient descent on the log loss.
 
 import { FEATURES } from '../../src/bots/expert/model/features.js';
-import { activation, dot, type Network, scoreOf, softmax } from '../../src/bots/expert/model/network.js';
+import {
+  activation,
+  dot,
+  type Network,
+  scoreOf,
+  softmax,
+} from '../../src/bots/expert/model/network.js';
 import { ANSWER_FEATURES, Baseline, Valuation } from '../../src/bots/expert/play/valuation.js';
 import type { Answer, Game, Sample } from './games.js';
 import { KINDS } from './league.js';
 import type { Random } from './random.js';
 
-export const F = { hidden: 8, lambda: 0.7, epochs: 6, rate: 0.01, decay: 1e-5 };
+/** Four units fitted worse, and sixteen hardly better. */
+const UNITS = 8;
+
+/** How much of a sample's target comes from the next sample's target, and not from its estimate. */
+const LAMBDA = 0.7;
+
+const LEARNING_RATE = 0.01;
+const WEIGHT_DECAY = 1e-5;
 
 /** The games whose gradients are added up for each step. */
 const BATCH = 32;
@@ -35,7 +48,7 @@ class Weights {
     const { values, gradient, mean, square } = this;
     const warmUp = Math.min(++this.steps / 100, 1);
     for (let at = 0; at < values.length; at++) {
-      const slope = gradient[at] / examples + F.decay * values[at];
+      const slope = gradient[at] / examples + WEIGHT_DECAY * values[at];
       mean[at] += 0.1 * (slope - mean[at]);
       square[at] += (slope * slope - square[at]) / Math.min(this.steps, 200);
       values[at] -= (warmUp * rate * mean[at]) / (Math.sqrt(square[at]) + 1e-8);
@@ -54,24 +67,24 @@ class Learner {
 
   constructor(random: Random) {
     const draw = (length: number) => Array.from({ length }, () => random.between(-0.3, 0.3));
-    this.hidden = Array.from({ length: F.hidden }, () => new Weights(draw(FEATURES.length)));
-    this.biases = new Weights(draw(F.hidden));
-    this.outputs = new Weights(draw(F.hidden));
+    this.hidden = Array.from({ length: UNITS }, () => new Weights(draw(FEATURES.length)));
+    this.biases = new Weights(draw(UNITS));
+    this.outputs = new Weights(draw(UNITS));
   }
 
   get network(): Network {
     return this.hidden.map(({ values }, unit) => ({
-        weights: values,
-        bias: this.biases.values[unit],
-        output: this.outputs.values[unit],
-      }));
+      weights: values,
+      bias: this.biases.values[unit],
+      output: this.outputs.values[unit],
+    }));
   }
 
   /**
    * Works back from the result. Each sample's target is a blend of the result and of the model's
    * own later estimates, which is far less noisy than the result alone. The method is TD(λ).
    */
-  learnFrom({ kinds, result, samples }: Game, lambda: number): void {
+  learnFrom({ kinds, result, samples }: Game): void {
     const { network, skills } = this;
     const target = [...result];
     for (const { playing, features } of samples.toReversed()) {
@@ -82,7 +95,7 @@ class Learner {
         const error = chances[row] - target[id - 1];
         skills.gradient[kinds[id - 1]] += error;
         this.blame(error, features, row * FEATURES.length);
-        target[id - 1] += (1 - lambda) * error;
+        target[id - 1] += (1 - LAMBDA) * error;
       }
     }
   }
@@ -115,16 +128,16 @@ export function fitNetwork(games: readonly Game[], steps: number, random: Random
     let examples = 1;
     for (let drawn = 0; drawn < BATCH; drawn++) {
       const game = random.oneOf(games);
-      learner.learnFrom(game, F.lambda);
+      learner.learnFrom(game);
       examples += game.samples.length;
     }
-    learner.step(F.rate * (1 - step / steps), examples);
+    learner.step(LEARNING_RATE * (1 - step / steps), examples);
   }
   return learner.network.map(({ weights, bias, output }) => ({
-      weights: weights.map(rounded),
-      bias: rounded(bias),
-      output: rounded(output),
-    }));
+    weights: weights.map(rounded),
+    bias: rounded(bias),
+    output: rounded(output),
+  }));
 }
 
 /** The mean surprise at the winner, in nats. Guessing among four players would give 1.39. */

@@ -48,7 +48,7 @@ function randomTerms(position: Position, player: number, isSensible: boolean, ra
       .filter(({ lots }) => lots.every(({ index }) => levels[index] === 0) && random.chance(0.3))
       .flatMap(({ lots }) => lots.filter(({ index }) => owners[index] === owner));
   const deals = isSensible
-    ? dealsFor(new Scenario(position), player)
+    ? dealsFor(position, player)
     : [{ player, other, give: someLots(player), take: someLots(other) }];
   if (deals.length === 0) return undefined;
   const deal = random.oneOf(deals);

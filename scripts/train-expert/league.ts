@@ -1,8 +1,8 @@
 // Who plays in the training games, and under which rules.
 
-import { type Bot, trader } from '../../src/bots/index.js';
-import { playWith } from '../../src/bots/expert/tactics.js';
 import type { Model } from '../../src/bots/expert/play/valuation.js';
+import { playWith } from '../../src/bots/expert/tactics.js';
+import { type Bot, trader } from '../../src/bots/index.js';
 import {
   type ClassicRulesInput,
   type ClassicSite,
@@ -101,7 +101,8 @@ export function drawTable(
         : { kind: 'earlier', bot: playWith(random.oneOf(models)) };
     }
     if (!isStandard || random.chance(0.2)) return { kind: 'trader', bot: trader };
-    if (guests.length > 0 && random.chance(0.6)) return { kind: 'guest', bot: random.oneOf(guests) };
+    if (guests.length > 0 && random.chance(0.6))
+      return { kind: 'guest', bot: random.oneOf(guests) };
     return { kind: 'sparring', bot: randomSparringBot(random) };
   }
 

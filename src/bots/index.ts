@@ -13,6 +13,7 @@ export {
   type UniversalBot,
 } from './bot.js';
 export { expert } from './expert/expert.js';
+export { type QuickWinChance, quickWinChances } from './expert/quick-win-chances.js';
 export { type SeatOptions, seatBot } from './live.js';
 export { type BotName, builtInBots } from './names.js';
 export { passive } from './passive.js';

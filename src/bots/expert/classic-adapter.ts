@@ -1,6 +1,10 @@
 // The expert's only contact with the inside of classic. Everything else reads a `Position` or a view.
 
-import { memoize } from '../../core/engine/lookup.js';
+import { lookupFor, memoize } from '../../core/engine/lookup.js';
+import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import { isRecord } from '../../core/model/json.js';
+import { BANK } from '../../core/model/state.js';
+import type { AnyVariant } from '../../core/model/variant.js';
 import { offerTrade } from '../../games/classic/deals/trade.js';
 import { checkMayOffer } from '../../games/classic/deals/trade-terms.js';
 import { stepsBuilt } from '../../games/classic/ledger/holdings.js';
@@ -12,6 +16,7 @@ import type { ClassicView } from '../../games/classic/model/state.js';
 import { liftingCost, mortgage } from '../../games/classic/property/mortgage.js';
 import { owesRent, rentOn } from '../../games/classic/property/rent.js';
 import { inStock } from '../../games/classic/property/sites.js';
+import { debtOf } from '../../games/classic/queries.js';
 import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { throwsOf } from '../../odds/throws.js';
@@ -65,6 +70,17 @@ const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
   });
 });
 
+/** Each player's cash, once an open debt has been paid as far as the debtor can. */
+function cashIn(view: ClassicView): number[] {
+  const cash = view.players.map((player) => player.cash);
+  const debt = debtOf(view);
+  if (!debt) return cash;
+  const paid = Math.min(debt.amount, cash[debt.debtor - 1] + debt.raisable);
+  cash[debt.debtor - 1] -= paid;
+  if (debt.creditor !== BANK) cash[debt.creditor - 1] += paid;
+  return cash;
+}
+
 export function positionOf(view: ClassicView, lookup: Lookup): Position {
   const { rules, players, squares, round, current, firstPlayer = 1 } = view;
   const board = boardOf(lookup);
@@ -74,12 +90,24 @@ export function positionOf(view: ClassicView, lookup: Lookup): Position {
     owners: board.lots.map(({ square }) => squares[square].owner),
     levels: board.lots.map(({ square }) => stepsBuilt(squares[square].houses, rules)),
     mortgaged: board.lots.map(({ square }) => squares[square].mortgaged),
-    cash: players.map(({ cash }) => cash),
+    cash: cashIn(view),
     sides: players.map(({ id }) => id),
     playing: players.filter(({ bankrupt }) => !bankrupt).map(({ id }) => id),
     housesLeft: inStock(view, 'house', lookup),
     roundsLeft: (rules.maxRounds ?? Infinity) + 1 - round - (turnsPlayed + 0.5) / players.length,
   };
+}
+
+function assertClassicLookup(lookup: { readonly tables: unknown }): asserts lookup is Lookup {
+  if (isRecord(lookup.tables) && 'lots' in lookup.tables) return;
+  throw new BoardRulesError(refuse('unknown-variant', 'The variant must be built on classic.'));
+}
+
+/** Gives the function that reads any view with the same rules as `game`. */
+export function readerFor(variant: AnyVariant, game: ClassicView) {
+  const lookup = lookupFor(variant, game);
+  assertClassicLookup(lookup);
+  return (view: ClassicView) => positionOf(view, lookup);
 }
 
 const throwsUnder = /* @__PURE__ */ memoize(throwsOf);

@@ -31,14 +31,19 @@ function tacticsFor(seat: Seat, model: Model): Tactics {
     return limit;
   }
 
-  const negotiator = new Negotiator(seat, (view) => knownIn(view).baseline);
+  const negotiator = new Negotiator(seat, model);
+  function invest(view: ClassicView) {
+    const position = seat.positionIn(view);
+    // Offers come first, while the cash for them is not yet spent on buildings.
+    return negotiator.propose(view, position) ?? develop(view, position, seat);
+  }
+
   return {
     buys: (view, { square }) =>
       buys(lotAt[square], new Scenario(seat.positionIn(view)), player, model.network),
     lotLimit: (view, { square }) => lotLimit(view, square),
     buildingLimit: (view, { square }) => buildingLimit(view, lotAt[square], seat),
-    // Offers come first, while the cash for them is not yet spent on buildings.
-    invest: (view) => negotiator.propose(view) ?? develop(view, seat.positionIn(view), seat),
+    invest,
     accepts: (view, offer) => accepts(view, offer, knownIn(view).baseline),
     leavesJail: (view) => leavesJail(view, seat),
     regret: (view, { square }) => returnOnKeeping(view, lotAt[square], seat),

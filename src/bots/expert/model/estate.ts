@@ -36,7 +36,7 @@ export class Estate {
     for (const group of position.board.groups) {
       const owned = holdings.count(group.index, player);
       if (owned === 0) continue;
-      const canBuild = group.lots[0].earnings[owned - 1].length > 1;
+      const canBuild = isBuildingGround(position, player, group, owned);
       const bare = group.isStreets ? streets : others;
       this.addLots(position, player, group, owned, canBuild ? undefined : bare);
       if (canBuild) this.planBuilding(position, player, group, owned);
@@ -73,7 +73,8 @@ export class Estate {
     for (const lot of group.lots) {
       if (owners[lot.index] !== player) continue;
       const level = levels[lot.index];
-      const earns = lot.earnings[owned - 1][bare ? 0 : level];
+      const earnings = lot.earnings[owned - 1];
+      const earns = earnings[Math.min(level, earnings.length - 1)];
       const isMortgaged = mortgaged[lot.index];
       const loan = isMortgaged ? lot.mortgage : 0;
       const interest = isMortgaged ? lot.interest : 0;
@@ -128,6 +129,15 @@ export class Estate {
     investments[at] = investment;
     this.fullRent += investment.earns;
   }
+}
+
+/** A station that could have a building is still free to be mortgaged, until it has one. */
+function isBuildingGround(position: Position, player: PlayerId, group: Group, owned: number) {
+  if (group.lots[0].earnings[owned - 1].length === 1) return false;
+  const { owners, levels } = position;
+  return (
+    group.isStreets || group.lots.some(({ index }) => owners[index] === player && levels[index] > 0)
+  );
 }
 
 function isBetter(a: Investment, b: Investment): boolean {

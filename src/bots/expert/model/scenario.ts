@@ -16,16 +16,21 @@ export class Scenario implements Summary {
   readonly prospects: Prospects[] = [];
   readonly unsold: number;
 
-  /** `known` holds the estates that are already summarised, in the order of `position.playing`. */
+  /** `before` is an earlier scenario, whose summaries of the `untouched` players still hold. */
   constructor(
     readonly position: Position,
-    known: readonly (Estate | undefined)[] = [],
+    before?: Scenario,
+    untouched?: (player: PlayerId) => boolean,
   ) {
     const { playing, owners } = position;
-    this.holdings = new Holdings(position);
+    const holdings = new Holdings(position);
+    this.holdings = holdings;
     for (let at = 0; at < playing.length; at++) {
-      this.estates.push(known.at(at) ?? new Estate(position, this.holdings, playing[at]));
-      this.prospects.push(new Prospects(position, this.holdings, playing[at]));
+      const isKnown = before && untouched?.(playing[at]);
+      this.estates.push(isKnown ? before.estates[at] : new Estate(position, holdings, playing[at]));
+      this.prospects.push(
+        isKnown ? before.prospects[at] : new Prospects(position, holdings, playing[at]),
+      );
     }
     let unsold = 0;
     for (const owner of owners) if (owner === BANK) unsold++;
@@ -39,7 +44,7 @@ export class Scenario implements Summary {
     give: readonly Lot[],
     take: readonly Lot[],
   ): Scenario {
-    const { position, estates } = this;
+    const { position, holdings } = this;
     const owners = position.owners.slice();
     const cash = position.cash.slice();
     const transfer = ({ index, interest }: Lot, to: PlayerId) => {
@@ -48,10 +53,11 @@ export class Scenario implements Summary {
     };
     for (const lot of give) transfer(lot, other);
     for (const lot of take) transfer(lot, player);
-    const untouched = position.playing.map((id, at) =>
-      id === player || id === other ? undefined : estates[at],
-    );
-    return new Scenario({ ...position, owners, cash }, untouched);
+    const untouched = (id: PlayerId) => {
+      const sharesGroup = ({ group }: Lot) => holdings.count(group, id) > 0;
+      return id !== player && id !== other && !give.some(sharesGroup) && !take.some(sharesGroup);
+    };
+    return new Scenario({ ...position, owners, cash }, this, untouched);
   }
 
   /** What a player who is still in the game can pay without selling a building. */

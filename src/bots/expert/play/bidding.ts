@@ -3,7 +3,8 @@ import type { Network } from '../model/network.js';
 import { type Lot, opponentsOf } from '../model/position.js';
 import type { Scenario } from '../model/scenario.js';
 
-export const A = { bargain: 0.6, shade: 1, sure: 0, poor: 0 };
+/** Declining sends a lot to auction, so it buys any lot that is worth this share of its price. */
+const WORTH_BUYING = 0.6;
 
 /** A limit is found to within this share of the mean lot price. */
 const PRECISION = 0.05;
@@ -28,23 +29,22 @@ function advantageOf(lot: Lot, now: Scenario, player: PlayerId, network: Network
     lost.chances(network, opponent, BANK, Math.min(price, theirFunds))[player - 1];
 }
 
-/** Declining sends a lot to auction, so the expert buys unless the lot is far from worth its price. */
 export function buys(lot: Lot, now: Scenario, player: PlayerId, network: Network): boolean {
   if (now.fundsOf(player) < lot.price) return false;
-  if (A.poor && opponentsOf(now.position, player).every((o) => now.fundsOf(o) < A.poor * lot.price)) return false;
-  return A.bargain === 0 || advantageOf(lot, now, player, network)(A.bargain * lot.price) > 0;
+  return advantageOf(lot, now, player, network)(WORTH_BUYING * lot.price) > 0;
 }
 
 /** The price at which winning an auction is no better than losing it. */
 export function bidLimit(lot: Lot, now: Scenario, player: PlayerId, network: Network): number {
   const advantage = advantageOf(lot, now, player, network);
+  const precision = Math.max(PRECISION * now.position.board.unit, 0.5);
   let low = 0;
   let high = now.fundsOf(player);
-  while (high - low > PRECISION * now.position.board.unit) {
+  while (high - low > precision) {
     // Most limits are near the list price, however rich the player is.
-    const middle = Math.min((low + high) / 2, Math.max(2 * low, lot.price || high / 2));
+    const middle = Math.min((low + high) / 2, Math.max(2 * low, lot.price, precision));
     if (advantage(middle) > 0) low = middle;
     else high = middle;
   }
-  return low * A.shade;
+  return low;
 }

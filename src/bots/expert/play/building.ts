@@ -4,13 +4,20 @@ import type { ClassicMove, ClassicView } from '../../../games/classic/index.js';
 import type { Seat } from '../classic-adapter.js';
 import { countIn, type Group, type Lot, opponentsOf, type Position } from '../model/position.js';
 
-export const B = {
-  caution: 2.6,
-  leverage: 1.8,
-  float: 0.5,
-  shelter: 0.14,
-  horizon: 20,
-};
+/** How many times worse a forced sale is than the cash that it loses. */
+const CAUTION = 2.5;
+
+/** How many times a lot's return a building must have, for the lot to be mortgaged to pay for it. */
+const LEVERAGE = 3;
+
+/** The cash, in mean lot prices, that it keeps when it lifts a mortgage that blocks no building. */
+const RESERVE = 0.3;
+
+/** The rent for a turn, in mean lot prices, above which it stays in jail. */
+const SHELTER = 0.2;
+
+/** The rounds of rent that it counts on from an outlay. */
+const PAYBACK = 20;
 
 /** A lot's earnings by level, with as much of its group as its owner has. */
 function earningsOf(view: ClassicView, lot: Lot, { board }: Seat): readonly number[] {
@@ -43,7 +50,7 @@ function returnOnBuilding(view: ClassicView, lot: Lot, seat: Seat): number {
 
 /** The opponents' turns over which an outlay can earn rent. */
 function turnsAhead(position: Position, { player }: Seat): number {
-  return Math.min(B.horizon, position.roundsLeft) * opponentsOf(position, player).length;
+  return Math.min(PAYBACK, position.roundsLeft) * opponentsOf(position, player).length;
 }
 
 /** A scarce building is worth its price, or half the rent that it should earn if that is more. */
@@ -60,7 +67,7 @@ export function leavesJail(view: ClassicView, seat: Seat): boolean {
   for (const { square, visits } of board.lots) {
     rents += visits * seat.billAt(view, square, usualThrow);
   }
-  return rents < B.shelter * board.unit;
+  return rents < SHELTER * board.unit;
 }
 
 /** The chance that the player's next throw brings a bill of more than `funds`. */
@@ -101,21 +108,23 @@ function nextSite(position: Position, { lots }: Group, player: number, topLevel:
   return site;
 }
 
-/** The player's best site to build on, and their lots that cannot be built on. */
+/** The player's best site to build on, and the lots that they could mortgage without harm to building. */
 function survey(view: ClassicView, position: Position, seat: Seat) {
   const { player, board } = seat;
+  const { owners, levels } = position;
   const bare: Lot[] = [];
   let best: Lot | undefined;
   let rate = 0;
   for (const group of board.groups) {
-    const owned = countIn(group, position.owners, player);
+    const owned = countIn(group, owners, player);
     if (owned === 0) continue;
     const topLevel = group.lots[0].earnings[owned - 1].length - 1;
-    if (topLevel === 0) {
-      for (const lot of group.lots) if (position.owners[lot.index] === player) bare.push(lot);
-      continue;
+    if (topLevel === 0 || !group.isStreets) {
+      for (const lot of group.lots) {
+        if (owners[lot.index] === player && levels[lot.index] === 0) bare.push(lot);
+      }
     }
-    const site = nextSite(position, group, player, topLevel);
+    const site = topLevel > 0 ? nextSite(position, group, player, topLevel) : undefined;
     if (!site || returnOnBuilding(view, site, seat) <= rate) continue;
     if (!seat.isSupplied(view, site.square) || wouldFreeHouses(position, site, seat)) continue;
     best = site;
@@ -136,15 +145,17 @@ function build(view: ClassicView, position: Position, { site, rate, bare }: Surv
   const cash = position.cash[player - 1];
   const isMortgaged = position.mortgaged[site.index];
   const cost = isMortgaged ? seat.liftingCost(view, square) : buildingCost;
-  const clear = bare.filter(({ index }) => !position.mortgaged[index]);
+  const clear = bare.filter(
+    ({ index, group }) => !position.mortgaged[index] && group !== site.group,
+  );
   const left = cash + creditFrom(clear) - cost;
   if (left < 0) return undefined;
-  const loss = B.caution * (buildingCost - resale) * riskAbove(view, left, seat);
+  const loss = CAUTION * (buildingCost - resale) * riskAbove(view, left, seat);
   if (loss > rate * buildingCost * opponentsOf(position, player).length) return undefined;
   if (cash >= cost) return { type: isMortgaged ? 'unmortgage' : 'build', player, square } as const;
 
   const poor = clear
-    .filter((lot) => B.leverage * returnOnKeeping(view, lot, seat) < rate)
+    .filter((lot) => LEVERAGE * returnOnKeeping(view, lot, seat) < rate)
     .filter((lot) => seat.mayMortgage(view, lot.square))
     .sort((a, b) => returnOnKeeping(view, a, seat) - returnOnKeeping(view, b, seat));
   if (cash + creditFrom(poor) < cost) return undefined;
@@ -163,12 +174,16 @@ function lift(view: ClassicView, position: Position, { rate, bare }: Survey, sea
   }
   if (!best || most * best.mortgage * turnsAhead(position, seat) < best.interest) return undefined;
   const left = position.cash[player - 1] - seat.liftingCost(view, best.square);
-  if (left < B.float * board.unit) return undefined;
+  if (left < RESERVE * board.unit) return undefined;
   return { type: 'unmortgage', player, square: best.square } as const;
 }
 
 /** It lifts only what beats its best site, and mortgages only what does not, so it cannot loop. */
-export function develop(view: ClassicView, position: Position, seat: Seat): ClassicMove | undefined {
+export function develop(
+  view: ClassicView,
+  position: Position,
+  seat: Seat,
+): ClassicMove | undefined {
   const found = survey(view, position, seat);
   return build(view, position, found, seat) ?? lift(view, position, found, seat);
 }

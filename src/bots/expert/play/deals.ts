@@ -1,8 +1,6 @@
 import type { PlayerId } from '../../../core/model/state.js';
-import type { Group, Lot, Position } from '../model/position.js';
-import type { Scenario } from '../model/scenario.js';
-
-export const D = { sell: 1, loose: 1, sweeten: 0, stations: 1 };
+import { Holdings } from '../model/holdings.js';
+import type { Lot, Position } from '../model/position.js';
 
 /** The lots of a trade, before cash evens it out. `give` and `take` are from the player's side. */
 export interface Deal {
@@ -12,49 +10,76 @@ export interface Deal {
   readonly take: readonly Lot[];
 }
 
-/** A player's lots in a group, or none if buildings keep them from being traded. */
-function tradableShare({ lots }: Group, { owners, levels }: Position, player: PlayerId): Lot[] {
-  const share = lots.filter(({ index }) => owners[index] === player);
-  return share.some(({ index }) => levels[index] > 0) ? [] : share;
+/** The lots that two players could trade in one group. */
+interface Shares {
+  readonly ours: readonly Lot[];
+  readonly theirs: readonly Lot[];
+  readonly isStreets: boolean;
+  /** Whether either player could build on the group with the other's share. */
+  readonly completes: boolean;
 }
 
-/** The deals that are worth pricing with one other player. Each moves whole shares of groups. */
-function dealsWith({ position, holdings }: Scenario, player: PlayerId, other: PlayerId): Deal[] {
-  const { board } = position;
-  const shared = board.groups
-    .filter((group) => holdings.count(group.index, player) > 0 && holdings.count(group.index, other) > 0)
-    .filter((group) => group.isStreets || D.stations)
-    .map((group) => ({
-      mine: tradableShare(group, position, player),
-      theirs: tradableShare(group, position, other),
-      completes: holdings.count(group.index, player) + holdings.count(group.index, other) >= group.needed,
-    }));
+const NOTHING: readonly Lot[] = [];
+
+/** The groups that both players hold part of, and the other player's stations and utilities. */
+function sharesBetween(position: Position, holdings: Holdings, player: PlayerId, other: PlayerId) {
+  const { board, owners, levels } = position;
+  const shares: Shares[] = [];
+  for (const { index, lots, isStreets, needed } of board.groups) {
+    const ours = holdings.count(index, player);
+    const theirs = holdings.count(index, other);
+    if (theirs === 0 || (ours === 0 && isStreets)) continue;
+    // Buildings keep their owner's whole share of a group from being traded.
+    const shareOf = (owner: PlayerId) => {
+      const share = lots.filter((lot) => owners[lot.index] === owner);
+      return share.some((lot) => levels[lot.index] > 0) ? NOTHING : share;
+    };
+    const completes = ours + theirs >= needed;
+    shares.push({ ours: shareOf(player), theirs: shareOf(other), isStreets, completes });
+  }
+  return shares;
+}
+
+/** The deals with one other player that complete a group, or that gather stations or utilities. */
+function dealsWith(position: Position, holdings: Holdings, player: PlayerId, other: PlayerId) {
+  const shares = sharesBetween(position, holdings, player, other);
   const deals: Deal[] = [];
-  const add = (give: readonly Lot[], take: readonly Lot[]) => {
-    if (give.length + take.length > 0) deals.push({ player, other, give, take });
+  const swap = (give: readonly Lot[], take: readonly Lot[]) => {
+    if (give.length > 0 && take.length > 0) deals.push({ player, other, give, take });
   };
-  for (const wanted of shared) {
-    if (D.loose || wanted.completes) add([], wanted.theirs);
-    if (D.sell && (D.loose || wanted.completes)) add(wanted.mine, []);
-    for (const spared of shared) {
-      if (spared !== wanted && (D.loose > 1 || wanted.completes || spared.completes)) add(spared.mine, wanted.theirs);
+  const forCash = (give: readonly Lot[], take: readonly Lot[]) => {
+    const deal = { player, other, give, take };
+    const { list, lowest, highest } = pricesOf(deal, position);
+    const isAffordable = list >= lowest && list <= highest;
+    if (give.length + take.length > 0 && isAffordable) deals.push(deal);
+  };
+  for (const group of shares) {
+    const rest = shares.filter((share) => share !== group);
+    if (group.completes || (!group.isStreets && group.ours.length > 0)) {
+      forCash(NOTHING, group.theirs);
+      forCash(group.ours, NOTHING);
     }
-    if (D.sweeten && wanted.completes) {
-      const spare = board.groups.filter((g) => holdings.count(g.index, other) === 0 && holdings.count(g.index, player) < g.needed).map((g) => tradableShare(g, position, player)).filter((s) => s.length);
-      for (const s of spare) add(s, wanted.theirs);
-      if (D.sweeten > 1) { add(spare.flat(), wanted.theirs);
-      for (const spared of shared) if (spared !== wanted && spared.completes) add([...spared.mine, ...spare.flat()], wanted.theirs); }
+    for (const { theirs, completes } of rest) {
+      if (group.completes || completes) swap(group.ours, theirs);
+    }
+    // A player who is short of cash can pay for a group with several other lots.
+    if (group.completes && rest.length > 1) {
+      swap(group.ours, NOTHING.concat(...rest.map(({ theirs }) => theirs)));
     }
   }
   return deals;
 }
 
 /** The other players come in turn order from the next one, so that equal deals favour no seat. */
-export function dealsFor(scenario: Scenario, player: PlayerId): Deal[] {
-  const { playing } = scenario.position;
-  const at = playing.indexOf(player);
-  const others = [...playing.slice(at + 1), ...playing.slice(0, at)];
-  return others.flatMap((other) => dealsWith(scenario, player, other));
+export function dealsFor(position: Position, player: PlayerId): Deal[] {
+  const { playing } = position;
+  const holdings = new Holdings(position);
+  const seat = playing.indexOf(player);
+  const deals: Deal[] = [];
+  for (let step = 1; step < playing.length; step++) {
+    deals.push(...dealsWith(position, holdings, player, playing[(seat + step) % playing.length]));
+  }
+  return deals;
 }
 
 function listValue(lots: readonly Lot[], { mortgaged }: Position): number {
@@ -92,10 +117,10 @@ export function offerOf({ player, other, give, take }: Deal, price: number) {
   return { type, player, to: other, give: goods(give, price), take: goods(take, -price) } as const;
 }
 
-function isSameLots(a: readonly Lot[], b: readonly Lot[]): boolean {
-  return a.length === b.length && a.every((lot, at) => lot === b[at]);
-}
-
-export function isSameDeal(a: Deal, b: Deal): boolean {
-  return a.other === b.other && isSameLots(a.give, b.give) && isSameLots(a.take, b.take);
+/** A number by which one player's deals are remembered. Two deals almost never share one. */
+export function keyOf({ other, give, take }: Deal): number {
+  let key = other;
+  for (const { index } of give) key = Math.imul(key, 1009) + 2 * index + 1;
+  for (const { index } of take) key = Math.imul(key, 1009) + 2 * index + 2;
+  return key & 0x3fffffff;
 }

@@ -1,7 +1,7 @@
 // Chooses which deals to offer, and at which prices.
 
-import { type Deal, dealsFor } from './deals.js';
-import { Demand, T } from './terms.js';
+import type { Deal } from './deals.js';
+import { Demand, OFFERING } from './demand.js';
 import { type Baseline, type Gains, Valuation } from './valuation.js';
 
 /** A deal at a price, which the other player pays if it is below zero. */
@@ -9,6 +9,18 @@ export interface Terms {
   readonly deal: Deal;
   readonly price: number;
 }
+
+/** It makes no more offers than this from one position, even if the rules allow them. */
+const OFFERS_IN_A_TURN = 3;
+
+/** The least, in mean lot prices, by which it betters a refused offer. */
+const LEAST_RAISE = 0.15;
+
+/** It does not pester a player with an offer that is less likely than this to be accepted. */
+const LEAST_HOPE = 0.04;
+
+/** The surpluses, as chances of winning, that it considers asking for. */
+const ASKS = [0.002, 0.005, 0.01, 0.017, 0.027, 0.04, 0.06, 0.09, 0.13, 0.2, 0.3];
 
 /** The most prices at which the model is asked about one deal. */
 const MAX_PROBES = 6;
@@ -31,7 +43,7 @@ class PriceSearch {
     /** The highest price that the other player has refused. */
     private refused: number,
   ) {
-    this.demand = new Demand(valuation, round, true);
+    this.demand = new Demand(valuation, round, OFFERING);
     const { lowest, unit } = this;
     const { list, highest } = valuation.prices;
     if (lowest > highest) return;
@@ -40,7 +52,9 @@ class PriceSearch {
     if (!isGood && first.price === lowest) return;
     const step = Math.round(Math.max(2 * unit, (highest - lowest) / 4));
     const goesUp = isGood && first.price < highest;
-    this.probe(goesUp ? Math.min(first.price + step, highest) : Math.max(first.price - step, lowest));
+    this.probe(
+      goesUp ? Math.min(first.price + step, highest) : Math.max(first.price - step, lowest),
+    );
     this.choosePrice();
   }
 
@@ -67,7 +81,10 @@ class PriceSearch {
   }
 
   private get lowest(): number {
-    return Math.max(this.valuation.prices.lowest, Math.ceil(this.refused + T.raise * this.unit));
+    return Math.max(
+      this.valuation.prices.lowest,
+      Math.ceil(this.refused + LEAST_RAISE * this.unit),
+    );
   }
 
   private probe(price: number): Gains {
@@ -101,23 +118,36 @@ class PriceSearch {
   private appealOf(gains: Gains, ruledOut: number): number {
     const surplus = this.demand.surplus(gains);
     const chance = (this.valuation.acceptance(gains) - ruledOut) / (1 - ruledOut);
-    return surplus > 0 && chance > T.minAccept ? chance * surplus ** T.greed : 0;
+    // A refusal costs little, as there are more offers to come. So the gain counts three times over.
+    return surplus > 0 && chance > LEAST_HOPE ? chance * surplus * surplus * surplus : 0;
+  }
+
+  /** The price at which the surplus is `ask`. The surplus falls as the price rises. */
+  private priceFor(ask: number): number {
+    const { probes, demand } = this;
+    if (probes.length === 1) return probes[0].price;
+    let at = 1;
+    while (at < probes.length - 1 && demand.surplus(probes[at]) > ask) at++;
+    const a = probes[at - 1];
+    const b = probes[at];
+    const fall = Math.max(demand.surplus(a) - demand.surplus(b), Number.EPSILON);
+    return Math.round(a.price + ((b.price - a.price) * (demand.surplus(a) - ask)) / fall);
   }
 
   private choosePrice(): void {
-    const { lowest, demand } = this;
+    const { lowest } = this;
     const { highest } = this.valuation.prices;
     this.appeal = 0;
     if (lowest > highest) return;
-    const most = demand.surplus(this.estimate(lowest));
-    const least = demand.surplus(this.estimate(highest));
-    if (most <= 0) return;
-    const range = (highest - lowest) * (least < 0 ? most / (most - least) : 1);
     const ruledOut = this.ruledOut();
-    for (let step = 0; step <= T.grid; step++) {
-      const price = Math.round(lowest + (range * step) / T.grid);
+    let tried = Infinity;
+    for (const ask of ASKS) {
+      const price = Math.max(Math.min(this.priceFor(ask), highest), lowest);
+      if (price === tried) continue;
+      tried = price;
       const appeal = this.appealOf(this.estimate(price), ruledOut);
-      if (appeal <= this.appeal) continue;
+      // The appeal rises with the ask up to a peak, and then falls.
+      if (appeal <= this.appeal) return;
       this.appeal = appeal;
       this.price = price;
     }
@@ -126,16 +156,16 @@ class PriceSearch {
 
 /** The offers to make in one turn, each for the case that those before it are refused. */
 export function planOffers(
+  deals: readonly Deal[],
   baseline: Baseline,
-  player: number,
   round: number,
   highestRefused: (deal: Deal) => number,
 ): Terms[] {
-  const searches = dealsFor(baseline.scenario, player).map(
+  const searches = deals.map(
     (deal) => new PriceSearch(new Valuation(deal, baseline), round, highestRefused(deal)),
   );
   const plan: Terms[] = [];
-  while (searches.length > 0 && plan.length < T.offers) {
+  while (searches.length > 0 && plan.length < OFFERS_IN_A_TURN) {
     const best = searches.reduce((a, b) => (b.appeal > a.appeal ? b : a));
     if (best.appeal === 0) break;
     if (best.isConfirmed) {

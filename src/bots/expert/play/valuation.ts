@@ -48,7 +48,12 @@ export class Baseline {
 }
 
 /** The quality of the best group that some lots let their new owner start to build on. */
-function completed(lots: readonly Lot[], owner: PlayerId, before: Scenario, after: Scenario): number {
+function completed(
+  lots: readonly Lot[],
+  owner: PlayerId,
+  before: Scenario,
+  after: Scenario,
+): number {
   let best = 0;
   for (const { group } of lots) {
     const { needed, quality } = before.position.board.groups[group];
