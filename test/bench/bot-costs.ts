@@ -1,6 +1,6 @@
 // What other bots, events and search cost, each as a ratio of two workloads that take turns.
-import { defineBot, seatBot, trader } from '../../dist/bots.js';
-import { awaiting, createGame, unwrap } from '../../dist/index.js';
+import { defineBot, quickWinChances, seatBot, trader } from '../../dist/bots.js';
+import { awaiting, createGame, unwrap, viewFor } from '../../dist/index.js';
 import { openPlayout, simulate } from '../../dist/sim.js';
 import { alternate, perSecond, spread } from './method.js';
 import { twinBuild } from './twin.js';
@@ -45,6 +45,25 @@ export const BOT_COSTS = {
   listing: () => againstTraders(lister, 500),
   experts: () => againstTraders('expert', 250),
   onEvent: () => againstTraders('trader', 2000, { onEvent() {} }),
+
+  /** Each view has been through JSON, as a page gets it from a server. */
+  quickChances() {
+    const views = Array.from({ length: 200 }, (_, seed) => {
+      const { start, moves } = recorded(seed);
+      for (const move of moves.slice(0, moves.length / 2)) unwrap(start.play(move));
+      return JSON.parse(JSON.stringify(viewFor(start.state, 1)));
+    });
+    const withSharedRules = views.map((view) => ({ ...view, rules: views[0].rules }));
+    const estimating = (list) => () =>
+      Array(20)
+        .fill(list)
+        .flat()
+        .map((view) => quickWinChances(view)).length;
+    const [shared, copied] = alternate(estimating(withSharedRules), estimating(views)).map(
+      (rates) => spread(rates.map((rate) => 1e6 / rate)),
+    );
+    return `${shared} microseconds; ${copied} with a new copy of the rules`;
+  },
 
   async playout() {
     const { applyMove } = await twinBuild();

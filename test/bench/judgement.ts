@@ -1,5 +1,7 @@
-// How well the expert plays and winChances foretells. Nothing was tuned on these seeds.
+// How well the expert plays, and how good the win chances are. Nothing was tuned on these seeds.
+import { quickWinChances } from '../../dist/bots.js';
 import { estimateShare, simulate, winChances } from '../../dist/sim.js';
+import { loadGuest } from './sparring/guest.js';
 import { banker, blocker, swapper } from './sparring/index.js';
 import { twinBuild } from './twin.js';
 
@@ -12,7 +14,7 @@ function shareOf(count, total) {
 }
 
 /** A game that is stopped or tied is not won. */
-function againstThree(bot, rival, rules, games = 2000) {
+function againstThree(bot, rival, rules, games) {
   const bots = [bot, rival, rival, rival];
   const options = { variant: 'classic', bots, rules, games, seed: 'published', maxTurns: 1000 };
   return shareOf(simulate({ ...options, rotateSeats: true }).wins[0], games);
@@ -40,12 +42,49 @@ function forecasts(twin, bots, games) {
     const isDue = ({ round }) => round >= 10 + (game % 20);
     const state = statesOf(twin, options, game, isDue).states.at(-1);
     if (!outcome || state.outcome) return;
+    const quick = quickWinChances(state);
     for (const [at, chance] of chancesIn(state, game).entries()) {
-      made.push({ chance, won: outcome.winners.includes(at + 1) });
+      made.push({ chance, quick: quick[at].value, won: outcome.winners.includes(at + 1) });
     }
   };
   twin.simulate({ variant: 'classic', games, ...options, onGame });
   return made;
+}
+
+/** Each game that lasts long enough gives one position, from a round between 1 and 40. */
+function quickForecasts(bots, games) {
+  const made = [];
+  let chances = null;
+  simulate({
+    variant: 'classic',
+    bots,
+    games,
+    seed: 'calibration',
+    rotateSeats: true,
+    maxTurns: 250 * bots.length,
+    onEvent({ type }, state, game) {
+      if (type === 'turnEnded' && state.round > game % 40) chances ??= quickWinChances(state);
+    },
+    onGame({ outcome }) {
+      for (const { player, value } of (outcome && chances) ?? []) {
+        made.push({ chance: value, won: outcome.winners.includes(player) });
+      }
+      chances = null;
+    },
+  });
+  return made;
+}
+
+/** The mean squared error of some forecasts. Lower is better. */
+function brierScore(made, field) {
+  const total = made.reduce((sum, forecast) => sum + (forecast[field] - forecast.won) ** 2, 0);
+  return (total / made.length).toFixed(4);
+}
+
+/** Other people's bots to measure against: `GUESTS=path/to/bot.mjs#exportName,…`. */
+async function guests() {
+  const references = process.env.GUESTS?.split(',') ?? [];
+  return Promise.all(references.map(async (name) => [name, await loadGuest(name)]));
 }
 
 function calibrationOf(made) {
@@ -58,15 +97,22 @@ function calibrationOf(made) {
 }
 
 export const JUDGEMENT = {
-  strength: () =>
-    lines(
-      Object.entries({ trader: 'trader', swapper, blocker, banker }).map(([name, rival]) => {
-        const [untimed, timed] = [{}, { maxRounds: 30 }].map((rules) =>
-          againstThree('expert', rival, rules),
-        );
+  async strength() {
+    const opponents = Object.entries({ trader: 'trader', swapper, blocker, banker });
+    return lines(
+      [...opponents, ...(await guests())].map(([name, rival]) => {
+        const untimed = againstThree('expert', rival, {}, 2000);
+        const timed = againstThree('expert', rival, { maxRounds: 30 }, 1000);
         return `${name}: ${untimed} untimed, ${timed} in 30 rounds`;
       }),
-    ),
+    );
+  },
+
+  duels() {
+    const options = { bots: ['expert', 'expert'], seed: 'published', rules: { maxRounds: 500 } };
+    const { finished, games } = simulate({ variant: 'classic', games: 500, ...options });
+    return shareOf(finished, games);
+  },
 
   sparring: () =>
     lines(
@@ -102,8 +148,23 @@ export const JUDGEMENT = {
       strong: ['expert', swapper, blocker, banker],
     };
     return lines(
+      Object.entries(tables).flatMap(([name, bots]) => {
+        const made = forecasts(twin, bots, 500);
+        const scores = `${brierScore(made, 'chance')}, and ${brierScore(made, 'quick')} if quick`;
+        return [...calibrationOf(made), `Brier score ${scores}`].map((row) => `${name}: ${row}`);
+      }),
+    );
+  },
+
+  quickCalibration() {
+    const tables = {
+      'four experts': Array(4).fill('expert'),
+      'four traders': Array(4).fill('trader'),
+      'four bankers': Array(4).fill(banker),
+    };
+    return lines(
       Object.entries(tables).flatMap(([name, bots]) =>
-        calibrationOf(forecasts(twin, bots, 500)).map((band) => `${name}: ${band}`),
+        calibrationOf(quickForecasts(bots, 1500)).map((band) => `${name}: ${band}`),
       ),
     );
   },

@@ -118,7 +118,23 @@ test('the expert mortgages a utility to build', () => {
   expect(movesOf(expert, game).types).toEqual(['mortgage', 'build', 'endTurn']);
 });
 
-test('the expert wins at least 35% against three traders', () => {
+test('two experts finish at least 90% of their games within 500 rounds', () => {
+  const options = { variant: 'classic', bots: ['expert', 'expert'], seed: 'test', games: 60 };
+  const { finished, games } = simulate({ ...options, rules: { maxRounds: 500 } });
+  expect(finished / games).toBeGreaterThanOrEqual(0.9);
+});
+
+test('the expert asks more for a street when the buyer can afford to build on the group', () => {
+  const squares = { ...owned(2, [16, 18]), ...owned(1, [19]), ...owned(3, RED, { houses: 1 }) };
+  const answerTo = (cash) => {
+    const game = classic({ current: 2, players: [{}, { cash }], squares }, {}, 4);
+    const offer = { to: 1, give: { cash: 600 }, take: { squares: [19] } };
+    return choiceOf(expert, play(game, { type: 'offerTrade', player: 2, ...offer })).type;
+  };
+  expect([answerTo(600), answerTo(2500)]).toEqual(['acceptTrade', 'rejectTrade']);
+});
+
+test('the expert wins at least 55% against three traders', () => {
   const bots = ['expert', 'trader', 'trader', 'trader'];
   const { wins, games } = simulate({
     variant: 'classic',
@@ -127,7 +143,7 @@ test('the expert wins at least 35% against three traders', () => {
     seed: 'test',
     rotateSeats: true,
   });
-  expect(wins[0] / games).toBeGreaterThanOrEqual(0.35);
+  expect(wins[0] / games).toBeGreaterThanOrEqual(0.55);
 });
 
 test.each([

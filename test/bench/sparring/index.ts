@@ -1,5 +1,5 @@
 // Strong opponents for measuring the expert. Leave them as they are, or the figures lose their
-// meaning, and never tune a bot against the banker.
+// meaning. Never train or tune a bot against the banker.
 import { earnings } from './board.js';
 import { sparringBot } from './player.js';
 
