@@ -126,12 +126,17 @@ test('two experts finish at least 90% of their games within 500 rounds', () => {
 
 test('the expert asks more for a street when the buyer can afford to build on the group', () => {
   const squares = { ...owned(2, [16, 18]), ...owned(1, [19]), ...owned(3, RED, { houses: 1 }) };
-  const answerTo = (cash) => {
-    const game = classic({ current: 2, players: [{}, { cash }], squares }, {}, 4);
-    const offer = { to: 1, give: { cash: 600 }, take: { squares: [19] } };
-    return choiceOf(expert, play(game, { type: 'offerTrade', player: 2, ...offer })).type;
-  };
-  expect([answerTo(600), answerTo(2500)]).toEqual(['acceptTrade', 'rejectTrade']);
+  function lowestAccepted(cashLeft) {
+    for (let price = 100; price < 5000; price += 100) {
+      const players = [{}, { cash: price + cashLeft }];
+      const offer = { player: 2, to: 1, give: { cash: price }, take: { squares: [19] } };
+      const game = classic({ current: 2, players, squares }, {}, 4);
+      const answer = choiceOf(expert, play(game, { type: 'offerTrade', ...offer }));
+      if (answer.type === 'acceptTrade') return price;
+    }
+    return Infinity;
+  }
+  expect(lowestAccepted(0)).toBeLessThan(lowestAccepted(1500));
 });
 
 test('the expert wins at least 55% against three traders', () => {
