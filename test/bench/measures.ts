@@ -93,7 +93,7 @@ export const MEASURES = {
 
   // Loaded only when asked for, as the sparring bots would make the first call of landingOdds.
   ...Object.fromEntries(
-    ['strength', 'sparring', 'leaps', 'calibration'].map((name) => [
+    ['strength', 'duels', 'sparring', 'leaps', 'calibration', 'quickCalibration'].map((name) => [
       name,
       async () => (await import('./judgement.js')).JUDGEMENT[name](),
     ]),
