@@ -4,7 +4,7 @@
  * @module board-rules/display
  */
 
-export type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
+export type { BuildingName, Language, Terms, Wording, Wordings } from '../core/words/terms.js';
 export type { ClassicPhrases } from '../games/classic/words/phrases.js';
 export type { QuizPhrases } from '../games/quiz/phrases.js';
 export type { StarterPhrases } from '../games/starter/phrases.js';

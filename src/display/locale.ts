@@ -3,7 +3,7 @@ import type { CoreErrorParams } from '../core/model/error-params.js';
 import type { ErrorParams } from '../core/model/errors.js';
 import type { ActionEvent, CoreEvent } from '../core/model/events.js';
 import type { Move, PlayerId, Tagged } from '../core/model/state.js';
-import type { Language, Terms, Wording, Wordings } from '../core/words/terms.js';
+import type { BuildingNames, Language, Terms, Wording, Wordings } from '../core/words/terms.js';
 import type { Money } from '../games/classic/model/board.js';
 import type { ClassicErrorParams } from '../games/classic/model/errors.js';
 import type { ClassicMove } from '../games/classic/model/moves.js';
@@ -11,6 +11,7 @@ import type { AuctionPhase, ClassicPhase } from '../games/classic/model/phases.j
 import type { ClassicView } from '../games/classic/model/state.js';
 import type { ClassicPhrases } from '../games/classic/words/phrases.js';
 import type { QuizErrorParams, QuizMove } from '../games/quiz/model/moves.js';
+import type { QuizStakes } from '../games/quiz/model/queries.js';
 import type { QuizToken } from '../games/quiz/model/rules.js';
 import type { QuizPhase, QuizView } from '../games/quiz/model/types.js';
 import type { QuizPhrases } from '../games/quiz/phrases.js';
@@ -24,8 +25,26 @@ export interface MoveFacts {
   readonly at: number;
   /** What it costs or brings in, or 0. */
   readonly price: Money;
-  /** What it builds, sells or bids for. */
-  readonly prize: AuctionPhase['prize'];
+  /** What it builds, sells or bids for: `lot`, `house`, `hotel`, or a level of `rules.buildings`. */
+  readonly prize: AuctionPhase['prize'] | (string & {});
+}
+
+/** What a sentence about a phase of classic is given, beside the phase's own fields. */
+export interface PhaseFacts {
+  /** The player that the phase names, or else the player whose turn it is. */
+  readonly player: PlayerId;
+  /** The price of the lot that is on sale, or 0. */
+  readonly price: Money;
+  /** What the rules let the player do: decline in `buy`, and the other three in `endTurn`. */
+  readonly allowed: readonly ('decline' | 'build' | 'mortgage' | 'trade')[];
+}
+
+/** What a sentence about a move or a phase of the quiz is given, beside that value's own fields. */
+export interface QuizFacts {
+  /** What the current player can gain and lose on their square. */
+  readonly stakes: QuizStakes;
+  /** Whether that player may pass now. */
+  readonly mayPass: boolean;
 }
 
 /** The words that every game shares. */
@@ -87,13 +106,30 @@ export interface StarterWords extends StarterPhrases {
 /** The quiz's words. */
 export interface QuizWords extends QuizPhrases {
   /** A button's label for each move. */
-  readonly moves: Wordings<Exclude<QuizMove, ResolveSquareMove | ChargeRentMove>, QuizView>;
+  readonly moves: Wordings<
+    Exclude<QuizMove, ResolveSquareMove | ChargeRentMove> & QuizFacts,
+    QuizView
+  >;
   /** Who must decide what, in each phase. */
-  readonly phases: Wordings<Exclude<QuizPhase, Tagged<'over'>>, QuizView>;
+  readonly phases: Wordings<Exclude<QuizPhase, Tagged<'over'>> & QuizFacts, QuizView>;
   /** What each phase waits for, as `a roll`. */
   readonly awaited: Readonly<Record<QuizPhase['type'], string>>;
   /** Some tokens of one kind, as `2 block tokens`. */
   tokens(token: QuizToken, count: number, t: Terms): string;
+}
+
+/** What `describeState` knows about the bank. */
+export interface BankFacts {
+  /** The houses in stock. It is `Infinity` if there is no limit, or if the game has no building. */
+  readonly houses: number;
+  /** The hotels in stock, or `Infinity`. */
+  readonly hotels: number;
+  /** The stock of each level of `rules.buildings`, in words: `8 skyscrapers`. */
+  readonly others: readonly string[];
+  /** What has piled up on Free Parking. */
+  readonly jackpot: Money;
+  /** The numbers of the unsold lots, such as `#39`. */
+  readonly forSale: readonly string[];
 }
 
 /** Classic's words. */
@@ -104,23 +140,19 @@ export interface ClassicWords extends ClassicPhrases {
     ClassicView
   >;
   /** Who must decide what, in each phase. */
-  readonly phases: Wordings<
-    Exclude<ClassicPhase, Tagged<'over'>> & Record<'player', PlayerId>,
-    ClassicView
-  >;
+  readonly phases: Wordings<Exclude<ClassicPhase, Tagged<'over'>> & PhaseFacts, ClassicView>;
   /** What each phase waits for, as `a roll`. */
   readonly awaited: Readonly<Record<ClassicPhase['type'], string>>;
   /** The names of the groups, by the `group` of their lots. Any other is written as it is. */
   readonly groups: Readonly<Record<string, string>>;
+  /** The names of buildings. `Language.building` names any that is not here. */
+  readonly buildings: BuildingNames;
   /** What `describeState` says of a prisoner. */
   inJail(failedRolls: number, t: Terms): string;
   /** What it says of a player's jail cards. */
   jailCards(count: number, t: Terms): string;
-  /** What it says of the bank. A stock is `Infinity` where it has no limit. */
-  bank(
-    bank: Record<'houses' | 'hotels' | 'jackpot', number> & Record<'forSale', readonly string[]>,
-    t: Terms,
-  ): string;
+  /** What it says of the bank. */
+  bank(bank: BankFacts, t: Terms): string;
 }
 
 /** All the words of the three games in one language. */

@@ -3,15 +3,15 @@ import { unwrap } from '../core/model/errors.js';
 import { parseShape } from '../core/model/shape.js';
 import type { GameView, Move, Tagged } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
-import { isClassic } from '../games/classic/model/family.js';
+import { ifFitting } from '../core/words/fitting.js';
 import { describeError } from './describe/errors.js';
-import { moveFacts } from './describe/move-facts.js';
+import { moveWithFacts } from './describe/facts.js';
 import { describePhase, describeState } from './describe/state.js';
 import type { Locale } from './locale.js';
 import { localeShape } from './locale-shape.js';
 import { plainly, speakerIn } from './speaker.js';
 
-/** Puts any game into words, in one language. Whatever has no words is told by its name. */
+/** Puts any game into words, in one language. Anything that has no words is shown by its name. */
 export interface Narrator {
   /** A sentence for one of `view.events`. */
   describeEvent<View extends GameView>(view: View, event: View['events'][number]): string;
@@ -51,7 +51,9 @@ const NO_GAME: GameView = {
 /**
  * Makes a narrator for a locale.
  *
- * @param variants - Your own games, so that their extensions' words are used.
+ * @param variants - Your extended games. The narrator takes their words, prices and stakes from them.
+ * If a game that changes prices, stakes or the allowed moves is not listed, `describeMove`,
+ * `describePhase` and `describeState` throw `extended-game`.
  * @example
  * ```ts
  * import { createGame, resolveSquare, unwrap } from 'board-rules';
@@ -74,10 +76,10 @@ export function createNarrator(locale: Locale, variants: readonly AnyVariant[] =
       describeError(error, label, locale, speaker(view ?? NO_GAME)),
     describeMove(view, move) {
       const t = speaker(view);
-      const facts = isClassic(view) ? { ...moveFacts(view, move), ...move } : move;
-      return t.say('moves', move.type, facts) ?? plainly(move, t, ['player']);
+      const label = () => t.say('moves', move.type, moveWithFacts(view, move, variantOf(view)));
+      return ifFitting(label) ?? plainly(move, t, ['player']);
     },
-    describePhase: (view) => describePhase(locale, speaker(view)),
+    describePhase: (view) => describePhase(locale, speaker(view), variantOf(view)),
     describeState: (view) => describeState(locale, view, variantOf(view)),
     describeCard: (view, card) => speaker(view).card(card),
     formatMoney: (view, amount) => speaker(view).money(amount),

@@ -1,5 +1,6 @@
 // The English that all games share, and that `describeEvent` speaks.
 
+import { cleanName } from '../kit/players.js';
 import type { ActionEvent, CoreEvent } from '../model/events.js';
 import type { GameView, PlayerId, Tagged } from '../model/state.js';
 import { BANK } from '../model/state.js';
@@ -20,6 +21,10 @@ export const english: Language = {
   bank: 'the bank',
   player: (player) => `Player ${player}`,
   square: (square) => `Square ${square}`,
+  building: (name) => ({
+    one: `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`,
+    other: `${name}s`,
+  }),
   gameOver: 'The game is over.',
   decision: awaitedDecision,
 };
@@ -31,7 +36,7 @@ function whoWins(winners: readonly PlayerId[], t: Terms): string {
 
 export const coreEvents: Wordings<CoreEvent | ActionEvent> = {
   rolled: ({ player, dice }, t) => `${t.name(player)} rolls ${t.list(dice)}.`,
-  moved: ({ player, to }, t) => `${t.name(player)} moves to square ${to}.`,
+  moved: ({ player, to }, t) => `${t.name(player)} moves to square ${t.number(to)}.`,
   paid: (paid, t) =>
     paid.from === BANK
       ? `${t.name(paid.to)} receives ${t.payment(paid)}.`
@@ -40,7 +45,7 @@ export const coreEvents: Wordings<CoreEvent | ActionEvent> = {
   gameEnded: ({ reason, winners }, t) => `${t.ending(reason)} ${whoWins(winners, t)}`,
   turnMissed: ({ player }, t) => `${t.name(player)} misses a turn.`,
   startsFirst: ({ player }, t) => `${t.name(player)} starts.`,
-  renamed: ({ from, to }) => `${from} is now called ${to}.`,
+  renamed: ({ from, to }) => `${cleanName(from)} is now called ${cleanName(to)}.`,
 };
 
 export function englishFor(view: GameView, phrasebook: Phrasebook = {}): Speaker {

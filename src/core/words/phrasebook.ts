@@ -1,8 +1,10 @@
 import { memoize } from '../engine/lookup.js';
+import { cleanName } from '../kit/players.js';
 import { isRecord } from '../model/json.js';
 import type { GameView } from '../model/state.js';
 import { BANK } from '../model/state.js';
-import type { Language, Terms } from './terms.js';
+import { ifFitting, required, requiredNumber } from './fitting.js';
+import type { BuildingNames, Language, Terms } from './terms.js';
 
 /** One game's words in one language, or an extension's. */
 export interface Phrasebook {
@@ -14,13 +16,15 @@ export interface Phrasebook {
   readonly phases?: object;
   readonly moves?: object;
   readonly errors?: object;
+  readonly marks?: object;
+  readonly buildings?: BuildingNames;
   square?(square: number, t: Terms): string | undefined;
   money?(amount: number, t: Terms): string;
 }
 
-type Chapter = Exclude<keyof Phrasebook, 'square' | 'money'>;
+type Chapter = Exclude<keyof Phrasebook, 'buildings' | 'square' | 'money'>;
 
-/** A game's terms, and a way to find its words. The first phrasebook that has any wins. */
+/** A game's terms, and a way to find its sentences. The first phrasebook that has one is used. */
 export interface Speaker extends Terms {
   say(chapter: Chapter, key: string, value?: unknown): string | undefined;
 }
@@ -43,17 +47,6 @@ export function siteName({ rules }: GameView, square: number): string | undefine
   return isRecord(site) && typeof site.name === 'string' ? site.name : undefined;
 }
 
-/** Another game may give a known type to a value with other fields, which its words then do not fit. */
-export function fitting(word: () => string, ...sources: unknown[]): string | undefined {
-  try {
-    const text = word();
-    const lacking = text.match(/undefined|NaN|\[object Object\]/)?.[0];
-    return !lacking || JSON.stringify(sources).includes(lacking) ? text : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export function speakerFor(
   view: GameView,
   language: Language,
@@ -61,22 +54,35 @@ export function speakerFor(
 ): Speaker {
   const formats = formatsOf(language);
   const own = books.find(({ square, money }) => square ?? money);
-  const words = (items: readonly (string | number)[]) => items.map(String);
+  const words = (items: readonly (string | number)[]) =>
+    items.map((item) => String(required(item)));
   const t: Speaker = {
     view,
     say(chapter, key, value) {
       for (const { [chapter]: entries = {} } of books) {
         const wording: unknown = Object.hasOwn(entries, key) && Reflect.get(entries, key);
         if (typeof wording === 'string') return wording;
-        if (typeof wording === 'function') return fitting(() => wording(value, t), value, view);
+        if (typeof wording === 'function') return ifFitting(() => wording(value, t));
       }
       return undefined;
     },
+    // A name in an old save or in the rules may hold a line break, which would forge a line.
     name: (id) =>
-      id === BANK ? language.bank : (view.players[id - 1]?.name ?? language.player(id)),
+      requiredNumber(id) === BANK
+        ? language.bank
+        : cleanName(view.players[id - 1]?.name ?? language.player(id)),
     square: (square) =>
-      own?.square?.(square, t) ?? siteName(view, square) ?? language.square(square),
-    money: (amount) => own?.money?.(amount, t) ?? t.number(amount),
+      cleanName(
+        own?.square?.(square, t) ??
+          siteName(view, square) ??
+          language.square(requiredNumber(square)),
+      ),
+    building(name, count = 1) {
+      const book = books.find(({ buildings = {} }) => Object.hasOwn(buildings, name));
+      const nouns = book?.buildings?.[name] ?? language.building(cleanName(name));
+      return count === 1 ? nouns.one : t.count(count, nouns);
+    },
+    money: (amount) => own?.money?.(requiredNumber(amount), t) ?? t.number(amount),
     currency(amount, symbol) {
       const parts = formats.money.formatToParts(amount);
       return parts
@@ -84,13 +90,13 @@ export function speakerFor(
         .join('')
         .trim();
     },
-    number: (value) => formats.number.format(value),
+    number: (value) => formats.number.format(requiredNumber(value)),
     count: (value, nouns) =>
       `${t.number(value)} ${nouns[formats.plural.select(value)] ?? nouns.other}`,
     list: (items) => formats.list.format(words(items)),
     either: (items) => formats.either.format(words(items)),
     payment: ({ amount, reason, square }) =>
-      `${t.money(amount)} ${t.say('reasons', reason, t.square(square ?? 0)) ?? `(${reason})`}`,
+      `${t.money(amount)} ${t.say('reasons', reason, t.square(square ?? 0)) ?? `(${required(reason)})`}`,
     card: (card) => card.text ?? t.say('cards', card.type, card) ?? `${card.type}.`,
     ending: (reason) => t.say('endings', reason) ?? language.gameOver,
     awaited: (phase) => t.say('awaited', phase) ?? language.decision(phase),

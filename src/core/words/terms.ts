@@ -1,6 +1,17 @@
 import type { Paid } from '../model/events.js';
 import type { GameView, PlayerId, Tagged } from '../model/state.js';
 
+/** What a kind of building is called: `{ one: 'a depot', other: 'depots' }`. */
+export interface BuildingName extends Partial<Record<Intl.LDMLPluralRule, string>> {
+  /** A single building, with its article if the language has one. */
+  readonly one: string;
+  /** The noun after a number. A language with several plural forms can add `few` and `many`. */
+  readonly other: string;
+}
+
+/** The names of buildings, under `house`, `hotel` or the `name` of a level in `rules.buildings`. */
+export type BuildingNames = Readonly<Record<string, BuildingName>>;
+
 /** What a sentence is built from: the game's names and amounts, in the sentence's own language. */
 export interface Terms<View = GameView> {
   /** The game. */
@@ -9,6 +20,8 @@ export interface Terms<View = GameView> {
   name(player: PlayerId): string;
   /** A square's name. */
   square(square: number): string;
+  /** One building or several: `building('hotel')` is `a hotel`, and `building('hotel', 3)` is `3 hotels`. */
+  building(name: string, count?: number): string;
   /** An amount of what the game counts: money, or points. */
   money(amount: number): string;
   /** An amount with a currency's symbol, where the language puts it. */
@@ -37,7 +50,7 @@ export interface Terms<View = GameView> {
 /** Fixed words, or a function that words a value. */
 export type Wording<Value, View = GameView> =
   | string
-  // As a method, it may be written for a narrower value and view than its caller's.
+  // This is a method, so that TypeScript accepts a function with narrower parameters.
   | {
       /** Words the value. */
       word(value: Value, t: Terms<View>): string;
@@ -58,6 +71,8 @@ export interface Language {
   player(player: PlayerId): string;
   /** The name of a square that has none. */
   square(square: number): string;
+  /** What to call a building that has no words, given its `name` in the rules. */
+  building(name: string): BuildingName;
   /** The sentence for an ending that has no words. */
   readonly gameOver: string;
   /** What a phase that has no words waits for. */

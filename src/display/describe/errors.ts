@@ -1,3 +1,4 @@
+import { cleanName } from '../../core/kit/players.js';
 import type { ErrorParams, RuleError } from '../../core/model/errors.js';
 import { fillIn } from '../../core/model/errors.js';
 import { isRecord } from '../../core/model/json.js';
@@ -34,7 +35,9 @@ export function describeError(
   locale: Locale,
   t: Speaker,
 ): string {
-  const { code, message, params } = error;
+  const { code, params } = error;
+  // The message may hold a player's name from an old save.
+  const message = cleanName(error.message);
   if (!params)
     return (Object.hasOwn(locale.errors, code) ? undefined : t.say('errors', code, {})) ?? message;
   const { refusal, moveNumber, complaint } = params;

@@ -1,8 +1,8 @@
 import type { Terms } from '../../core/words/terms.js';
 import { NOBODY } from '../../games/quiz/model/context.js';
+import { LEVELS } from '../../games/quiz/model/levels.js';
 import { TOKENS } from '../../games/quiz/model/rules.js';
 import type { QuizPlayer, QuizView } from '../../games/quiz/model/types.js';
-import { stakesFor } from '../../games/quiz/queries.js';
 import type { Locale } from '../locale.js';
 import { noted, numbered, ownedBy, withHoldings } from './lines.js';
 
@@ -18,7 +18,9 @@ function factsOfPlayer(player: QuizPlayer, { common, quiz, board }: Locale, t: T
 export function quizLines(view: QuizView, locale: Locale, t: Terms): string[] {
   const { board, common } = locale;
   const withOpenLevel = (square: number) =>
-    noted(numbered(square, t), [board.levels[stakesFor(view, square).openLevel ?? 'finished']]);
+    noted(numbered(square, t), [
+      board.levels[LEVELS.at(view.squares[square].solved) ?? 'finished'],
+    ]);
   const players = view.players.map((player) =>
     withHoldings(
       board.sentence(common.seat(player.id, t), factsOfPlayer(player, locale, t)),

@@ -1,26 +1,28 @@
 import { isRecord } from '../../core/model/json.js';
 import type { GameView } from '../../core/model/state.js';
 import type { AnyVariant } from '../../core/model/variant.js';
+import { ifFitting } from '../../core/words/fitting.js';
 import type { Speaker } from '../../core/words/phrasebook.js';
-import { fitting } from '../../core/words/phrasebook.js';
 import { isClassic } from '../../games/classic/model/family.js';
 import { isQuiz } from '../../games/quiz/model/family.js';
+import { classicRules } from '../game-rules.js';
 import type { Locale } from '../locale.js';
-import { extensionWords, factsOf, plainly, speakerIn } from '../speaker.js';
+import { extensionWords, factsOf, markLabels, plainly, speakerIn } from '../speaker.js';
 import { classicLines } from './classic.js';
+import { phaseWithFacts } from './facts.js';
 import { numbered, ownedBy, withHoldings } from './lines.js';
 import { quizLines } from './quiz.js';
 
-export function describePhase({ common }: Locale, t: Speaker): string {
-  const { phase, current, outcome } = t.view;
+export function describePhase({ common }: Locale, t: Speaker, variant?: AnyVariant): string {
+  const { phase, outcome } = t.view;
   if (outcome) return t.say('events', 'gameEnded', outcome) ?? t.ending(outcome.reason);
   return (
-    t.say('phases', phase.type, { player: current, ...phase }) ??
+    ifFitting(() => t.say('phases', phase.type, phaseWithFacts(t.view, variant))) ??
     common.waitingFor(plainly(phase, t))
   );
 }
 
-/** Any other game's players, with whatever fields they have. */
+/** The players of a game that is neither classic nor the quiz, with all their fields. */
 function plainLines({ common, board }: Locale, t: Speaker): string[] {
   const { players, squares } = t.view;
   return players.map((player) => {
@@ -48,8 +50,7 @@ function extensionLines(locale: Locale, t: Speaker, variant?: AnyVariant): strin
     .filter(({ name }) => name in kept)
     .map(
       ({ name, data }) =>
-        (data && fitting(() => data(kept[name], t), view)) ??
-        `${name}: ${JSON.stringify(kept[name])}`,
+        (data && ifFitting(() => data(kept[name], t))) ?? `${name}: ${JSON.stringify(kept[name])}`,
     )
     .filter(Boolean);
 }
@@ -61,11 +62,19 @@ export function describeState(locale: Locale, view: GameView, variant?: AnyVaria
     'maxRounds' in rules && typeof rules.maxRounds === 'number' ? rules.maxRounds : null;
   const turn = outcome ? [] : [locale.common.turn({ round, maxRounds, player: current }, t)];
   const own = () => {
-    if (isClassic(view)) return classicLines(view, locale, t);
+    if (isClassic(view))
+      return classicLines(view, classicRules(view, 'createNarrator', variant), locale, t);
     return isQuiz(view) ? quizLines(view, locale, t) : plainLines(locale, t);
   };
-  const table = fitting(() => own().join('\n'), view) ?? plainLines(locale, t).join('\n');
-  return [...turn, describePhase(locale, t), table, ...extensionLines(locale, t, variant)].join(
-    '\n',
+  const table = ifFitting(() => own().join('\n')) ?? plainLines(locale, t).join('\n');
+  const marks = markLabels(view, locale, variant).flatMap((labels, square) =>
+    labels.length > 0 ? [locale.board.sentence(numbered(square, t), labels)] : [],
   );
+  return [
+    ...turn,
+    describePhase(locale, t, variant),
+    table,
+    ...marks,
+    ...extensionLines(locale, t, variant),
+  ].join('\n');
 }

@@ -1,21 +1,14 @@
 // What the quiz's sentences need in any language.
 
-import { playerOf } from '../../core/kit/players.js';
+import { required } from '../../core/words/fitting.js';
 import type { Terms } from '../../core/words/terms.js';
 import type { QuizAnswerMove, QuizAttemptMove } from '../../games/quiz/model/moves.js';
 import type { LevelStakes, QuizStakes } from '../../games/quiz/model/queries.js';
-import type { QuizAttempt, QuizView } from '../../games/quiz/model/types.js';
-import { stakesFor } from '../../games/quiz/queries.js';
-
-/** What the current player stands to gain and lose where they are. */
-export function stakesHere({ view }: Terms<QuizView>): QuizStakes {
-  return stakesFor(view, playerOf(view, view.current).square);
-}
+import type { QuizAttempt } from '../../games/quiz/model/types.js';
 
 /** The level that an attempt asks for, or else the open one. */
-export function levelOf({ level }: QuizAttemptMove, t: Terms<QuizView>): LevelStakes {
-  const { levels } = stakesHere(t);
-  return levels.find((stakes) => stakes.level === level) ?? levels[0];
+export function levelOf({ level, stakes }: QuizAttemptMove & { stakes: QuizStakes }): LevelStakes {
+  return stakes.levels.find((open) => open.level === level) ?? stakes.levels[0];
 }
 
 /** A question with its pictures, the items to match and its options, one to a line. */
@@ -30,4 +23,4 @@ export function questionOf({ question }: QuizAttempt): string {
 }
 
 export const answerOf = ({ answer }: QuizAnswerMove, t: Terms) =>
-  typeof answer === 'object' ? t.list(answer) : String(answer);
+  typeof answer === 'object' ? t.list(answer) : String(required(answer));

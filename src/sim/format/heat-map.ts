@@ -2,7 +2,11 @@ import * as v from 'valibot';
 import { ringOf } from '../../core/kit/ring.js';
 import { unwrap } from '../../core/model/errors.js';
 import { parseShape } from '../../core/model/shape.js';
-import { escapeText, inLetters, truncate, wrap } from '../../display/pictures/svg/text.js';
+import { cut, inset } from '../../display/pictures/svg/box.js';
+import { svgDocument } from '../../display/pictures/svg/document.js';
+import { element } from '../../display/pictures/svg/element.js';
+import { label } from '../../display/pictures/svg/label.js';
+import { escapeText } from '../../display/pictures/svg/text.js';
 import { placesOf } from '../report/ranking.js';
 import type { SimulationReport } from '../report/report.js';
 import { checkReport } from '../report/report-shape.js';
@@ -19,8 +23,7 @@ interface Cell {
 }
 
 const SIDE = 80;
-const LETTERS_IN_A_LINE = 14;
-const MAX_LINES = 3;
+const INK = '#000';
 
 const TITLES = {
   turn: 'Where turns end',
@@ -48,18 +51,16 @@ function colourOf(heat: number): string {
   return `rgb(${mix(255, 240)},${mix(252, 90)},${mix(225, 50)})`;
 }
 
-function draw({ name, label }: Cell, heat: number, row: number, column: number): string {
-  const lines = truncate(wrap(name, LETTERS_IN_A_LINE, inLetters), MAX_LINES);
-  const text = (words: string, y: number, style = '') =>
-    `<text x="${SIDE / 2}" y="${y}"${style}>${escapeText(words)}</text>`;
-  return [
-    `<g transform="translate(${column * SIDE} ${row * SIDE})">`,
-    `<title>${escapeText(name)}: ${label}</title>`,
-    `<rect width="${SIDE}" height="${SIDE}" fill="${colourOf(heat)}" stroke="#444"/>`,
-    ...lines.map((words, at) => text(words, 17 + 12 * at)),
-    text(label, SIDE - 12, ' font-size="14" font-weight="bold"'),
-    '</g>',
-  ].join('');
+function draw(cell: Cell, heat: number, row: number, column: number): string {
+  const [figure, name] = cut(inset({ x: 0, y: 0, width: SIDE, height: SIDE }, 3), 'bottom', 26);
+  return element(
+    'g',
+    { transform: `translate(${column * SIDE} ${row * SIDE})` },
+    element('title', {}, escapeText(`${cell.name}: ${cell.label}`)),
+    element('rect', { width: SIDE, height: SIDE, fill: colourOf(heat), stroke: '#444' }),
+    label(cell.name, name, { size: 10, fill: INK }),
+    label(cell.label, figure, { size: 14, fill: INK, bold: true }),
+  );
 }
 
 /**
@@ -91,17 +92,13 @@ export function heatMapSvg(report: SimulationReport, measure: HeatMeasure = 'tur
   const width = columns * SIDE;
   const height = (!hollow && cells.length > names.length ? rows + 1 : rows) * SIDE;
   const title = `${TITLES[measure]}, over ${report.games} game${report.games === 1 ? '' : 's'}`;
-  const heading = `<text x="${width / 2}" y="${height / 2}" font-size="20">${title}</text>`;
-
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" role="img" font-family="sans-serif" font-size="9.5" text-anchor="middle">`,
-    `<title>${title}</title>`,
-    `<rect width="${width}" height="${height}" fill="#fff"/>`,
-    ...(rows > 6 ? [heading] : []),
+  const bounds = { x: 0, y: 0, width, height };
+  return svgDocument(bounds, title, [
+    element('rect', { ...bounds, fill: '#fff' }),
+    ...(rows > 6 ? [label(title, inset(bounds, SIDE), { size: 20, fill: INK })] : []),
     ...cells.map((cell, at) => {
       const { row, column } = cell.inJail ? cellBlock : places[at];
       return draw(cell, cell.value / hottest, row, column);
     }),
-    '</svg>\n',
-  ].join('\n');
+  ]);
 }

@@ -6,10 +6,10 @@ import {
   goodsOf,
   HOUSES,
   JAIL_CARDS,
+  lotOnSale,
   prizeOf,
 } from '../../../games/classic/words/phrases.js';
 import type { ClassicWords } from '../../locale.js';
-import { lotOnSale } from '../classic-facts.js';
 
 const moves: ClassicWords['moves'] = {
   roll: ({ dice, speedDie }, t) => (dice ? `Roll ${facesOf(dice, speedDie, t)}` : 'Roll the dice'),
@@ -17,10 +17,12 @@ const moves: ClassicWords['moves'] = {
   buy: ({ at, price }, t) => `Buy ${t.square(at)} for ${t.money(price)}`,
   decline: ({ at }, t) => `Decline ${t.square(at)}`,
   bid: ({ amount, at, prize }, t) =>
-    `Bid ${t.money(amount)} for ${prize === 'lot' ? '' : `a ${prize} on `}${t.square(at)}`,
+    `Bid ${t.money(amount)} for ${prize === 'lot' ? '' : `${t.building(prize)} on `}${t.square(at)}`,
   pass: 'Pass',
-  build: ({ at, price, prize }, t) => `Build a ${prize} on ${t.square(at)} for ${t.money(price)}`,
-  sell: ({ at, price, prize }, t) => `Sell a ${prize} from ${t.square(at)} for ${t.money(price)}`,
+  build: ({ at, price, prize }, t) =>
+    `Build ${t.building(prize)} on ${t.square(at)} for ${t.money(price)}`,
+  sell: ({ at, price, prize }, t) =>
+    `Sell ${t.building(prize)} from ${t.square(at)} for ${t.money(price)}`,
   mortgage: ({ at, price }, t) => `Mortgage ${t.square(at)} for ${t.money(price)}`,
   unmortgage: ({ at, price }, t) => `Lift the mortgage on ${t.square(at)} for ${t.money(price)}`,
   offerTrade: ({ to, give, take }, t) =>
@@ -42,15 +44,19 @@ const moves: ClassicWords['moves'] = {
 
 const phases: ClassicWords['phases'] = {
   roll: ({ player }, t) => `${t.name(player)} must roll${t.view.turn.doubles > 0 ? ' again' : ''}.`,
-  endTurn: ({ player }, t) =>
-    `${t.name(player)} may build, mortgage or trade, and must then end the turn.`,
-  buy: ({ player, square }, t) =>
-    `${t.name(player)} may buy ${lotOnSale(square, t)}, or decline it.`,
+  endTurn: ({ player, allowed }, t) =>
+    allowed.length > 0
+      ? `${t.name(player)} may ${t.either(allowed)}, and must then end the turn.`
+      : `${t.name(player)} must end the turn.`,
+  buy: (sale, t) =>
+    sale.allowed.includes('decline')
+      ? `${t.name(sale.player)} may buy ${lotOnSale(sale, t)}, or decline it.`
+      : `${t.name(sale.player)} must buy ${lotOnSale(sale, t)}.`,
   auction(auction, t) {
-    const { prize, square, leader, bid, bidders } = auction;
+    const { prize, leader, bid, bidders } = auction;
     const lead =
       leader === BANK ? 'Nobody has bid' : `${t.name(leader)} leads with ${t.money(bid)}`;
-    const onSale = prize === 'lot' ? lotOnSale(square, t) : prizeOf(auction, t);
+    const onSale = prize === 'lot' ? lotOnSale(auction, t) : prizeOf(auction, t);
     return `The bank auctions ${onSale}. ${lead}. Still bidding: ${t.list(bidders.map(t.name))}.`;
   },
   debt: (debt, t) =>
@@ -70,6 +76,7 @@ export const classicWords = (): ClassicWords => ({
   moves,
   phases,
   awaited: AWAITED,
+  buildings: {},
   groups: {
     lightBlue: 'light blue',
     darkBlue: 'dark blue',
@@ -79,11 +86,11 @@ export const classicWords = (): ClassicWords => ({
   inJail: (failed, t) =>
     `in jail after ${t.count(failed, { one: 'failed roll', other: 'failed rolls' })}`,
   jailCards: (count, t) => t.count(count, JAIL_CARDS),
-  bank({ houses, hotels, jackpot, forSale }, t) {
+  bank({ houses, hotels, others, jackpot, forSale }, t) {
     const hotelsLeft = t.count(hotels, { one: 'hotel', other: 'hotels' });
     return [
       ...(Number.isFinite(houses)
-        ? [`The bank has ${t.count(houses, HOUSES)} and ${hotelsLeft}.`]
+        ? [`The bank has ${t.list([t.count(houses, HOUSES), hotelsLeft, ...others])}.`]
         : []),
       ...(jackpot > 0 ? [`The jackpot is ${t.money(jackpot)}.`] : []),
       forSale.length > 0 ? `For sale: ${forSale.join(' ')}.` : 'Every lot is sold.',

@@ -1,21 +1,21 @@
+import { cleanName } from '../../../core/kit/players.js';
 import { AWAITED } from '../../../games/quiz/model/context.js';
 import { TOKEN_NAMES } from '../../../games/quiz/operations/tokens.js';
 import { quizPhrases } from '../../../games/quiz/phrases.js';
 import type { QuizWords } from '../../locale.js';
-import { answerOf, levelOf, questionOf, stakesHere } from '../quiz-facts.js';
+import { answerOf, levelOf, questionOf } from '../quiz-facts.js';
 
 const VERDICTS = { right: 'Mark it right', wrong: 'Mark it wrong', void: 'Do not count it' };
 
 const moves: QuizWords['moves'] = {
   roll: ({ dice }, t) => (dice ? `Roll ${t.list(dice)}` : 'Roll'),
   attempt(move, t) {
-    const { level, worth } = levelOf(move, t);
+    const { level, worth } = levelOf(move);
     return `Attempt the ${level} question for ${t.money(worth)}${move.extraTry ? ', with an extra try' : ''}`;
   },
   answer: (move, t) => `Answer “${answerOf(move, t)}”`,
   giveUp: 'Give up',
-  pass(_, t) {
-    const { rent } = stakesHere(t);
+  pass({ stakes: { rent } }, t) {
     return rent > 0 ? `Pass, and pay ${t.money(rent)}` : 'Pass';
   },
   block: ({ square }, t) => `Block ${t.square(square)}`,
@@ -24,7 +24,7 @@ const moves: QuizWords['moves'] = {
   verdict: ({ result }) => VERDICTS[result],
   skipTurn: (_, t) => `Skip ${t.name(t.view.current)}’s turn`,
   removePlayer: ({ target }, t) => `Remove ${t.name(target)} from the game`,
-  renamePlayer: ({ target, name }, t) => `Rename ${t.name(target)} to ${name}`,
+  renamePlayer: ({ target, name }, t) => `Rename ${t.name(target)} to ${cleanName(name)}`,
   award: ({ target, amount }, t) =>
     amount < 0
       ? `Take ${t.money(-amount)} from ${t.name(target)}`
@@ -34,12 +34,12 @@ const moves: QuizWords['moves'] = {
 
 const phases: QuizWords['phases'] = {
   roll: (_, t) => `${t.name(t.view.current)} must roll.`,
-  choose({ square }, t) {
-    const levels = stakesHere(t).levels.map(
+  choose({ square, stakes, mayPass }, t) {
+    const levels = stakes.levels.map(
       ({ level, worth, penalty }) =>
         `${level} (+${t.number(worth)}, or −${t.number(penalty)} if wrong)`,
     );
-    return `${t.name(t.view.current)} may attempt ${t.square(square)}, or pass. Open levels: ${t.list(levels)}.`;
+    return `${t.name(t.view.current)} ${mayPass ? `may attempt ${t.square(square)}, or pass` : `must attempt ${t.square(square)}`}. Open levels: ${t.list(levels)}.`;
   },
   answer: (attempt, t) =>
     `${t.name(t.view.current)} must answer the ${attempt.level} question: ${questionOf(attempt)}`,

@@ -1,9 +1,10 @@
 import { BANK } from '../../../core/model/state.js';
+import { required } from '../../../core/words/fitting.js';
 import type { Terms } from '../../../core/words/terms.js';
-import { HOTEL } from '../../../games/classic/model/board.js';
 import type { AuctionPhase } from '../../../games/classic/model/phases.js';
+import { buildingsOn } from '../../../games/classic/words/phrases.js';
 import type { ClassicWords } from '../../locale.js';
-import { facesOf, goodsOf, HOUSES, PRIZES, SQUARES } from './nouns.js';
+import { facesOf, goodsOf, HOUSES, SQUARES } from './nouns.js';
 
 const DECKS = { chance: 'Suerte', communityChest: 'Caja de Comunidad' };
 const WAYS = { forward: 'avanza hasta', backward: 'retrocede hasta', direct: 'va directamente a' };
@@ -21,14 +22,15 @@ const RESULTS = {
 };
 
 const prizeOf = ({ prize, square }: Pick<AuctionPhase, 'prize' | 'square'>, t: Terms) =>
-  prize === 'lot' ? t.square(square) : PRIZES[prize];
+  prize === 'lot' ? t.square(square) : t.building(prize);
 
 export const events: ClassicWords['events'] = {
   rolled: ({ player, dice, speedDie }, t) =>
     `${t.name(player)} saca ${facesOf(dice, speedDie, t)}.`,
   rolledForRent: ({ player, dice }, t) =>
     `${t.name(player)} saca ${t.list(dice)} para el alquiler.`,
-  moved: ({ player, to, direction }, t) => `${t.name(player)} ${WAYS[direction]} ${t.square(to)}.`,
+  moved: ({ player, to, direction }, t) =>
+    `${t.name(player)} ${required(WAYS[direction])} ${t.square(to)}.`,
   cardDrawn: ({ player, deck, card }, t) =>
     `${t.name(player)} roba de ${DECKS[deck]}: «${t.card(t.view.rules.decks[deck][card])}»`,
   jailed: ({ player, cause }, t) =>
@@ -47,8 +49,8 @@ export const events: ClassicWords['events'] = {
   jailCardTransferred: ({ from, to }, t) => `${t.name(from)} entrega un indulto a ${t.name(to)}.`,
   buildingsChanged: ({ square, to }, t) =>
     to === 0
-      ? `${t.square(square)} ya no tiene casas.`
-      : `${t.square(square)} tiene ahora ${to === HOTEL ? PRIZES.hotel : t.count(to, HOUSES)}.`,
+      ? `${t.square(square)} ya no tiene ${t.view.rules.board[square].kind === 'street' ? 'casas' : 'edificios'}.`
+      : `${t.square(square)} tiene ahora ${buildingsOn(square, to, HOUSES, t)}.`,
   mortgaged: ({ player, square }, t) => `${t.name(player)} hipoteca ${t.square(square)}.`,
   unmortgaged: ({ player, square }, t) =>
     `${t.name(player)} cancela la hipoteca de ${t.square(square)}.`,

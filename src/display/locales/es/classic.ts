@@ -1,8 +1,8 @@
 import { BANK } from '../../../core/model/state.js';
+import { lotOnSale } from '../../../games/classic/words/phrases.js';
 import type { ClassicWords } from '../../locale.js';
-import { lotOnSale } from '../classic-facts.js';
 import { cards, events, reasons } from './classic-events.js';
-import { facesOf, goodsOf, HOUSES, JAIL_CARDS, PRIZES, SQUARES } from './nouns.js';
+import { facesOf, goodsOf, HOUSES, JAIL_CARDS, SQUARES } from './nouns.js';
 
 const moves: ClassicWords['moves'] = {
   roll: ({ dice, speedDie }, t) =>
@@ -11,12 +11,12 @@ const moves: ClassicWords['moves'] = {
   buy: ({ at, price }, t) => `Comprar ${t.square(at)} por ${t.money(price)}`,
   decline: ({ at }, t) => `No comprar ${t.square(at)}`,
   bid: ({ amount, at, prize }, t) =>
-    `Pujar ${t.money(amount)} por ${prize === 'lot' ? '' : `${PRIZES[prize]} en `}${t.square(at)}`,
+    `Pujar ${t.money(amount)} por ${prize === 'lot' ? '' : `${t.building(prize)} en `}${t.square(at)}`,
   pass: 'Pasar',
   build: ({ at, price, prize }, t) =>
-    `Construir ${PRIZES[prize]} en ${t.square(at)} por ${t.money(price)}`,
+    `Construir ${t.building(prize)} en ${t.square(at)} por ${t.money(price)}`,
   sell: ({ at, price, prize }, t) =>
-    `Vender ${PRIZES[prize]} de ${t.square(at)} por ${t.money(price)}`,
+    `Vender ${t.building(prize)} de ${t.square(at)} por ${t.money(price)}`,
   mortgage: ({ at, price }, t) => `Hipotecar ${t.square(at)} por ${t.money(price)}`,
   unmortgage: ({ at, price }, t) => `Cancelar la hipoteca de ${t.square(at)} por ${t.money(price)}`,
   offerTrade: ({ to, give, take }, t) =>
@@ -35,16 +35,26 @@ const moves: ClassicWords['moves'] = {
   resign: 'Abandonar',
 };
 
+const VERBS = {
+  decline: 'no comprar',
+  build: 'construir',
+  mortgage: 'hipotecar',
+  trade: 'negociar',
+};
+
 const phases: ClassicWords['phases'] = {
   roll: ({ player }, t) =>
     `${t.name(player)} debe tirar${t.view.turn.doubles > 0 ? ' otra vez' : ''}.`,
-  endTurn: ({ player }, t) =>
-    `${t.name(player)} puede construir, hipotecar o negociar, y luego debe terminar el turno.`,
-  buy: ({ player, square }, t) => `${t.name(player)} decide si compra ${lotOnSale(square, t)}.`,
-  auction({ prize, square, leader, bid, bidders }, t) {
+  endTurn: ({ player, allowed }, t) =>
+    allowed.length > 0
+      ? `${t.name(player)} puede ${t.either(allowed.map((it) => VERBS[it]))}, y luego debe terminar el turno.`
+      : `${t.name(player)} debe terminar el turno.`,
+  buy: (sale, t) =>
+    `${t.name(sale.player)} ${sale.allowed.includes('decline') ? 'decide si compra' : 'debe comprar'} ${lotOnSale(sale, t)}.`,
+  auction({ prize, square, price, leader, bid, bidders }, t) {
     const lead =
       leader === BANK ? 'Nadie ha pujado' : `${t.name(leader)} va en cabeza con ${t.money(bid)}`;
-    const onSale = prize === 'lot' ? lotOnSale(square, t) : PRIZES[prize];
+    const onSale = prize === 'lot' ? lotOnSale({ square, price }, t) : t.building(prize);
     return `La banca subasta ${onSale}. ${lead}. En la subasta: ${t.list(bidders.map(t.name))}.`;
   },
   debt: (debt, t) =>
@@ -84,6 +94,12 @@ export const classic: ClassicWords = {
     triples: 'la elección de una casilla',
     over: 'otra partida',
   },
+  buildings: {
+    house: { one: 'una casa', other: 'casas' },
+    hotel: { one: 'un hotel', other: 'hoteles' },
+    skyscraper: { one: 'un rascacielos', other: 'rascacielos' },
+    depot: { one: 'una cochera', other: 'cocheras' },
+  },
   groups: {
     brown: 'marrón',
     lightBlue: 'celeste',
@@ -100,11 +116,11 @@ export const classic: ClassicWords = {
   inJail: (failed, t) =>
     `en la cárcel tras ${t.count(failed, { one: 'tirada fallida', other: 'tiradas fallidas' })}`,
   jailCards: (count, t) => t.count(count, JAIL_CARDS),
-  bank({ houses, hotels, jackpot, forSale }, t) {
+  bank({ houses, hotels, others, jackpot, forSale }, t) {
     const hotelsLeft = t.count(hotels, { one: 'hotel', other: 'hoteles' });
     return [
       ...(Number.isFinite(houses)
-        ? [`La banca tiene ${t.count(houses, HOUSES)} y ${hotelsLeft}.`]
+        ? [`La banca tiene ${t.list([t.count(houses, HOUSES), hotelsLeft, ...others])}.`]
         : []),
       ...(jackpot > 0 ? [`El bote es de ${t.money(jackpot)}.`] : []),
       forSale.length > 0 ? `En venta: ${forSale.join(' ')}.` : 'No queda nada en venta.',

@@ -1,6 +1,7 @@
 import { HOST } from '../../../core/model/state.js';
+import { required } from '../../../core/words/fitting.js';
 import type { ErrorWords } from '../../locale.js';
-import { JAIL_CARDS, LEVELS, PRIZES, TOKENS } from './nouns.js';
+import { JAIL_CARDS, LEVELS, TOKENS } from './nouns.js';
 
 const DUES = { debt: 'su deuda', interest: 'los intereses de las hipotecas' };
 const OBSTACLES = {
@@ -10,9 +11,10 @@ const OBSTACLES = {
 };
 
 export const errors: ErrorWords = {
-  'unknown-move': ({ variant, move }) => `El juego ${variant} no tiene la jugada «${move}».`,
-  'unknown-player': ({ player }) => `En esta partida no juega el número ${player}.`,
-  'unknown-square': ({ square }) => `Este tablero no tiene la casilla ${square}.`,
+  'unknown-move': ({ variant, move }) =>
+    `El juego ${required(variant)} no tiene la jugada «${required(move)}».`,
+  'unknown-player': ({ player }) => `En esta partida no juega el número ${required(player)}.`,
+  'unknown-square': ({ square }) => `Este tablero no tiene la casilla ${required(square)}.`,
   'game-over': 'La partida ha terminado.',
   'host-only': 'Esa jugada solo puede hacerla el anfitrión.',
   'players-only': 'Esa jugada no puede hacerla el anfitrión.',
@@ -39,12 +41,12 @@ export const errors: ErrorWords = {
       : 'Esta tirada no lleva dado veloz.',
   'invalid-dice': (params, t) =>
     params.of === 'dice'
-      ? `Indica ${t.count(params.count, { one: 'dado', other: 'dados' })}, con valores de 1 a ${params.sides}.`
+      ? `Indica ${t.count(params.count, { one: 'dado', other: 'dados' })}, con valores de 1 a ${required(params.sides)}.`
       : 'El dado veloz no tiene esa cara.',
 
   'cannot-afford': ({ player, amount, cash, shortfall, due }, t) =>
     due
-      ? `A ${t.name(player)} le faltarían ${t.money(shortfall)} para pagar ${DUES[due]}.`
+      ? `A ${t.name(player)} le faltarían ${t.money(shortfall)} para pagar ${required(DUES[due])}.`
       : `${t.name(player)} necesita ${t.money(amount)} y tiene ${t.money(cash)}.`,
   'not-a-lot': ({ square }, t) => `${t.square(square)} no puede tener dueño.`,
   'not-a-street': ({ square }, t) => `En ${t.square(square)} no se puede construir.`,
@@ -57,28 +59,27 @@ export const errors: ErrorWords = {
     `Vende antes todos los edificios del grupo de ${t.square(square)}.`,
   'uneven-building': ({ square, first }, t) =>
     `El grupo debe quedar igualado: ${first === 'build' ? 'construye' : 'vende'} antes en ${t.square(square)}.`,
-  'fully-built': ({ square }, t) => `${t.square(square)} ya tiene un hotel.`,
+  'fully-built': ({ square }, t) => `${t.square(square)} no admite más edificios.`,
   'no-buildings': ({ square }, t) => `${t.square(square)} no tiene edificios.`,
-  'bank-shortage': ({ building }) =>
-    `A la banca no le quedan ${building === 'house' ? 'casas' : 'hoteles'}.`,
+  'bank-shortage': ({ building }, t) => `A la banca no le queda ni ${t.building(building)}.`,
   'already-mortgaged': ({ square }, t) => `${t.square(square)} ya tiene una hipoteca.`,
   'not-mortgaged': ({ square }, t) => `${t.square(square)} no tiene hipoteca.`,
   'not-bidding': ({ player, building }, t) =>
     building
-      ? `Habría que subastar ${PRIZES[building]}, y ${t.name(player)} no puede pujar.`
+      ? `Habría que subastar ${t.building(building)}, y ${t.name(player)} no puede pujar.`
       : `${t.name(player)} no participa en esta subasta.`,
   'bid-too-low': ({ min }, t) => `Puja al menos ${t.money(min)}.`,
   'highest-bidder': 'Quien va en cabeza no puede pasar.',
   'wrong-square'({ prize, square }, t) {
     if (prize === 'lot') return 'Esa propiedad no está en subasta.';
     return square === null
-      ? `Una puja por ${PRIZES[prize]} debe indicar su casilla.`
-      : `En ${t.square(square)} no cabe ${PRIZES[prize]}.`;
+      ? `Una puja por ${t.building(prize)} debe indicar su casilla.`
+      : `En ${t.square(square)} no cabe ${t.building(prize)}.`;
   },
   'in-jail': 'Quien está en la cárcel debe pagar, usar un indulto o tirar.',
   'not-in-jail': ({ player }, t) => `${t.name(player)} no está en la cárcel.`,
   'no-jail-card': ({ player, held, needed }, t) =>
-    `${t.name(player)} tiene ${t.count(held, JAIL_CARDS)} y necesita ${needed}.`,
+    `${t.name(player)} tiene ${t.count(held, JAIL_CARDS)} y necesita ${required(needed)}.`,
   'trading-off': 'En esta partida no hay tratos.',
   'building-off': 'En esta partida no se construye.',
   'mortgages-off': 'En esta partida no hay hipotecas.',
@@ -94,10 +95,12 @@ export const errors: ErrorWords = {
   'invalid-steps': ({ steps }, t) => `El autobús recorre ${t.either(steps)} casillas.`,
 
   'no-token': ({ player, token }, t) =>
-    `${t.name(player)} no tiene ninguna ficha ${TOKENS[token]}.`,
-  'level-closed': ({ level }) => `El nivel ${LEVELS[level]} de esta casilla está cerrado.`,
-  'cannot-block': ({ square, obstacle }) => `La casilla ${square} ${OBSTACLES[obstacle]}.`,
-  'stale-verdict': ({ id }) => `La respuesta ${id} no está pendiente de corrección.`,
+    `${t.name(player)} no tiene ninguna ficha ${required(TOKENS[token])}.`,
+  'level-closed': ({ level }) =>
+    `El nivel ${required(LEVELS[level])} de esta casilla está cerrado.`,
+  'cannot-block': ({ square, obstacle }) =>
+    `La casilla ${required(square)} ${required(OBSTACLES[obstacle])}.`,
+  'stale-verdict': ({ id }) => `La respuesta ${required(id)} no está pendiente de corrección.`,
   'already-voted': ({ player }, t) => `${t.name(player)} ya ha votado por terminar.`,
   'not-voted': ({ player }, t) => `${t.name(player)} no tiene ningún voto que retirar.`,
 
@@ -108,5 +111,5 @@ export const errors: ErrorWords = {
   'too-deep': 'Los datos tienen demasiados niveles.',
   'out-of-range': 'Ese número está fuera de los límites.',
   'game-not-over': 'Solo se puede anotar una partida terminada.',
-  'duplicate-game': ({ id }) => `Ya hay otra partida anotada como «${id}».`,
+  'duplicate-game': ({ id }) => `Ya hay otra partida anotada como «${required(id)}».`,
 };

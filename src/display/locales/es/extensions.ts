@@ -1,4 +1,5 @@
 import type { ExtensionTypes } from '../../../core/extending/declared.js';
+import { cleanName } from '../../../core/kit/players.js';
 import type { HighestThrowTypes } from '../../../extensions/rules/highest-throw.js';
 import type { HostControlsTypes } from '../../../extensions/rules/host-controls.js';
 import type { IncomeTaxTypes } from '../../../extensions/rules/income-tax.js';
@@ -30,7 +31,8 @@ const hostControls: Words<HostControlsTypes> = {
   moves: {
     skipTurn: (_, t) => `Saltar el turno de ${t.name(t.view.current)}`,
     removePlayer: ({ target }, t) => `Sacar a ${t.name(target)} de la partida`,
-    renamePlayer: ({ target, name }, t) => `Cambiar el nombre de ${t.name(target)} a ${name}`,
+    renamePlayer: ({ target, name }, t) =>
+      `Cambiar el nombre de ${t.name(target)} a ${cleanName(name)}`,
     endGame: 'Terminar la partida ya',
   },
   endings: { host: 'El anfitrión termina la partida.' },

@@ -1,3 +1,4 @@
+import { cleanName } from '../../../core/kit/players.js';
 import type { PlayerId } from '../../../core/model/state.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
@@ -18,7 +19,7 @@ function whoWins(winners: readonly PlayerId[], t: Terms): string {
 const common: CommonWords = {
   events: {
     rolled: ({ player, dice }, t) => `${t.name(player)} saca ${t.list(dice)}.`,
-    moved: ({ player, to }, t) => `${t.name(player)} va a la casilla ${to}.`,
+    moved: ({ player, to }, t) => `${t.name(player)} va a la casilla ${t.number(to)}.`,
     paid: (paid, t) =>
       paid.from === BANK
         ? `${t.name(paid.to)} recibe ${t.payment(paid)}.`
@@ -27,7 +28,7 @@ const common: CommonWords = {
     gameEnded: ({ reason, winners }, t) => `${t.ending(reason)} ${whoWins(winners, t)}`,
     turnMissed: ({ player }, t) => `${t.name(player)} pierde un turno.`,
     startsFirst: ({ player }, t) => `Empieza ${t.name(player)}.`,
-    renamed: ({ from, to }) => `${from} se llama ahora ${to}.`,
+    renamed: ({ from, to }) => `${cleanName(from)} se llama ahora ${cleanName(to)}.`,
   },
   moves: {
     resolveSquare: ({ target, square }, t) => `Llevar a ${t.name(target)} a ${t.square(square)}`,
@@ -77,6 +78,7 @@ export const es: Locale = {
   bank: 'la banca',
   player: (player) => `Jugador ${player}`,
   square: (square) => `Casilla ${square}`,
+  building: (name) => ({ one: `un edificio «${name}»`, other: `edificios «${name}»` }),
   gameOver: 'La partida ha terminado.',
   decision: () => 'una decisión',
   common,

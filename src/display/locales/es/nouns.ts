@@ -3,7 +3,6 @@ import type { Goods } from '../../../games/classic/model/phases.js';
 import type { SpeedDieFace } from '../../../games/classic/model/rules.js';
 import { facesIn, itemsOf } from '../../../games/classic/words/phrases.js';
 
-export const PRIZES = { lot: 'una propiedad', house: 'una casa', hotel: 'un hotel' };
 export const LEVELS = { easy: 'fácil', medium: 'medio', hard: 'difícil' };
 export const TOKENS = {
   extraTry: 'de intento extra',

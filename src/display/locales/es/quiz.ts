@@ -1,8 +1,9 @@
+import { cleanName } from '../../../core/kit/players.js';
 import type { Terms } from '../../../core/words/terms.js';
 import type { RevealedQuestion } from '../../../games/quiz/model/question.js';
 import { squareName } from '../../../games/quiz/phrases.js';
 import type { QuizWords } from '../../locale.js';
-import { answerOf, levelOf, questionOf, stakesHere } from '../quiz-facts.js';
+import { answerOf, levelOf, questionOf } from '../quiz-facts.js';
 import { LEVELS, TOKENS } from './nouns.js';
 
 const CORNERS = {
@@ -65,13 +66,12 @@ const events: QuizWords['events'] = {
 const moves: QuizWords['moves'] = {
   roll: ({ dice }, t) => (dice ? `Sacar ${t.list(dice)}` : 'Tirar'),
   attempt(move, t) {
-    const { level, worth } = levelOf(move, t);
+    const { level, worth } = levelOf(move);
     return `Intentar el nivel ${LEVELS[level]} por ${t.money(worth)}${move.extraTry ? ', con un intento extra' : ''}`;
   },
   answer: (move, t) => `Responder «${answerOf(move, t)}»`,
   giveUp: 'Rendirse',
-  pass(_, t) {
-    const { rent } = stakesHere(t);
+  pass({ stakes: { rent } }, t) {
     return rent > 0 ? `Pasar y pagar ${t.money(rent)}` : 'Pasar';
   },
   block: ({ square }, t) => `Bloquear ${t.square(square)}`,
@@ -79,7 +79,8 @@ const moves: QuizWords['moves'] = {
   withdrawVote: 'Retirar el voto',
   verdict: ({ result }) => VERDICTS[result],
   skipTurn: (_, t) => `Saltar el turno de ${t.name(t.view.current)}`,
-  renamePlayer: ({ target, name }, t) => `Cambiar el nombre de ${t.name(target)} a ${name}`,
+  renamePlayer: ({ target, name }, t) =>
+    `Cambiar el nombre de ${t.name(target)} a ${cleanName(name)}`,
   award: ({ target, amount }, t) =>
     amount < 0
       ? `Quitar ${t.money(-amount)} a ${t.name(target)}`
@@ -90,12 +91,12 @@ const moves: QuizWords['moves'] = {
 
 const phases: QuizWords['phases'] = {
   roll: (_, t) => `${t.name(t.view.current)} debe tirar.`,
-  choose({ square }, t) {
-    const levels = stakesHere(t).levels.map(
+  choose({ square, stakes, mayPass }, t) {
+    const levels = stakes.levels.map(
       ({ level, worth, penalty }) =>
         `${LEVELS[level]} (+${t.number(worth)}, o −${t.number(penalty)} si falla)`,
     );
-    return `${t.name(t.view.current)} puede intentar ${t.square(square)} o pasar. Niveles abiertos: ${t.list(levels)}.`;
+    return `${t.name(t.view.current)} ${mayPass ? `puede intentar ${t.square(square)} o pasar` : `debe intentar ${t.square(square)}`}. Niveles abiertos: ${t.list(levels)}.`;
   },
   answer: (attempt, t) =>
     `${t.name(t.view.current)} debe responder a la pregunta de nivel ${LEVELS[attempt.level]}: ${questionOf(attempt)}`,

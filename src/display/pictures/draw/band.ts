@@ -4,13 +4,18 @@ import type { SceneSquare } from '../scene/scene.js';
 import { type Box, cut, inset, pack } from '../svg/box.js';
 import { element } from '../svg/element.js';
 import { label } from '../svg/label.js';
-import { drawOutline, drawShape, HOTEL, HOUSE, iconFor, STAR } from './icons.js';
+import { drawOutline, drawShape, HOTEL, HOUSE, iconFor, SHED, STAR, TOWER } from './icons.js';
 
 const TAG_LENGTH = 20;
 
-function drawBuildings({ houses = 0, hotel }: SceneSquare, box: Box): string[] {
+function drawBuildings({ houses = 0, hotel, building, kind }: SceneSquare, box: Box): string[] {
   // The white edge keeps a green house in sight on a green band.
   const edge = { stroke: '#ffffff', 'stroke-width': 2 };
+  if (building) {
+    return [
+      drawShape(kind === 'street' ? TOWER : SHED, inset(box, 1), { fill: '#1c2420', ...edge }),
+    ];
+  }
   if (hotel) return [drawShape(HOTEL, inset(box, 1), { fill: '#b3121b', ...edge })];
   return pack(box, houses, 16).map((cell) => drawShape(HOUSE, cell, { fill: '#0b6b34', ...edge }));
 }
@@ -43,8 +48,9 @@ export function drawBand(square: SceneSquare, { background, text }: Colour, box:
     blockedBy
       ? drawBlock(blockedBy, tag)
       : label(groupLetter, tag, { size: 11, fill: text, bold: true }),
-    icon ? drawOutline(icon.path, inset(box, 3), text) : '',
-    ...drawBuildings(square, square.hotel ? box : rest),
+    // A building takes the place of the icon.
+    icon && !square.building ? drawOutline(icon.path, inset(box, 3), text) : '',
+    ...drawBuildings(square, square.hotel || square.building ? box : rest),
     ...drawLevels(solved, blockedBy ? rest : box, text),
   ].join('');
 }

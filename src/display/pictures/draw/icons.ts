@@ -15,6 +15,8 @@ const FLAG = 'M-7 11V-10H9L5-5 9 0H-7';
 
 export const HOUSE = 'M-10 9V-1L0-10 10-1V9Z';
 export const HOTEL = 'M-11 9V-3H-6V-9H6V-3H11V9H2.5V3H-2.5V9Z';
+export const TOWER = 'M-9 11V0H-5V-7H-1V-12H1V-7H5V0H9V11Z';
+export const SHED = 'M-12 9V-2L0-9 12-2V9H5V1H-5V9Z';
 export const STAR = 'M0-10 3-3.5 10-2.5 5 2.5 6.2 9.5 0 6-6.2 9.5-5 2.5-10-2.5-3-3.5Z';
 export const POINTER = 'M-6-9 8 0-6 9Z';
 const NO_ENTRY = `${RING}M-7-7 7 7`;

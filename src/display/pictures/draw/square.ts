@@ -17,6 +17,7 @@ const OWNER_DEPTH = 18;
 const OWNER_LENGTH = 36;
 const CAPTION_HEIGHT = 15;
 const TOKENS_HEIGHT = 27;
+const MARKS_HEIGHT = 14;
 const BARS = 7;
 
 /** More tokens than fit in one row take room from the name, and all of the icon's. */
@@ -83,6 +84,13 @@ function drawBody(
   ].join('');
 }
 
+/** What extensions have put on the square, in one strip. The square's title has the whole text. */
+function drawMarks(marks: readonly string[], strip: Box, palette: Palette): string {
+  if (marks.length === 0) return '';
+  const text = label(marks.join(' · '), strip, { size: 11, fill: palette('square'), bold: true });
+  return element('rect', { ...strip, fill: palette('text') }) + text;
+}
+
 function drawFace(
   square: SceneSquare,
   players: readonly ScenePlayer[],
@@ -109,13 +117,16 @@ function drawFace(
 
 export function drawSquare(scene: Scene, at: number, place: Place, palette: Palette): string {
   const square = scene.squares[at];
+  const { marks = [] } = square;
+  const [strip, face] = cut(place.box, 'bottom', marks.length > 0 ? MARKS_HEIGHT : 0);
   const players = scene.players.filter((player) => player.square === at && !player.out);
   return element(
     'g',
     { 'data-square': at },
     element('title', {}, escapeText(describeSquare(square, scene))),
     element('rect', { ...place.box, fill: palette(square.mortgaged ? 'shaded' : 'square') }),
-    drawFace(square, players, place, palette),
+    drawFace(square, players, { ...place, box: face }, palette),
+    drawMarks(marks, strip, palette),
     element('rect', { ...place.box, fill: 'none', stroke: palette('line') }),
   );
 }

@@ -4,7 +4,7 @@ import type { Scene, ScenePlayer, SceneSquare } from './scene.js';
 const present = (facts: readonly (string | false | undefined)[]): string[] =>
   facts.flatMap((fact) => fact || []);
 
-/** How a player stands, and where. */
+/** A player's status, and the square that they are on. */
 export function statusOf(
   player: ScenePlayer,
   { squares, current, winners, words }: Scene,
@@ -19,7 +19,7 @@ export function statusOf(
 }
 
 export function describeSquare(square: SceneSquare, { players, words }: Scene): string {
-  const { name, caption, owner, houses = 0, hotel, blockedBy } = square;
+  const { name, caption, owner, houses = 0, hotel, building, marks = [], blockedBy } = square;
   const naming = (id: PlayerId | undefined, phrase: (name: string) => string) =>
     players.filter((player) => player.id === id).map((player) => phrase(player.name));
   return words.sentence(
@@ -29,7 +29,9 @@ export function describeSquare(square: SceneSquare, { players, words }: Scene): 
       ...naming(owner, words.ownedBy),
       houses > 0 && words.houses(houses),
       hotel && words.hotel,
+      building,
       ...naming(blockedBy, words.blockedBy),
+      ...marks,
     ]),
   );
 }
@@ -43,7 +45,10 @@ export function describeScene(scene: Scene): string {
       words.sentence(player.name, present([player.amount, ...statusOf(player, scene)])),
     ),
     ...squares
-      .filter(({ owner, blockedBy, solved }) => owner || blockedBy || solved?.includes(true))
+      .filter(
+        ({ owner, blockedBy, solved, marks }) =>
+          owner || blockedBy || marks?.length || solved?.includes(true),
+      )
       .map((square) => describeSquare(square, scene)),
   ].join(' ');
 }

@@ -16,6 +16,10 @@ export interface SceneSquare {
   readonly groupLetter?: string;
   readonly houses?: number;
   readonly hotel?: boolean;
+  /** A level of `rules.buildings`, in words: `a skyscraper`. */
+  readonly building?: string;
+  /** The labels that extensions have put on the square. */
+  readonly marks?: readonly string[];
   readonly mortgaged?: boolean;
   /** For each of the quiz's levels, whether it is closed. */
   readonly solved?: readonly boolean[];

@@ -1,5 +1,3 @@
-import { printable } from '../../../sim/format/text.js';
-
 /** The width of one character, in any unit. */
 export type Measure = (character: string) => number;
 
@@ -11,12 +9,15 @@ const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200D.)*/gsu;
 
 const charactersOf = (text: string): string[] => text.match(CHARACTER) ?? [];
 
+/** Puts a name on one line, without the characters that XML forbids or that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ');
+}
+
 /** Text goes between tags and never into attributes, so these three are all that need escaping. */
 export function escapeText(text: string): string {
   return printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
-
-export const inLetters: Measure = (character) => (FULL_WIDTH.test(character) ? 2 : 1);
 
 /** The reader's font is unknown, so these are the widths of a broad one, DejaVu Sans. */
 export const inEms: Measure = (character) => {

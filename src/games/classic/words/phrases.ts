@@ -2,6 +2,7 @@ import type { GameEnded, Paid, TurnEnded } from '../../../core/model/events.js';
 import type { Tagged } from '../../../core/model/state.js';
 import { BANK } from '../../../core/model/state.js';
 import { englishFor } from '../../../core/words/english.js';
+import { required } from '../../../core/words/fitting.js';
 import type { Terms, Wording, Wordings } from '../../../core/words/terms.js';
 import type { Card, Money } from '../model/board.js';
 import { HOTEL } from '../model/board.js';
@@ -65,6 +66,27 @@ export function itemsOf(
   return items;
 }
 
+/** The name of the building that a value of `houses` stands for on a square. */
+export function buildingAt(view: ClassicView, square: number, houses: number): string {
+  return furtherBuilding(view, square, houses) ?? (houses === HOTEL ? 'hotel' : 'house');
+}
+
+/** What stands on a built lot, in any language: `3 houses`, `a hotel` or `a depot`. */
+export function buildingsOn(
+  square: number,
+  houses: number,
+  houseNouns: typeof HOUSES,
+  t: Terms<ClassicView>,
+): string {
+  const building = buildingAt(t.view, square, houses);
+  return building === 'house' ? t.count(houses, houseNouns) : t.building(building);
+}
+
+/** A lot's name with its number and its price, in any language. */
+export function lotOnSale({ square, price }: { square: number; price: Money }, t: Terms): string {
+  return `${t.square(square)} (#${square}, ${t.money(price)})`;
+}
+
 export function facesOf(
   dice: readonly number[],
   speedDie: SpeedDieFace | null | undefined,
@@ -77,7 +99,7 @@ export function prizeOf(
   { prize, square }: Pick<AuctionPhase, 'prize' | 'square'>,
   t: Terms,
 ): string {
-  return prize === 'lot' ? t.square(square) : `a ${prize}`;
+  return prize === 'lot' ? t.square(square) : t.building(prize);
 }
 
 export function goodsOf(goods: Partial<Goods> | undefined, t: Terms): string {
@@ -89,7 +111,7 @@ const events: ClassicPhrases['events'] = {
     `${t.name(player)} rolls ${facesOf(dice, speedDie, t)}.`,
   rolledForRent: ({ player, dice }, t) => `${t.name(player)} rolls ${t.list(dice)} for the rent.`,
   moved: ({ player, to, direction }, t) =>
-    `${t.name(player)} ${WAYS[direction]} to ${t.square(to)}.`,
+    `${t.name(player)} ${required(WAYS[direction])} to ${t.square(to)}.`,
   cardDrawn: ({ player, deck, card }, t) =>
     `${t.name(player)} draws from ${DECKS[deck]}: “${t.card(t.view.rules.decks[deck][card])}”`,
   jailed: ({ player, cause }, t) =>
@@ -107,10 +129,8 @@ const events: ClassicPhrases['events'] = {
   deedTransferred: ({ to, square }, t) => `${t.square(square)} goes to ${t.name(to)}.`,
   jailCardTransferred: ({ from, to }, t) => `${t.name(from)} gives ${t.name(to)} a jail card.`,
   buildingsChanged({ square, to }, t) {
-    const further = furtherBuilding(t.view, square, to);
-    const usual = to === HOTEL ? 'a hotel' : to === 0 ? 'no houses' : t.count(to, HOUSES);
-    const isBare = to === 0 && t.view.rules.board[square].kind !== 'street';
-    return `${t.square(square)} now has ${further ? `a ${further}` : isBare ? 'no building' : usual}.`;
+    const none = t.view.rules.board[square].kind === 'street' ? 'no houses' : 'no building';
+    return `${t.square(square)} now has ${to === 0 ? none : buildingsOn(square, to, HOUSES, t)}.`;
   },
   mortgaged: ({ player, square }, t) => `${t.name(player)} mortgages ${t.square(square)}.`,
   unmortgaged: ({ player, square }, t) =>
