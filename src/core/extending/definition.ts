@@ -36,6 +36,10 @@ function extensionShape({ hooks, tables }: Vocabulary) {
   const chapters = ['events', 'cards', 'moves', 'phases', 'reasons', 'errors', 'endings'];
   const words = v.strictObject({
     ...Object.fromEntries(chapters.map((name) => [name, wordings])),
+    buildings: v.optional(
+      v.record(v.string(), v.looseObject({ one: v.string(), other: v.string() })),
+    ),
+    marks: v.optional(v.record(v.string(), v.string())),
     data: optional,
   });
   const isOwnName = (name: string) => !(name in Object.prototype);

@@ -5,7 +5,7 @@ import type { Paid } from '../model/events.js';
 import type { Shape } from '../model/shape.js';
 import type { Move, Outcome, PlayerId, Tagged } from '../model/state.js';
 import type { Flaw } from '../model/variant.js';
-import type { Terms, Wording, Wordings } from '../words/terms.js';
+import type { BuildingNames, Terms, Wording, Wordings } from '../words/terms.js';
 import type { RuleState, RuleView } from './state.js';
 
 /** All the types that one rule is written with. */
@@ -165,6 +165,10 @@ export interface Words<Types extends RuleTypes, View = Types['view']> {
   readonly errors?: Partial<Record<Types['code'], Wording<ErrorParams, View>>>;
   /** A sentence for each reason that it gives for an ending. */
   readonly endings?: Readonly<Record<string, string>>;
+  /** The names of levels of `rules.buildings`: `{ depot: { one: 'a depot', other: 'depots' } }`. */
+  readonly buildings?: BuildingNames;
+  /** The text to show for each label that it gives to `game.mark`. The default is the label itself. */
+  readonly marks?: Readonly<Record<string, string>>;
   /** What `describeState` says of its data. An empty text is left out. */
   data?(data: Types['data'], t: Terms<View>): string;
 }

@@ -1,9 +1,10 @@
+import { printable } from '../../display/pictures/svg/text.js';
 import { type Estimate, estimateRounds, estimateShare } from '../report/estimates.js';
 import { placesOf, rankSquares } from '../report/ranking.js';
 import type { SimulationReport } from '../report/report.js';
 import { checkReport } from '../report/report-shape.js';
 import { partsOf, type ReportPart } from './parts.js';
-import { percent, printable } from './text.js';
+import { percent } from './text.js';
 
 type Row = readonly (string | number)[];
 
