@@ -3,7 +3,7 @@ import { createGame } from 'board-rules/quiz';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { fixture, read } from './helpers.js';
+import { fixture, read, refusal } from './helpers.js';
 import { anki, bankOf, csv, WRITERS } from './writers.js';
 
 const settings = (runs) => ({ seed: 2026, numRuns: runs * Number(process.env.FUZZ_SCALE ?? 1) });
@@ -25,7 +25,11 @@ const word = fc
     maxLength: 5,
   })
   .map((parts) => parts.join(''));
-const line = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
+const line = fc
+  .array(word, { minLength: 1, maxLength: 3 })
+  .map((words) => words.join(' '))
+  // Text between dollar signs may be TeX, which makes a question Markdown.
+  .filter((text) => !/\$.*\$/.test(text));
 const prompt = fc
   .tuple(line, fc.option(line))
   .map(([first, code]) => `Q ${first}?${code ? `\n    ${code}` : ''}`);
@@ -90,7 +94,7 @@ test('a deck survives being written by Anki', async () => {
   );
 });
 
-test('a table of any plain shape has the right keys, or says what it assumed', async () => {
+test('a table of any plain shape has the right keys, or is refused until the caller settles them', async () => {
   const shape = fc.record({
     width: fc.integer({ min: 2, max: 5 }),
     keys: fc.array(fc.nat(), { minLength: 3, maxLength: 12 }),
@@ -131,10 +135,18 @@ test('a table of any plain shape has the right keys, or says what it assumed', a
     );
     // One number all the way down could be the points, and a text and its copy could swap places.
     fc.pre(style === 'letter' || new Set(keys.map((key) => key % width)).size > 1);
-    const hidesZero = style === 0 && bank.every(({ correct }) => correct[0] > 0);
-    if (hidesZero)
-      expect(JSON.stringify((await read(file)).problems)).toContain('from 0 or from 1');
-    expect((await read(file, hidesZero ? { firstOption: 0 } : {})).questions).toEqual(bank);
+    const uses = (at) => bank.some(({ correct }) => correct[0] === at);
+    const hidesZero = style === 0 && !uses(0);
+    const hidesLast = style === 1 && !uses(width - 1);
+    // Of five unnamed columns, one may be no option, unless the keys span them all.
+    const spans = uses(width - 1) && !hidesZero;
+    if (width === 5 && !headed && !listed && style !== 'text' && !spans) {
+      expect((await refusal(file)).code).toBe('unknown-format');
+      return;
+    }
+    if (hidesZero || hidesLast) expect((await refusal(file)).code).toBe('ambiguous-keys');
+    const options = hidesZero || hidesLast ? { firstOption: style } : {};
+    expect((await read(file, options)).questions).toEqual(bank);
   };
   await fc.assert(fc.asyncProperty(shape, isRight), settings(300));
 });
@@ -143,7 +155,7 @@ async function givesResultOrError(file) {
   const result = await readQuestions(file, { essays: true });
   if (result._tag === 'Left') {
     expect(result.left.code).toMatch(
-      /^(?:unknown-format|malformed-file|no-questions|too-large|too-deep)$/,
+      /^(?:unknown-format|malformed-file|no-questions|too-large|too-deep|ambiguous-keys|doubtful-encoding)$/,
     );
     return;
   }

@@ -174,7 +174,8 @@ export function shapeOf(
   const rank = [Number(options.named), STYLE_RANKS[style], size, Number(varies)].reduce(
     (sum, part) => sum * 200 + part,
   );
-  const reachesLast = fits.some(({ position }) => position === size);
+  const last = key.texts.includes('0') ? size - 1 : size;
+  const reachesLast = fits.some(({ position }) => position >= last);
   const spare = !reachesLast && (size > USUAL_OPTIONS || fits.length > 10 * size);
   const allNumbers = style === 'number' && options.columns.every(isNumeric);
   const loose = !options.named && !options.listed && style !== 'text' && (spare || allNumbers);
