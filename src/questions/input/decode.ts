@@ -32,9 +32,9 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
 
 /** No language spells a word so: a sign in place of a letter, an accented capital after a small letter, or two alphabets. */
 const MISREAD =
-  /[‚ƒ†‡ˆ‰¤¦¨¯¸˜][a-z]|[a-z][‚ƒˆ‰¢¤¦¨¯¸˜]|[a-z][„‹›¡£¥§©«¬±³¶¹»¼-¿][a-z]|[a-z](?![A-Z])[\p{Lu}](?![A-Z])|[a-z][\p{sc=Cyrillic}\p{sc=Hebrew}]|[\p{sc=Cyrillic}\p{sc=Hebrew}][a-z]{2}/u;
+  /[‚ƒ†‡ˆ‰¤¦¨¯¸˜][a-z]|[a-z][‚ƒˆ‰¢¤¦¨¯¸˜]|[a-z][„‹›™¡£¥§©«¬±³¶¹»¼-¿][a-z]|[a-z](?![A-Z])[\p{Lu}](?![A-Z])|[a-z][\p{sc=Cyrillic}\p{sc=Hebrew}]|[\p{sc=Cyrillic}\p{sc=Hebrew}][a-z]{2}/u;
 /** In Windows-1252 these are rare letters, but they are the common ones of DOS, old Macs and Turkish. */
-const MISREAD_AS_WESTERN = /[\x81\x8D\x8F\x90\x9DŽŸ]|[a-z]ý[a-z]{0,9}ý/;
+const MISREAD_AS_WESTERN = /[\x81\x8D\x8F\x90\x9DŽŸ]|[a-z]ý[a-z]{0,9}ý|\d ?¡[CF]/;
 
 /** `given` stands in for the detector's answer, unless the bytes are Unicode. */
 export async function decode(bytes: Uint8Array, given: string | undefined): Promise<Decoded> {
