@@ -188,3 +188,11 @@ test('on a phone, the first screen links to the leaderboard, before and after a 
       .toBe(true);
   }
 });
+
+test('teams whose names start alike have different pieces', async () => {
+  const page = await resume({ players: ['Team 2', 'Team 3'] });
+  const pieces = await page
+    .locator('.scores .token')
+    .evaluateAll((tokens) => tokens.map(({ innerHTML }) => innerHTML));
+  expect(new Set(pieces).size).toBe(2);
+});
