@@ -1,16 +1,22 @@
 // The expert's only contact with the inside of classic. Everything else reads a `Position` or a view.
 
-import { memoize } from '../../core/engine/lookup.js';
+import { lookupFor, memoize } from '../../core/engine/lookup.js';
+import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import { isRecord } from '../../core/model/json.js';
+import { BANK } from '../../core/model/state.js';
+import type { AnyVariant } from '../../core/model/variant.js';
 import { refusalOf } from '../../core/play/moves.js';
 import { HOTEL } from '../../games/classic/model/board.js';
-import type { Lookup } from '../../games/classic/model/game.js';
+import type { Lookup, Reader } from '../../games/classic/model/game.js';
 import type { OfferTradeMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
+import { debtAwaited } from '../../games/classic/operations/charges.js';
 import { liftingCost, sideOf } from '../../games/classic/operations/holdings.js';
 import { owesRent, rentOn } from '../../games/classic/operations/rent.js';
 import { inStock } from '../../games/classic/operations/sites.js';
 import { checkMayOffer } from '../../games/classic/operations/trade-terms.js';
+import { raisableBy } from '../../games/classic/operations/worth.js';
 import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { throwsOf } from '../../odds/throws.js';
@@ -69,6 +75,17 @@ const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
   });
 });
 
+/** Each player's cash, once an open debt has been paid as far as the debtor can. */
+function cashIn(game: Reader): number[] {
+  const cash = game.view.players.map((player) => player.cash);
+  const debt = debtAwaited(game.view.phase);
+  if (!debt) return cash;
+  const paid = Math.min(debt.amount, cash[debt.debtor - 1] + raisableBy(game, debt.debtor));
+  cash[debt.debtor - 1] -= paid;
+  if (debt.creditor !== BANK) cash[debt.creditor - 1] += paid;
+  return cash;
+}
+
 export function positionOf(view: ClassicView, lookup: Lookup): Position {
   const { rules, players, squares, round, current, firstPlayer = 1 } = view;
   const board = boardOf(lookup);
@@ -79,12 +96,24 @@ export function positionOf(view: ClassicView, lookup: Lookup): Position {
     owners: board.lots.map(({ square }) => squares[square].owner),
     levels: board.lots.map(({ square }) => stepsBuilt(squares[square].houses, rules)),
     mortgaged: board.lots.map(({ square }) => squares[square].mortgaged),
-    cash: players.map(({ cash }) => cash),
+    cash: cashIn(game),
     sides: players.map(({ id }) => sideOf(game, id)),
     playing: players.filter(({ bankrupt }) => !bankrupt).map(({ id }) => id),
     housesLeft: inStock(game, 'house'),
     roundsLeft: (rules.maxRounds ?? Infinity) + 1 - round - (turnsPlayed + 0.5) / players.length,
   };
+}
+
+function assertClassicLookup(lookup: { readonly tables: unknown }): asserts lookup is Lookup {
+  if (isRecord(lookup.tables) && 'lots' in lookup.tables) return;
+  throw new BoardRulesError(refuse('unknown-variant', 'The variant must be built on classic.'));
+}
+
+/** Gives the function that reads any view with the same rules as `game`. */
+export function readerFor(variant: AnyVariant, game: ClassicView) {
+  const lookup = lookupFor(variant, game);
+  assertClassicLookup(lookup);
+  return (view: ClassicView) => positionOf(view, lookup);
 }
 
 const throwsUnder = /* @__PURE__ */ memoize(throwsOf);
