@@ -5,7 +5,14 @@
 export const SIDEBAR = {
   'Getting started': ['getting-started', 'tutorial', 'state', 'glossary'],
   'The games': ['classic', 'quiz', 'starter'],
-  'Your own rules': ['house-rules', 'extensions', 'your-own-variant'],
+  'Your own rules': [
+    'house-rules',
+    'extensions',
+    'extension-hooks',
+    'extension-actions',
+    'quiz-extensions',
+    'your-own-variant',
+  ],
   'Building an app': [
     'saves',
     'languages',

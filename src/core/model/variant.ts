@@ -81,10 +81,7 @@ export interface MoveRule<Types extends GameTypes, Played> {
   readonly shape?: Shape<object>;
   /** Marks a move that only the host, player 0, may make. The host can make no other. */
   readonly by?: 'host';
-  /**
-   * Returns an error if the move is illegal. The engine has checked that the game is not over, and
-   * that the player exists.
-   */
+  /** Says why the move is refused, if it is. The game is not over, and the player exists. */
   check(view: ViewOf<Types>, move: Played, lookup: Lookup<Types>): ErrorOf<Types> | undefined;
   /** Plays a move that `check` allowed, by editing the state. It cannot fail. */
   play(state: Draft<Types['state']>, move: Played, context: Context<Types>): void;

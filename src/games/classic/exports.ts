@@ -15,7 +15,13 @@ export type {
   ClassicEnding,
   ClassicEvent,
 } from './model/events.js';
-export type { ClassicMove, OfferTradeMove } from './model/moves.js';
+export type {
+  BidMove,
+  ClassicMove,
+  ClassicRollMove,
+  OfferTradeMove,
+  TakeBusMove,
+} from './model/moves.js';
 export type { PaymentReason } from './model/payments.js';
 export type {
   AuctionPhase,

@@ -12,9 +12,14 @@ export type { QuizEndReason, QuizEvent, QuizMarked, QuizPaymentReason } from './
 export type { GradeBand, GradeScale } from './model/grade-scale.js';
 export type {
   QuizAnswer,
+  QuizAnswerMove,
+  QuizAttemptMove,
+  QuizAwardMove,
+  QuizBlockMove,
   QuizErrorCode,
   QuizErrorParams,
   QuizMove,
+  QuizRollMove,
   QuizVerdict,
   QuizVerdictMove,
 } from './model/moves.js';
