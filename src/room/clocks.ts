@@ -81,6 +81,22 @@ export function clocksAfter(
   };
 }
 
+/** A move that concerns one member answers nobody's decision, unless the game goes on because of it. */
+export function clocksAfterMember(
+  engine: AnyEngine,
+  { game: before, clocks }: Room,
+  after: GameState,
+  now: number,
+): RoomClocks {
+  const fresh = { ...startClocks(engine, after, now), absent: clocks.absent };
+  const isSamePhase = JSON.stringify(before.phase) === JSON.stringify(after.phase);
+  if (hasMovedOn(before, after) || !isSamePhase) return fresh;
+  const running = fresh.running.map(
+    (clock) => clocks.running.find(({ player }) => player === clock.player) ?? clock,
+  );
+  return { ...clocks, running };
+}
+
 export function setAbsent(clocks: RoomClocks, player: PlayerId, isAbsent: boolean): RoomClocks {
   const others = clocks.absent.filter((other) => other !== player);
   return { ...clocks, absent: isAbsent ? [...others, player] : others };
@@ -100,16 +116,21 @@ export interface Deadline {
   readonly at: number;
 }
 
+function secondsFor({ game, clocks, settings }: Room, player: PlayerId): number | null {
+  const { phaseSeconds = {} } = settings;
+  if (Object.hasOwn(phaseSeconds, game.phase.type)) return phaseSeconds[game.phase.type];
+  const limit = player === HOST ? settings.hostSeconds : settings.moveSeconds;
+  const isAbsent = clocks.absent.includes(player);
+  return limit !== null && isAbsent ? Math.min(limit, settings.absentSeconds) : limit;
+}
+
 /** The deadlines of the awaited players who have a time limit, the earliest first. */
-export function deadlinesOf({ clocks, settings }: Room): Deadline[] {
-  return clocks.running
+export function deadlinesOf(room: Room): Deadline[] {
+  if (room.clocks.pausedAt !== undefined) return [];
+  return room.clocks.running
     .flatMap(({ player, startedAt }) => {
-      const limit = player === HOST ? settings.hostSeconds : settings.moveSeconds;
-      if (limit === null) return [];
-      const seconds = clocks.absent.includes(player)
-        ? Math.min(limit, settings.absentSeconds)
-        : limit;
-      return [{ player, at: startedAt + seconds * 1000 }];
+      const seconds = secondsFor(room, player);
+      return seconds === null ? [] : [{ player, at: startedAt + seconds * 1000 }];
     })
     .sort((a, b) => a.at - b.at);
 }

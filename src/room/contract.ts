@@ -2,7 +2,14 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import type { RuleError } from '../core/model/errors.js';
 import type { TypesIn } from '../core/model/narrowing.js';
 import type { GameTypes, ViewOf } from '../core/model/variant.js';
-import type { Room, RoomMove, RoomOptions, RoomUpdate, SeatChange } from './types.js';
+import type {
+  MemberSeatChange,
+  Room,
+  RoomMove,
+  RoomOptions,
+  RoomUpdate,
+  SeatChange,
+} from './types.js';
 
 /** The room's functions for some games. None of them changes the room that it is given. */
 export interface Rooms<Types extends GameTypes> {
@@ -57,6 +64,21 @@ export interface Rooms<Types extends GameTypes> {
     room: Room<State>,
     change: SeatChange,
   ): Either<RuleError, Room<State>>;
+
+  /**
+   * Seats a user as one of the game's `members`, in place of any earlier user. The user gets that
+   * member's view, and can make that member's moves and the team's. The seat ends when the member leaves.
+   */
+  seatMember<State extends Types['state']>(
+    room: Room<State>,
+    change: MemberSeatChange,
+  ): Either<RuleError, Room<State>>;
+
+  /** Stops the clocks and the bots. Until `resumeRoom`, everyone but the host gets `paused`. */
+  pauseRoom<State extends Types['state']>(room: Room<State>, now: number): Room<State>;
+
+  /** Starts the clocks again, each with the time that it had left. */
+  resumeRoom<State extends Types['state']>(room: Room<State>, now: number): Room<State>;
 
   /** Writes a whole room, secrets included, as JSON text. It throws as `saveGame` does. */
   saveRoom(room: Room<Types['state']>): string;

@@ -8,6 +8,8 @@ import { parseShape } from '../core/model/shape.js';
 import type { AnyVariant, GameTypes, TypesOf } from '../core/model/variant.js';
 import { botsFor } from './bots.js';
 import type { Rooms } from './contract.js';
+import * as members from './members.js';
+import * as pauses from './pauses.js';
 import * as reducer from './reducer.js';
 import * as saves from './saves.js';
 
@@ -41,7 +43,7 @@ export function roomsFor(
   const bot = v.custom<AnyBot>((value) => typeof value === 'function', 'must be a bot');
   const shape = v.strictObject({ bots: v.optional(v.record(v.string(), bot), {}) });
   const { bots } = unwrap(parseShape(shape, options, 'invalid-options', 'options'));
-  const games = { engine: createEngine(variants), bots: botsFor(variants, bots) };
+  const games = { variants, engine: createEngine(variants), bots: botsFor(variants, bots) };
   return {
     createRoom: reducer.createRoom.bind(null, games),
     playInRoom: reducer.playInRoom.bind(null, games),
@@ -49,6 +51,9 @@ export function roomsFor(
     nextTick: reducer.nextTick,
     updateFor: reducer.updateFor.bind(null, games),
     giveSeat: reducer.giveSeat.bind(null, games),
+    seatMember: members.seatMember,
+    pauseRoom: pauses.pauseRoom,
+    resumeRoom: pauses.resumeRoom,
     saveRoom: saves.saveRoom.bind(null, games),
     loadRoom: saves.loadRoom.bind(null, games),
   };
@@ -68,6 +73,10 @@ export const nextTick = builtIn.nextTick;
 export const updateFor = builtIn.updateFor;
 /** {@link Rooms.giveSeat} for the three built-in games. */
 export const giveSeat = builtIn.giveSeat;
+/** {@link Rooms.pauseRoom} for the three built-in games. */
+export const pauseRoom = builtIn.pauseRoom;
+/** {@link Rooms.resumeRoom} for the three built-in games. */
+export const resumeRoom = builtIn.resumeRoom;
 /** {@link Rooms.saveRoom} for the three built-in games. */
 export const saveRoom = builtIn.saveRoom;
 /** {@link Rooms.loadRoom} for the three built-in games. */

@@ -1,6 +1,7 @@
 import { type GameState, HOST, type Tagged } from '../core/model/state.js';
 import type { AnyEngine } from './clocks.js';
-import type { Room, RoomLogEntry, RoomSeat } from './types.js';
+import type { Seat } from './seats.js';
+import type { Room, RoomLogEntry } from './types.js';
 
 /** A game's `view` may hide events from some viewers, so the log keeps what each viewer saw. */
 function entryFor(engine: AnyEngine, game: GameState): RoomLogEntry {
@@ -19,7 +20,7 @@ export function logAfter(engine: AnyEngine, room: Room, game: GameState): RoomLo
 /** The events after the move `seen`, for a seat or else for a spectator. */
 export function eventsSince(
   { game, log }: Room,
-  seat: RoomSeat | undefined,
+  seat: Seat | undefined,
   seen: number,
 ): { events: Tagged[]; complete: boolean } {
   const logStart = game.moveNumber - log.length;

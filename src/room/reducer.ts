@@ -2,35 +2,44 @@
 import { type Either, flatMap, isRight, left, map, right } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
+import { variantOf } from '../core/engine/roster.js';
+import { concernsOneMember, isByMember } from '../core/engine/submit.js';
 import { unlessFlawed } from '../core/kit/flaws.js';
 import { type RuleError, refuseField, refuseWith, unwrap } from '../core/model/errors.js';
 import { isRecord } from '../core/model/json.js';
 import { parseShape, wholeNumber } from '../core/model/shape.js';
 import { type GameState, HOST, type Move, type PlayerId } from '../core/model/state.js';
+import type { AnyVariant } from '../core/model/variant.js';
 import type { Bots } from './bots.js';
 import {
   type AnyEngine,
   clocksAfter,
+  clocksAfterMember,
+  type Deadline,
   deadlinesOf,
   restartClock,
   setAbsent,
   startClocks,
 } from './clocks.js';
 import { eventsSince, logAfter } from './log.js';
+import { memberSeatsFlaw, withoutLeavers } from './members.js';
 import { notSeated, seatOf, seatsFlaw } from './seats.js';
-import { moveSentBy } from './sender.js';
-import { holderShape, settingsShape, timeShape, userShape, withDefaults } from './shapes.js';
+import { moveSentBy, moveSentFrom } from './sender.js';
+import {
+  assertTime,
+  holderShape,
+  settingsShape,
+  timeShape,
+  userShape,
+  withDefaults,
+} from './shapes.js';
 import type { Room, RoomMove, RoomOptions, RoomUpdate, SeatChange } from './types.js';
 
 /** The games and the bots that some rooms use. */
 export interface Games {
+  readonly variants: readonly AnyVariant[];
   readonly engine: AnyEngine;
   readonly bots: Bots;
-}
-
-/** `NaN` or a `Date` would stop every clock in silence. */
-function assertTime(now: unknown): void {
-  unwrap(parseShape(timeShape(), now, 'invalid-options', 'now'));
 }
 
 export function createRoom({ engine, bots }: Games, options: RoomOptions): Room {
@@ -70,20 +79,28 @@ interface Timing {
 
 /** Every move in a room is played here, whether a user, a bot or a timeout made it. */
 function play(
-  { engine }: Games,
+  { engine, variants }: Games,
   room: Room,
   move: Move,
   { seen = room.game.moveNumber, now, timedOut = false }: Timing,
 ): Either<RuleError, Room> {
+  const { pausedAt } = room.clocks;
+  // Time stands still in a paused room, so a clock that the host starts there is full when play resumes.
+  const time = pausedAt ?? now;
   return pipe(
     engine.submitMove(room, move, seen),
-    map(({ game, since }) => ({
-      ...room,
-      game,
-      since,
-      clocks: setAbsent(clocksAfter(engine, room, move, game, now), move.player, timedOut),
-      log: logAfter(engine, room, game),
-    })),
+    map(({ game, since }) => {
+      const clocks = concernsOneMember(variantOf(variants, game), move, game)
+        ? clocksAfterMember(engine, room, game, time)
+        : setAbsent(clocksAfter(engine, room, move, game, time), move.player, timedOut);
+      return withoutLeavers(room, {
+        ...room,
+        game,
+        since,
+        clocks: pausedAt === undefined ? clocks : { ...clocks, pausedAt },
+        log: logAfter(engine, room, game),
+      });
+    }),
   );
 }
 
@@ -99,12 +116,19 @@ export function playInRoom(games: Games, room: Room, sent: RoomMove): Either<Rul
   assertTime(now);
   const seat = seatOf(room, user);
   if (!seat) return left(notSeated());
-  // Otherwise the result would depend on whether the server's timer had fired yet.
-  if (deadlinesOf(room).some(({ player, at }) => player === seat.player && at <= now)) {
-    return left(refuseWith('stale-move', {}, 'The time for that move has run out.'));
+  if (room.clocks.pausedAt !== undefined && seat.player !== HOST) {
+    return left(refuseWith('paused', {}, 'The game is paused.'));
   }
+  const variant = variantOf(games.variants, room.game);
   return flatMap(parseSeen(room, sent.seen), (seen) =>
-    flatMap(moveSentBy(seat.player, sent.move), (move) => play(games, room, move, { seen, now })),
+    flatMap(moveSentFrom(variant, seat, sent.move), (move) => {
+      // Members have no clocks of their own. They must move before the phase times out.
+      const isTimed = ({ player }: Deadline) => player === seat.player || isByMember(variant, move);
+      // Otherwise the result would depend on whether the server's timer had fired yet.
+      return deadlinesOf(room).some((deadline) => isTimed(deadline) && deadline.at <= now)
+        ? left(refuseWith('stale-move', {}, 'The time for that move has run out.'))
+        : play(games, room, move, { seen, now });
+    }),
   );
 }
 
@@ -118,6 +142,7 @@ interface DueMove {
 /** The earliest first. A bot has a deadline too, in case its moves never decide anything. */
 function dueMoves(room: Room): DueMove[] {
   const { seats, clocks, settings } = room;
+  if (clocks.pausedAt !== undefined) return [];
   const at = clocks.movedAt + settings.botSeconds * 1000;
   // The bot that has waited longest goes first, or two bots could outbid each other while it waits.
   const waiting = [...clocks.running].sort((a, b) => a.startedAt - b.startedAt);
@@ -159,15 +184,18 @@ export function updateFor(
 ): Either<RuleError, RoomUpdate> {
   const seat = seatOf(room, user);
   if (!seat && !room.settings.spectators) return left(notSeated());
+  const member = seat?.member === undefined ? undefined : { member: seat.member };
   const deadlines = deadlinesOf(room);
   const deadline = deadlines.find(({ player }) => player === seat?.player) ?? deadlines[0];
   return pipe(
     parseSeen(room, seen),
     map((from) => ({
       player: seat?.player ?? null,
-      view: engine.viewFor(room.game, seat?.player ?? 'spectator'),
+      ...member,
+      view: engine.viewFor(room.game, member ?? seat?.player ?? 'spectator'),
       ...eventsSince(room, seat, from),
       deadline: deadline?.at ?? null,
+      paused: room.clocks.pausedAt !== undefined,
     })),
   );
 }
@@ -182,8 +210,9 @@ export function giveSeat({ bots }: Games, room: Room, change: SeatChange): Eithe
   return flatMap(parseShape(shape, change, 'invalid-options', 'change'), ({ player, to }) => {
     const others = room.seats.filter((seat) => seat.player !== player);
     const seats = [...others, { player, holder: to, takenAt: game.moveNumber }];
-    const flaw = seatsFlaw(seats, game, 'change.to', bots);
-    const clocks = restartClock(room.clocks, player, change.now);
+    const flaw =
+      seatsFlaw(seats, game, 'change.to', bots) ?? memberSeatsFlaw({ ...room, seats }, 'change.to');
+    const clocks = restartClock(room.clocks, player, room.clocks.pausedAt ?? change.now);
     seats.sort((a, b) => a.player - b.player);
     return unlessFlawed({ ...room, seats, clocks }, flaw, 'invalid-options');
   });

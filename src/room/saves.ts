@@ -7,9 +7,10 @@ import { parseShape, wholeNumber } from '../core/model/shape.js';
 import type { Flaw } from '../core/model/variant.js';
 import { parseJson, writeJson } from '../core/storage/stored-text.js';
 import { startClocks } from './clocks.js';
+import { memberSeatsFlaw } from './members.js';
 import type { Games } from './reducer.js';
 import { seatsFlaw } from './seats.js';
-import { holderShape, settingsShape, timeShape } from './shapes.js';
+import { holderShape, settingsShape, timeShape, userShape } from './shapes.js';
 import type { Room } from './types.js';
 
 /** The format of the room's own fields. Its game is stored as the text of a save, with its own format. */
@@ -26,6 +27,9 @@ function savedRoomShape(botNames: string[]) {
   return v.object({
     game: v.string(),
     seats: v.array(v.object({ player, holder: holderShape(botNames), takenAt: wholeNumber() })),
+    memberSeats: v.optional(
+      v.array(v.object({ member: v.string(), holder: userShape(), takenAt: wholeNumber() })),
+    ),
     settings: settingsShape(),
     since: v.optional(v.array(wholeNumber())),
     clocks: v.object({
@@ -33,6 +37,7 @@ function savedRoomShape(botNames: string[]) {
       stopped: v.array(v.object({ ...clock, stoppedAt: timeShape(), phase: v.string() })),
       absent: v.array(player),
       movedAt: timeShape(),
+      pausedAt: v.optional(timeShape()),
     }),
     log: v.array(v.object({ events, byPlayer: v.optional(v.record(v.string(), events)) })),
   });
@@ -51,11 +56,13 @@ function checkFormat(save: unknown): Either<RuleError<CoreErrorCode>, unknown> {
   );
 }
 
-function roomFlaw({ engine, bots }: Games, { game, seats, clocks, log }: Room): Flaw | undefined {
+function roomFlaw({ engine, bots }: Games, room: Room): Flaw | undefined {
+  const { game, seats, clocks, log } = room;
   const playersOf = ({ running }: Room['clocks']) => running.map(({ player }) => player).join();
   const clocksFit = playersOf(clocks) === playersOf(startClocks(engine, game, clocks.movedAt));
   return (
     seatsFlaw(seats, game, 'seats', bots) ??
+    memberSeatsFlaw(room, 'memberSeats') ??
     firstFlaw(seats, ({ takenAt }, at) =>
       flawUnless(takenAt <= game.moveNumber, `seats.${at}.takenAt`, 'is past the last move'),
     ) ??

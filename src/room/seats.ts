@@ -3,10 +3,17 @@ import { type RuleError, refuseWith } from '../core/model/errors.js';
 import { type GameView, HOST } from '../core/model/state.js';
 import type { Flaw } from '../core/model/variant.js';
 import type { Bots } from './bots.js';
+import { memberSeatOf } from './members.js';
 import type { Room, RoomSeat } from './types.js';
 
-export function seatOf({ seats }: Room, user: string): RoomSeat | undefined {
-  return seats.find(({ holder }) => typeof holder === 'string' && holder === user);
+/** Whom a user moves for: a player or the host, or else one member of a player's team. */
+export interface Seat extends RoomSeat {
+  readonly member?: string;
+}
+
+export function seatOf(room: Room, user: string): Seat | undefined {
+  const seat = room.seats.find(({ holder }) => typeof holder === 'string' && holder === user);
+  return seat ?? memberSeatOf(room, user);
 }
 
 export function notSeated(): RuleError<'not-seated'> {

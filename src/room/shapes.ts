@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { text, wholeNumber } from '../core/model/shape.js';
+import { unwrap } from '../core/model/errors.js';
+import { parseShape, text, wholeNumber } from '../core/model/shape.js';
 import type { RoomSettings } from './types.js';
 
 const MAX_USER_ID_LENGTH = 1000;
@@ -21,6 +22,7 @@ export function settingsShape() {
     moveSeconds: v.nullable(seconds),
     absentSeconds: seconds,
     hostSeconds: v.nullable(seconds),
+    phaseSeconds: v.optional(v.record(v.string(), seconds)),
     botSeconds: seconds,
     spectators: v.boolean(),
     logLength: wholeNumber(1, MAX_LOG_LENGTH),
@@ -36,6 +38,13 @@ export function withDefaults(given: Partial<RoomSettings>, hasHost: boolean): Ro
     botSeconds = 1,
     spectators = false,
     logLength = 200,
+    phaseSeconds,
   } = given;
-  return { moveSeconds, absentSeconds, hostSeconds, botSeconds, spectators, logLength };
+  const settings = { moveSeconds, absentSeconds, hostSeconds, botSeconds, spectators, logLength };
+  return phaseSeconds ? { ...settings, phaseSeconds } : settings;
+}
+
+/** `NaN` or a `Date` would stop every clock in silence. */
+export function assertTime(now: unknown): void {
+  unwrap(parseShape(timeShape(), now, 'invalid-options', 'now'));
 }

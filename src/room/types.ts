@@ -22,6 +22,16 @@ export interface RoomSeat {
   readonly takenAt: number;
 }
 
+/** Connects a user to one member of a team. The game says which team that is. */
+export interface MemberSeat {
+  /** The member's id in the game. */
+  readonly member: string;
+  /** The user's id. */
+  readonly holder: string;
+  /** The `moveNumber` at which the user took the seat. They are sent no earlier event. */
+  readonly takenAt: number;
+}
+
 /** A room's options, with the defaults filled in. */
 export interface RoomSettings {
   /** How long a player has for each decision. The default, `null`, is no limit. */
@@ -30,6 +40,8 @@ export interface RoomSettings {
   readonly absentSeconds: number;
   /** The host's limit, as for a quiz's `verdict`. The default is no limit, or `moveSeconds` in a room without a host. */
   readonly hostSeconds: number | null;
+  /** Limits for some phases, such as `{ answer: 30 }`. Each applies to whoever is awaited, in place of the limits above. */
+  readonly phaseSeconds?: Readonly<Record<string, number>>;
   /** How long a bot waits after the last move, so that people can follow the game. The default is 1. */
   readonly botSeconds: number;
   /** Whether a user without a seat gets the spectator's view. The default is `false`. */
@@ -64,6 +76,8 @@ export interface RoomClocks {
   readonly absent: readonly PlayerId[];
   /** When the last move was played. */
   readonly movedAt: number;
+  /** When the room was paused. The field is absent while the clocks run. */
+  readonly pausedAt?: number;
 }
 
 /** The events of one move. */
@@ -80,6 +94,8 @@ export interface Room<State extends GameState = GameState> {
   readonly game: State;
   /** Who moves for each player, and for the host if the room has one. */
   readonly seats: readonly RoomSeat[];
+  /** The users who are members of a team. */
+  readonly memberSeats?: readonly MemberSeat[];
   /** The options that the room was created with. */
   readonly settings: RoomSettings;
   /** What `submitMove` needs to recognise repeated and late moves. */
@@ -124,10 +140,20 @@ export interface SeatChange {
   readonly now: number;
 }
 
+/** What `seatMember` takes. */
+export interface MemberSeatChange {
+  /** The id of one of the game's `members`. */
+  readonly member: string;
+  /** The user's id. */
+  readonly to: string;
+}
+
 /** What a server sends to one client. */
 export interface RoomUpdate<View extends GameView = GameView> {
   /** The user's player, 0 for the host, or `null` for a spectator. */
   readonly player: PlayerId | null;
+  /** The user's id in `view.members`, if the user is a member of a team. */
+  readonly member?: string;
   /** What the user may know of the game. */
   readonly view: ClientView<View>;
   /** The events of every move after `seen`, in order. */
@@ -136,4 +162,6 @@ export interface RoomUpdate<View extends GameView = GameView> {
   readonly complete: boolean;
   /** When the user's time runs out. If the user is not awaited, it is the next deadline of anyone else. */
   readonly deadline: number | null;
+  /** Whether the room is paused. There is then no deadline. */
+  readonly paused: boolean;
 }

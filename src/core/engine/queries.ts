@@ -4,6 +4,7 @@ import { BoardRulesError, refuseField } from '../model/errors.js';
 import type { Move, PlayerId, Standing, Viewer } from '../model/state.js';
 import { type GameState, type GameView, HOST } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
+import { memberOf } from '../rules/members.js';
 import { lookupFor } from './lookup.js';
 import { refusalOf } from './moves.js';
 
@@ -29,11 +30,22 @@ export function defaultMove(
   return legalMoves(variant, view, player)[0];
 }
 
-export function viewFor(variant: AnyVariant, state: GameState, viewer: Viewer): GameView {
-  const eyes = viewer === HOST ? 'host' : viewer;
+function teamOf(view: GameView, member: unknown): PlayerId {
+  const found = memberOf(view, member);
+  if (found) return found.player;
+  throw new BoardRulesError(refuseField('invalid-options', 'viewer.member', 'is not a member'));
+}
+
+export function viewFor(
+  variant: AnyVariant,
+  state: GameState,
+  viewer: Viewer | { readonly member: string },
+): GameView {
+  const isMember = typeof viewer === 'object' && viewer !== null;
+  const eyes = isMember ? teamOf(state, viewer.member) : viewer === HOST ? 'host' : viewer;
   if (eyes !== 'host' && eyes !== 'spectator') playerOf(state, eyes);
   const { hidden: _, ...open } = state;
-  return Object.freeze(variant.view ? variant.view(state, eyes) : open);
+  return Object.freeze(variant.view?.(state, eyes, isMember ? viewer.member : undefined) ?? open);
 }
 
 /** The winners of a game that is over share the first rank, whatever their scores are. */

@@ -51,7 +51,7 @@ function extensionShape({ hooks, tables }: Vocabulary) {
     phases: table({ awaiting: optional, answers: optional, isValid: optional, resume: optional }),
     moves: table({
       during: v.union([v.string(), v.array(v.string())]),
-      by: v.optional(v.picklist(['host', 'anyone'])),
+      by: v.optional(v.picklist(['host', 'anyone', 'member'])),
       keepsPhase: v.optional(v.boolean()),
       listOrder: v.optional(v.number()),
       check: optional,
@@ -62,6 +62,7 @@ function extensionShape({ hooks, tables }: Vocabulary) {
     ...Object.fromEntries(Object.entries(tables()).map(([name, fields]) => [name, table(fields)])),
     words: v.optional(words),
     translations: v.optional(v.record(v.string(), words)),
+    view: optional,
     keepsOdds: v.optional(v.boolean()),
     ...Object.fromEntries([...SHARED_HOOKS, ...hooks].map((hook) => [hook, optional])),
   });

@@ -7,8 +7,10 @@ import { wholeNumber } from '../model/shape.js';
 import type { PlayerId, Tagged } from '../model/state.js';
 import { checked, checkedAmount } from '../rules/faults.js';
 import type { Game, Progress, Rule, Rulebook } from '../rules/game.js';
+import { type Member, memberOf } from '../rules/members.js';
 import type { ResumeStep, RuleState, RuleView } from '../rules/state.js';
 import { queueAction } from './actions.js';
+import { removeMember, setMember } from './members.js';
 import { pay } from './payments.js';
 
 /** What is derived once from a game's rules. */
@@ -98,6 +100,14 @@ export abstract class Operations<
     this.gameOf(0).now.state.agenda.push(step);
   }
 
+  setMember(member: Member): void {
+    setMember(this.gameOf(0), member);
+  }
+
+  removeMember(member: string): void {
+    removeMember(this.gameOf(0), member);
+  }
+
   closePhase(): void {
     this.progress.kept = undefined;
   }
@@ -151,6 +161,10 @@ export abstract class RuleContext<
   set hidden(secrets: unknown) {
     const { extensions } = this.shared.state.hidden;
     if (extensions) extensions[this.rule.name] = secrets;
+  }
+
+  memberOf(member: string): Member | undefined {
+    return memberOf(this.view, member);
   }
 
   protected queue(name: string, fields: object): void {

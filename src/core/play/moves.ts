@@ -3,6 +3,7 @@
 import type { RuleError } from '../model/errors.js';
 import { HOST, type Move, type PlayerId } from '../model/state.js';
 import type { Game, OwnedMove, Reader } from '../rules/game.js';
+import { checkSender } from '../rules/members.js';
 import { asError, checkAtRest, checkIn, notAwaited, wrongPhase } from '../rules/refusals.js';
 import { nothing } from '../rules/rulebook.js';
 import type { ResumeStep } from '../rules/state.js';
@@ -25,11 +26,17 @@ function checkMoment(game: Reader, rule: OwnedMove, player: PlayerId): RuleError
   return awaited.includes(player) ? undefined : notAwaited(game, player, awaited[0]);
 }
 
+/** The members of a team that is out keep their own moves. */
+function checkMover(game: Reader, rule: OwnedMove, move: Move): RuleError | undefined {
+  if (rule.by === 'member') return checkSender(game.view, move);
+  return move.player === HOST ? undefined : checkIn(game, move.player);
+}
+
 export function checkMove(game: Reader, rule: OwnedMove, move: Move): RuleError | undefined {
   const { player } = move;
   const own = game.as(rule.owner);
   return (
-    (player === HOST ? undefined : checkIn(game, player)) ??
+    checkMover(game, rule, move) ??
     checkMoment(game, rule, player) ??
     asError(rule.check?.(own, move, game.view.phase, nothing), own) ??
     game.rulebook.hooks.checkMove?.(game, move)
@@ -61,7 +68,7 @@ export function playMove(game: Game, rule: OwnedMove, move: Move): void {
 function examplesOf(game: Reader, rule: OwnedMove, player: PlayerId): readonly Move[] {
   if ((rule.by === 'host') !== (player === HOST)) return [];
   if (rule.examples) return rule.examples(game.as(rule.owner), player);
-  return rule.shape ? [] : [{ type: rule.type, player }];
+  return rule.shape || rule.by === 'member' ? [] : [{ type: rule.type, player }];
 }
 
 const isSameMove = (a: Move, b: Move) =>

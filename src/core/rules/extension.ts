@@ -3,7 +3,7 @@
 import type { ErrorParams, RuleError } from '../model/errors.js';
 import type { Paid } from '../model/events.js';
 import type { Shape } from '../model/shape.js';
-import type { Move, Outcome, PlayerId, Tagged } from '../model/state.js';
+import type { Move, Outcome, PlayerId, Tagged, Viewer } from '../model/state.js';
 import type { Flaw } from '../model/variant.js';
 import type { Terms, Wording, Wordings } from '../words/terms.js';
 import type { RuleState, RuleView } from './state.js';
@@ -111,8 +111,11 @@ export interface MoveRuleIn<Types extends RuleTypes, Played, During, Phase> {
   readonly during: During;
   /** Checks the fields beside `type` and `player`. Without a shape, the move can have none. */
   readonly shape?: Shape<object>;
-  /** `host` makes it the host's move. `anyone` also allows players whom the phase does not await. */
-  readonly by?: 'host' | 'anyone';
+  /**
+   * `host` makes it the host's move. `anyone` also allows players whom the phase does not await.
+   * `member` makes it the move of any one member, even of a team that is out, and adds the field `member`.
+   */
+  readonly by?: 'host' | 'anyone' | 'member';
   /** With `true`, the open phase stays open, and the move's actions wait until it is over. */
   readonly keepsPhase?: boolean;
   /** Places a `rest` or `any` move in `legalMoves`. Lower comes first, and the default is 0. */
@@ -169,6 +172,16 @@ export interface Words<Types extends RuleTypes, View = Types['view']> {
   data?(data: Types['data'], t: Terms<View>): string;
 }
 
+/** Whom a view is for, and the secrets that the `view` hook may take from. */
+export interface Viewing<Secrets> {
+  /** A member has the viewer of their team. */
+  readonly viewer: Viewer;
+  /** The member's id, in a view that is for one member. */
+  readonly member: string | undefined;
+  /** This extension's secrets. */
+  readonly hidden: Secrets;
+}
+
 /** The hooks that both classic and the quiz call. They run in the order of the list of rules. */
 export interface SharedHooks<Types extends RuleTypes> {
   /** Forbids any move, built-in moves too. `legalMoves`, `defaultMove` and the bots obey it. */
@@ -212,6 +225,8 @@ export interface RuleFields<Types extends RuleTypes> extends SharedHooks<Types> 
   readonly data?: ExtensionData<Types['data']>;
   /** Its secrets, which no view shows. */
   readonly hidden?: ExtensionSecrets<Types['hidden']>;
+  /** Gives its data as one viewer sees it. Only add to the data, because `check` reads views too. */
+  view?(data: Types['data'], to: Viewing<Types['hidden']>, game: Types['reader']): Types['data'];
   /** The moves, phases, squares, cards and dice of earlier rules that this one defines again. */
   readonly replaces?: readonly string[];
   /** Its words in its own language. Errors use them, and so does a narrator that finds no others. */

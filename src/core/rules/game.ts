@@ -17,6 +17,7 @@ import type {
   SquareRule,
   StepRule,
 } from './extension.js';
+import type { Member } from './members.js';
 import type { Action, RuleView } from './state.js';
 
 /** What a function that changes nothing can read, in any game. */
@@ -27,6 +28,8 @@ export interface SharedReader<Types extends RuleTypes> {
   readonly rules: Types['view']['rules'];
   /** This extension's settings. */
   readonly options: Types['options'];
+  /** Finds one of `view.members` by id, without searching the list. */
+  memberOf(member: string): Member | undefined;
   /** @internal */
   readonly rulebook: Rulebook;
   /** @internal */
@@ -58,6 +61,10 @@ export interface SharedOperations<Types extends RuleTypes> {
   defer(step: Types['view']['agenda'][number]): void;
   /** In a move that has `keepsPhase`, closes the phase after all. */
   closePhase(): void;
+  /** Adds a member to a team, or changes the name or the team of the member with that id. */
+  setMember(member: Member): void;
+  /** Takes a member out of `view.members`. Reports keep their results. */
+  removeMember(member: string): void;
   /** @internal */
   readonly progress: Progress;
 }

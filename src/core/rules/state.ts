@@ -1,6 +1,7 @@
 // The part of a state that belongs to the rule mechanism, in every game that is a list of rules.
 
 import type { GameView, Hidden, PlayerId, Tagged } from '../model/state.js';
+import type { Member } from './members.js';
 
 /** Something that an extension has put on a square. */
 export interface Mark {
@@ -27,6 +28,8 @@ export interface RuleView extends GameView {
   readonly turnsTaken?: readonly PlayerId[];
   /** What extensions have put on squares. */
   readonly marks?: readonly Mark[];
+  /** The people in the teams, in the order that they joined, if an extension has added any. */
+  readonly members?: readonly Member[];
   /** @internal */
   readonly extensions?: Readonly<Record<string, unknown>>;
   /** @internal */
@@ -73,6 +76,11 @@ export interface RuleHidden extends Hidden {
    * @internal
    */
   readonly actions?: readonly WaitingAction[];
+  /**
+   * The members who have left, whose results a report still names.
+   * @internal
+   */
+  readonly formerMembers?: readonly Member[];
   /** @internal */
   readonly extensions?: Readonly<Record<string, unknown>>;
 }

@@ -10,6 +10,7 @@ import { isResumeStep } from '../play/phases.js';
 import { commonFields, type Saved } from '../storage/saves.js';
 import { parseTagged } from './faults.js';
 import type { Rulebook } from './game.js';
+import { memberShape } from './members.js';
 
 /** The format of classic's and the quiz's states. */
 export const FORMAT = 2;
@@ -55,10 +56,12 @@ export function stateParser(
     marks: v.optional(
       v.array(v.strictObject({ square: wholeNumber(), by: text(), label: text() })),
     ),
+    members: v.optional(v.array(memberShape())),
     ...added.state,
     hidden: v.strictObject({
       random: v.unknown(),
       actions: v.optional(v.pipe(v.array(v.strictObject(action)), v.minLength(1))),
+      formerMembers: v.optional(v.array(memberShape())),
       ...ownHidden,
       ...added.hidden,
     }),

@@ -5,7 +5,7 @@ import { castDraft, type Draft } from 'immer';
 import { flawOf, flawUnless } from '../kit/flaws.js';
 import type { Emitter } from '../model/events.js';
 import { clone } from '../model/json.js';
-import type { Move, Tagged } from '../model/state.js';
+import type { Move, Tagged, Viewer } from '../model/state.js';
 import type { AnyVariant, Flaw, GameTypes, Variant } from '../model/variant.js';
 import { parseAction } from '../play/actions.js';
 import { finishMove } from '../play/agenda.js';
@@ -13,6 +13,7 @@ import { candidateMoves, checkMove, playMove } from '../play/moves.js';
 import { awaitedIn, isValidPhase } from '../play/phases.js';
 import { deferToLast } from '../play/turns.js';
 import type { OwnedMove, Reader, Rule } from './game.js';
+import { withSender } from './members.js';
 import type { Recipe } from './recipe.js';
 import { ruleOff, wrongPhase } from './refusals.js';
 import { composeRules } from './rulebook.js';
@@ -22,8 +23,8 @@ import { FORMAT } from './stored.js';
 
 function moveRule(runtime: Runtime, { type, shape, by, owner, phases }: OwnedMove) {
   return {
-    shape,
-    by: by === 'host' ? by : undefined,
+    shape: by === 'member' ? withSender(shape) : shape,
+    by: by === 'anyone' ? undefined : by,
     check(view: RuleView, move: Move) {
       const game = runtime.gameOf(view);
       const rule = game.rulebook.moves.get(type);
@@ -53,6 +54,14 @@ function areActionsValid(game: Reader, { hidden, agenda }: RuleState): boolean {
       owner >= 0 && depth <= agenda.length && isRight(parseAction(game.as(owner), name, fields))
     );
   });
+}
+
+function membersFlaw({ members = [], players, hidden }: RuleState): Flaw | undefined {
+  const all = [...members, ...(hidden.formerMembers ?? [])];
+  const areSound =
+    all.every(({ player }) => player <= players.length) &&
+    new Set(all.map(({ member }) => member)).size === all.length;
+  return flawUnless(areSound, 'members', 'does not fit the game');
 }
 
 /** Finds a phase or an agenda from which play could not go on, and what the rules find impossible. */
@@ -93,6 +102,23 @@ function movesOf(runtime: Runtime): AnyVariant['moves'] {
   return Object.fromEntries([...all].map(([type, rule]) => [type, moveRule(runtime, rule)]));
 }
 
+const withoutSecrets = ({ hidden: _, ...open }: RuleState): RuleView => open;
+
+/** Lets each extension with a `view` hook show a viewer some of its secrets. */
+function viewWithHooks(runtime: Runtime, plain: Variant<AnyRuledTypes>['view'] = withoutSecrets) {
+  return (state: RuleState, viewer: Viewer, member?: string): RuleView => {
+    const game = runtime.gameOf(state);
+    const { rules, enabled } = game.rulebook;
+    const extensions = { ...state.extensions };
+    for (const [owner, { name, view }] of rules.entries()) {
+      if (!view || !enabled.has(name)) continue;
+      const to = { viewer, member, hidden: state.hidden.extensions?.[name] };
+      extensions[name] = view(extensions[name], to, game.as(owner));
+    }
+    return { ...plain(state, viewer), extensions: Object.freeze(extensions) };
+  };
+}
+
 type Derived = 'name' | 'version' | 'moves' | 'awaiting' | 'legalMoves' | 'standings';
 
 interface AnyRuledTypes extends GameTypes {
@@ -122,6 +148,7 @@ export function variantFrom(
     // Format 2 changed how a game is stored, and not how it is played.
     playVersion: 1,
     moves: movesOf(runtime),
+    view: complete.rules.some(({ view }) => view) ? viewWithHooks(runtime, own.view) : own.view,
     awaiting: (view) => awaitedIn(gameOf(view), view.phase),
     legalMoves: (view, player) => candidateMoves(gameOf(view), player),
     standings: (view) => complete.base.standings(gameOf(view)),
@@ -140,7 +167,7 @@ export function variantFrom(
       return state;
     },
     validate: (state, lookup) =>
-      own.validate?.(state, lookup) ?? mechanismFlaw(gameOf(state), state),
+      own.validate?.(state, lookup) ?? membersFlaw(state) ?? mechanismFlaw(gameOf(state), state),
     reshuffle:
       reshuffle &&
       ((state) => {

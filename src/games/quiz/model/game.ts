@@ -37,6 +37,14 @@ export interface Marking {
   readonly feedback?: string;
 }
 
+/** How one member did on a question. */
+export interface MemberMark {
+  /** The member's id. */
+  readonly member: string;
+  /** `pass` is for a member who gave no answer. */
+  readonly result: 'right' | 'wrong' | 'pass';
+}
+
 /** What a function that changes nothing can read in the quiz. */
 export interface QuizReader<Types extends RuleTypes> extends SharedReader<Types> {
   /** What a right answer would gain, under every rule's hooks. */
@@ -51,6 +59,8 @@ export interface QuizOperations<Types extends RuleTypes> extends SharedOperation
   readonly question: Question;
   /** Marks the current player's attempt, with all that follows. Call it in a move that closes its phase. */
   mark(attempt: QuizAttempt, marking: Marking): void;
+  /** Counts the open question toward some members' own grades, for `classReport`. Call it before `mark`. */
+  countForMembers(attempt: QuizAttempt, marks: readonly MemberMark[]): void;
 }
 
 /** What a rule of the quiz can do. */

@@ -23,6 +23,14 @@ export interface QuizRecord {
   readonly possible: number;
 }
 
+/** The questions that one member of a team has faced. */
+export interface MemberRecord extends Omit<QuizRecord, 'turns'> {
+  /** The member's id. */
+  readonly member: string;
+  /** How many they got wrong. The rest had no answer. */
+  readonly wrong: number;
+}
+
 /** A player of the quiz, or a team. */
 export interface QuizPlayer extends Player {
   /** Never rounded. */
@@ -140,6 +148,8 @@ export interface QuizCard {
   readonly right: readonly number[];
   /** How many wrong ones. */
   readonly wrong: readonly number[];
+  /** How many of the members' own answers were right and wrong, if members have answered it. */
+  readonly byMembers?: { readonly right: number; readonly wrong: number };
 }
 
 /** The quiz's secrets. */
@@ -152,6 +162,8 @@ export interface QuizHidden extends RuleHidden {
   readonly asked: number;
   /** The answer that waits for a verdict. */
   readonly answer: QuizAnswer | null;
+  /** What the members' own grades are made from. */
+  readonly memberRecords?: readonly MemberRecord[];
   /** Answers in a stored history that would get another mark if they were marked again. */
   readonly recordedMarks?: readonly RecordedMark[];
 }

@@ -10,23 +10,10 @@ import type { Challenge, Game, Marking } from '../model/game.js';
 import { LEVELS } from '../model/levels.js';
 import type { QuizAttempt } from '../model/types.js';
 import { liftBlock } from './blocks.js';
+import { countQuestion } from './records.js';
 import { revealClosed } from './reveal.js';
 import { isFinished, penaltyFor, rentOn, skipsTo, stealOn, worthOf } from './stakes.js';
 import { moveToken } from './tokens.js';
-
-/** Adds a question to the record that the player's grade is made from. */
-export function countQuestion(
-  game: Game,
-  challenge: Challenge,
-  result: 'right' | 'wrong' | 'pass',
-) {
-  const { record } = playerOf(game.now.state, challenge.player);
-  const worth = worthOf(game, challenge);
-  if (result === 'right') record.right++;
-  if (result !== 'pass') record.earned += result === 'right' ? worth : -penaltyFor(game, challenge);
-  record.questions++;
-  record.possible += worth;
-}
 
 export function payRent(game: Game, player: PlayerId, square: number): void {
   const rent = rentOn(game, square, player);

@@ -3,13 +3,15 @@ import { BoardRulesError, refuseField } from '../../../core/model/errors.js';
 import { familyOf } from '../../../core/model/family.js';
 import type { Standing } from '../../../core/model/state.js';
 import type { AnyVariant } from '../../../core/model/variant.js';
+import type { Member } from '../../../core/rules/members.js';
 import type { GradeScale } from '../model/grade-scale.js';
 import { groupBy, sumOf } from '../model/lists.js';
 import type { RevealedQuestion } from '../model/question.js';
 import type { AnyQuizState, QuizCard } from '../model/types.js';
+import { emptyRecord } from '../operations/records.js';
 import { revealQuestion } from '../operations/reveal.js';
 import { standingsOf } from '../queries.js';
-import { gradePlayer, type NoGradeReason } from './grades.js';
+import { gradeAnswers, gradePlayer, type NoGradeReason } from './grades.js';
 
 /** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
 export interface AnswerTally {
@@ -33,6 +35,18 @@ export interface PlayerResult extends Standing, AnswerTally {
   readonly disqualified: boolean;
 }
 
+/** How one member of a team did. Only their first answer to each question is counted. */
+export interface MemberResult extends Member, AnswerTally {
+  /** Which of the games they played in, from 1. */
+  readonly table: number;
+  /** How many questions they were asked and did not answer. Each counts as a pass. */
+  readonly unanswered: number;
+  /** By their own answers alone. */
+  readonly grade: string | null;
+  /** Why the grade is `null`, or else `null`. */
+  readonly reason: NoGradeReason | null;
+}
+
 /** How the class did on a topic. */
 export interface TopicResult extends AnswerTally {
   /** `null` for the questions that name none. */
@@ -49,6 +63,8 @@ export interface QuestionResult extends RevealedQuestion, AnswerTally {
 export interface ClassReport {
   /** By table, then by rank. */
   readonly players: readonly PlayerResult[];
+  /** Under `wholeClass`: the pupils in the order that they joined, and then those who have left. */
+  readonly members: readonly MemberResult[];
   /** Those with any answer, the weakest first. */
   readonly topics: readonly TopicResult[];
   /** The questions with any wrong answer, the most missed first. */
@@ -65,10 +81,16 @@ export interface ClassReportOptions {
 
 const total = (counts: readonly number[]) => sumOf(counts, (count) => count);
 
-function tally(cards: readonly QuizCard[], count = total): AnswerTally {
-  const right = sumOf(cards, (card) => count(card.right));
-  const wrong = sumOf(cards, (card) => count(card.wrong));
+function tallyOf(right: number, wrong: number): AnswerTally {
   return { right, wrong, accuracy: right + wrong === 0 ? null : right / (right + wrong) };
+}
+
+/** Where members have answered, a team's mark only sums up their answers, so it is not counted again. */
+function tally(cards: readonly QuizCard[]): AnswerTally {
+  return tallyOf(
+    sumOf(cards, ({ byMembers, right }) => byMembers?.right ?? total(right)),
+    sumOf(cards, ({ byMembers, wrong }) => byMembers?.wrong ?? total(wrong)),
+  );
 }
 
 function playersOf(game: AnyQuizState, table: number, options: ClassReportOptions): PlayerResult[] {
@@ -76,8 +98,25 @@ function playersOf(game: AnyQuizState, table: number, options: ClassReportOption
     const { player } = standing;
     const { grade, reason } = gradePlayer(game, player, options.scale);
     const { disqualified } = playerOf(game, player);
-    const answers = tally(game.hidden.cards, (counts) => counts[player - 1]);
+    const answers = tallyOf(
+      sumOf(game.hidden.cards, ({ right }) => right[player - 1]),
+      sumOf(game.hidden.cards, ({ wrong }) => wrong[player - 1]),
+    );
     return { table, ...standing, grade, reason, disqualified, ...answers };
+  });
+}
+
+/** A member who left before their first question has no result. */
+function membersOf(game: AnyQuizState, table: number, options: ClassReportOptions): MemberResult[] {
+  const { memberRecords = [], formerMembers = [] } = game.hidden;
+  const records = new Map(memberRecords.map((record) => [record.member, record]));
+  const leavers = formerMembers.filter(({ member }) => records.has(member));
+  return [...(game.members ?? []), ...leavers].map((member) => {
+    const record = records.get(member.member) ?? emptyRecord(member.member);
+    const { questions, right, wrong } = record;
+    const { grade, reason } = gradeAnswers(record, game.rules, options.scale);
+    const unanswered = questions - right - wrong;
+    return { table, ...member, ...tallyOf(right, wrong), unanswered, grade, reason };
   });
 }
 
@@ -117,6 +156,7 @@ export function classReport(
   const questions = groupBy(answered, (card) => JSON.stringify(named(card)));
   return {
     players: tables.flatMap((game, at) => playersOf(game, at + 1, options)),
+    members: tables.flatMap((game, at) => membersOf(game, at + 1, options)),
     topics: Array.from(topics, ([topic, cards]) => ({ topic, ...tally(cards) })).sort(weakerFirst),
     missed: Array.from(questions.values(), (cards) => ({ ...named(cards[0]), ...tally(cards) }))
       .filter(({ wrong }) => wrong > 0)

@@ -1,11 +1,12 @@
 // The objects behind `game` and `game.now` in the quiz.
 
 import { Operations, RuleContext } from '../../../core/play/context.js';
-import type { Challenge, Game, Marking, QuizSetup } from '../model/game.js';
+import type { Challenge, Game, Marking, MemberMark, QuizSetup } from '../model/game.js';
 import type { Question } from '../model/question.js';
 import type { QuizAttempt, QuizState, QuizView } from '../model/types.js';
 import { openQuestion } from '../operations/answers.js';
 import { mark } from '../operations/marking.js';
+import { countForMembers } from '../operations/records.js';
 import { worthOf } from '../operations/stakes.js';
 
 export class Now extends Operations<QuizView, QuizState, QuizSetup, Game> {
@@ -19,6 +20,10 @@ export class Now extends Operations<QuizView, QuizState, QuizSetup, Game> {
 
   mark(attempt: QuizAttempt, marking: Marking): void {
     mark(this.gameOf(0), attempt, marking);
+  }
+
+  countForMembers({ square, level }: QuizAttempt, marks: readonly MemberMark[]): void {
+    countForMembers(this.gameOf(0), { square, level, player: this.state.current }, marks);
   }
 }
 

@@ -71,25 +71,26 @@ export function answerShape() {
 
 export function stateShape(rulebook: Rulebook, added: AddedFields) {
   const counts = v.array(count());
+  const record = {
+    questions: count(),
+    right: count(),
+    earned: scoreShape(),
+    possible: scoreShape(),
+  };
   const player = v.strictObject({
     ...playerFields(),
     score: scoreShape(),
     disqualified: v.boolean(),
     tokens: tokensShape(),
     votedToEnd: v.boolean(),
-    record: v.strictObject({
-      turns: count(),
-      questions: count(),
-      right: count(),
-      earned: scoreShape(),
-      possible: scoreShape(),
-    }),
+    record: v.strictObject({ turns: count(), ...record }),
   });
   const card = v.strictObject({
     question: questionShape(),
     askedAt: wholeNumber(),
     right: counts,
     wrong: counts,
+    byMembers: v.optional(v.strictObject({ right: count(), wrong: count() })),
   });
   const reason = v.picklist(['board-cleared', 'vote', 'nobody-left', 'max-rounds', 'host']);
   const fields = {
@@ -107,6 +108,9 @@ export function stateShape(rulebook: Rulebook, added: AddedFields) {
     piles: v.array(v.array(counts)),
     asked: wholeNumber(),
     answer: v.nullable(answerShape()),
+    memberRecords: v.optional(
+      v.array(v.strictObject({ member: v.string(), wrong: count(), ...record })),
+    ),
     recordedMarks: v.optional(v.array(recordedMark)),
   };
   return stateParser(rulebook, fields, hidden, added);

@@ -105,7 +105,9 @@ function attemptFlaw(state: QuizState): Flaw | undefined {
   const waiting = attempt?.type === 'verdict';
   const answered =
     hidden.answer !== null && waiting && !checkAnswer(attempt.question, hidden.answer, state.rules);
-  if (waiting ? !answered : hidden.answer !== null) {
+  // Members' answers wait in their extension's own secrets.
+  const isForMembers = state.members !== undefined && hidden.answer === null;
+  if (waiting ? !answered && !isForMembers : hidden.answer !== null) {
     return { path: 'hidden.answer', complaint: 'must be the answer that waits for a verdict' };
   }
   if (!attempt) return undefined;
