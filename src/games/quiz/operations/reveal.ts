@@ -1,13 +1,10 @@
 import type { Emitter } from '../../../core/model/events.js';
 import { clone } from '../../../core/model/json.js';
+import { withoutHiddenTests } from '../model/code-problem.js';
 import type { QuizKeyRevealed } from '../model/events.js';
 import { optionsOf } from '../model/options.js';
-import type { AskedQuestion, CodeProblem, Question, RevealedQuestion } from '../model/question.js';
+import type { AskedQuestion, Question, RevealedQuestion } from '../model/question.js';
 import type { AnyQuizState } from '../model/types.js';
-
-export function withoutHiddenTests(code: CodeProblem): CodeProblem {
-  return clone({ ...code, tests: code.tests.filter(({ hidden }) => !hidden) });
-}
 
 export function withoutKey(question: Question, options: readonly string[]): AskedQuestion {
   const { kind, topic = null, prompt, format, media } = question;
