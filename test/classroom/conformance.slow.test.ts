@@ -34,5 +34,6 @@ test('a quiz with wholeClass keeps the contract of every game', async () => {
     },
     maxGrowth: 8000,
     moves: 400,
+    auditEvery: 10,
   });
 });

@@ -118,7 +118,7 @@ describe('verdicts', () => {
     const { table, id } = waiting();
     expect(table.seenBy('host').answers).toHaveLength(3);
     const verdict = { type: 'verdict', player: 0, id, result: 'right' };
-    expect(table.refusal({ ...verdict, member: 'cy' })).toBe('no-answer');
+    expect(table.refusal({ ...verdict, member: 'cy' })).toBe('not-answered');
     expect(table.refusal({ ...verdict, member: 'ada', id: id - 1 })).toBe('stale-verdict');
     table.host('verdict', { id, member: 'ada', result: 'right' });
     table.host('verdict', { id, member: 'bo', result: 'wrong', feedback: 'Think of light.' });

@@ -58,6 +58,7 @@ const UNTOLD: readonly LessonEvent['type'][] = [
   'keyRevealed',
   'turnEnded',
   'questionClosed',
+  'countsShown',
 ];
 
 export function Story({ lesson: { story, update } }: Showing) {

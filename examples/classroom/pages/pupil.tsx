@@ -66,10 +66,14 @@ function Activity({ lesson, play }: Playing) {
   );
   const moves = player === view.current && <TeamMoves lesson={lesson} play={play} />;
   if (paused && !view.outcome) {
+    const news = lesson.started
+      ? 'The teacher has paused the game.'
+      : 'You are in. Wait for the start.';
     return (
-      <h2>
-        {lesson.started ? 'The teacher has paused the game.' : 'You are in. Wait for the start.'}
-      </h2>
+      <>
+        <h2>{news}</h2>
+        {mark}
+      </>
     );
   }
   if (attempt && mayAnswer && player !== null) {

@@ -1,4 +1,5 @@
 // What the whole class may see: the invitation, the board and the question.
+import type { AskedQuestion } from 'board-rules';
 import { useMemo } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { Board } from '../../../docs/play/quiz/game/board.js';
@@ -121,19 +122,25 @@ function Counts({ lesson: { update, asked } }: Showing) {
   );
 }
 
-/** The game itself reveals a key, once its question cannot be asked again. */
-function Revealed({ lesson: { story, update } }: Showing) {
-  const revealed = story.flatMap((event) => (event.type === 'keyRevealed' ? [event.question] : []));
-  // The first is the question that was asked last.
-  return revealed[0] && !update.view.outcome ? <Solution question={revealed[0]} /> : null;
+/** Questions with pictures often share one prompt. */
+const wordingOf = ({ prompt, options, media }: AskedQuestion) =>
+  JSON.stringify([prompt, options.toSorted(), media]);
+
+/** The last question's key. The game reveals it only once that question cannot be asked again. */
+function Revealed({ lesson: { story, asked } }: Showing) {
+  const revealed = story
+    .flatMap((event) => (event.type === 'keyRevealed' ? [event.question] : []))
+    .find((question) => asked && wordingOf(question) === wordingOf(asked.question));
+  return revealed && story.some(({ type }) => type === 'marked') ? (
+    <Solution question={revealed} />
+  ) : null;
 }
 
 export function Stage({ lesson }: Showing) {
   const { view } = lesson.update;
   if (!lesson.started && !view.outcome) return <Lobby lesson={lesson} />;
   const isAsking = openAttempt(view) !== undefined;
-  const isAfterQuestion = lesson.story.some(({ type }) => type === 'marked');
-  const showsCounts = isAfterQuestion && view.extensions.wholeClass.counts !== null;
+  const showsCounts = lesson.story.some(({ type }) => type === 'countsShown');
   return (
     <div class="game">
       <header class="status">
@@ -151,7 +158,7 @@ export function Stage({ lesson }: Showing) {
             <div class="turn">
               <Story lesson={lesson} />
               {showsCounts ? <Counts lesson={lesson} /> : <Revealed lesson={lesson} />}
-              {!showsCounts && <WhoseTurn view={view} />}
+              <WhoseTurn view={view} />
             </div>
           )}
         </section>

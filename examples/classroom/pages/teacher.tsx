@@ -6,7 +6,7 @@ import type { Setup } from '../protocol.js';
 import { type Connection, useConnection } from './connection.js';
 import { mount, Trouble, WRONG_LINK } from './frame.js';
 import { Marking } from './marking.js';
-import { narrator, type Showing, TeamMoves } from './parts.js';
+import { narrator, openAttempt, type Showing, TeamMoves } from './parts.js';
 import { Pupils, Results } from './pupils.js';
 import { SetupForm } from './setup.js';
 import { Stage } from './stage.js';
@@ -40,6 +40,8 @@ function DownloadButton({ lesson }: Showing) {
   );
 }
 
+const DROPS_ANSWERS = 'The open question and its answers will not count for anyone.';
+
 function Controls({ lesson, send, play }: Showing & Connection) {
   const { view, paused } = lesson.update;
   const moves = lesson.started ? engine.legalMoves(view, 0) : [];
@@ -57,9 +59,12 @@ function Controls({ lesson, send, play }: Showing & Connection) {
       </button>
       <TeamMoves lesson={lesson} play={play} />
       {offered.map((move) => (
-        <button key={move.type} type="button" onClick={() => play(move)}>
-          {narrator.describeMove(view, move)}
-        </button>
+        <ConfirmButton
+          key={move.type}
+          label={narrator.describeMove(view, move)}
+          warning={move.type === 'skipTurn' && openAttempt(view) ? DROPS_ANSWERS : undefined}
+          onConfirm={() => play(move)}
+        />
       ))}
       <ConfirmButton
         label="End the game"

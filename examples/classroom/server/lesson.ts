@@ -59,7 +59,7 @@ export function createLesson({ teams, rules, seconds, language }: Setup, now: nu
   };
 }
 
-const isStory = ({ type }: LessonEvent) => !type.startsWith('member') && type !== 'countsShown';
+const isStory = ({ type }: LessonEvent) => !type.startsWith('member');
 
 export function withRoom(lesson: Lesson, room: Lesson['room']): Lesson {
   const { events, phase } = engine.viewFor(room.game, 'spectator');

@@ -48,8 +48,8 @@ export function withSender(shape: Shape<object> = v.strictObject({})): Shape<obj
   const sender = v.object({ member: text() });
   const validate: Shape<object>['~standard']['validate'] = (input) => {
     const { member, ...fields } = isRecord(input) ? input : { member: undefined };
-    const { issues } = v.safeParse(sender, { member });
-    if (issues) return { issues };
+    const signed = v.safeParse(sender, { member });
+    if (!signed.success) return signed;
     const result = shape['~standard'].validate(fields);
     if (result instanceof Promise || result.issues) return result;
     return { value: { member, ...result.value } };

@@ -102,7 +102,7 @@ export function answerMoves(): Omit<Moves, `${string}Member`> {
       }),
       check: ({ data }, { member }, _phase, replaced) =>
         replaced() ??
-        (member === undefined || entryOf(data.answered, member) ? undefined : 'no-answer'),
+        (member === undefined || entryOf(data.answered, member) ? undefined : 'not-answered'),
       play: giveVerdict,
     },
     showCounts: {

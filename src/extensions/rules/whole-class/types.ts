@@ -104,7 +104,7 @@ export type WholeClassErrorCode =
   | 'class-full'
   | 'already-answered'
   | 'other-teams-try'
-  | 'no-answer'
+  | 'not-answered'
   | 'nothing-to-count';
 
 export type Game = ExtendedQuizGame<WholeClassTypes>;

@@ -1,6 +1,7 @@
 // The Spanish is model-written.
 
 import type { QuizExtension } from '../../../games/quiz/extending/extension.js';
+import type { QuizAttempt } from '../../../games/quiz/index.js';
 import type { Reader, WholeClassData, WholeClassTypes } from './types.js';
 
 type Words = QuizExtension<WholeClassTypes>['words'] & {};
@@ -30,7 +31,7 @@ export const english: Words = {
     closeQuestion: 'Close the question',
     showCounts: 'Show how many chose each option',
   },
-  phases: { answer: ({ question }) => `The class must answer: ${question.prompt}` },
+  phases: { answer: ({ question }: QuizAttempt) => `The class must answer: ${question.prompt}` },
   errors: {
     'unknown-member': 'That pupil is not in the class.',
     'member-exists': 'A pupil with that id is in the class already.',
@@ -38,7 +39,7 @@ export const english: Words = {
     'class-full': 'The class is full.',
     'already-answered': 'You have answered this question already.',
     'other-teams-try': 'Only the team that has the extra try answers again.',
-    'no-answer': 'That pupil has not answered this question.',
+    'not-answered': 'That pupil has not answered this question.',
     'nothing-to-count': 'Counts can be shown once, after a question with options is marked.',
   },
 };
@@ -63,7 +64,7 @@ export const spanish: Words = {
     closeQuestion: 'Cerrar la pregunta',
     showCounts: 'Mostrar cuántos han elegido cada opción',
   },
-  phases: { answer: ({ question }) => `La clase debe responder: ${question.prompt}` },
+  phases: { answer: ({ question }: QuizAttempt) => `La clase debe responder: ${question.prompt}` },
   errors: {
     'unknown-member': 'Esa persona no está en la clase.',
     'member-exists': 'Ya hay alguien en la clase con ese identificador.',
@@ -71,7 +72,7 @@ export const spanish: Words = {
     'class-full': 'La clase está llena.',
     'already-answered': 'Ya has respondido a esta pregunta.',
     'other-teams-try': 'Solo vuelve a responder el equipo que tiene el intento extra.',
-    'no-answer': 'Esa persona no ha respondido a esta pregunta.',
+    'not-answered': 'Esa persona no ha respondido a esta pregunta.',
     'nothing-to-count': 'El recuento se muestra una vez, tras corregir una pregunta con opciones.',
   },
 };
