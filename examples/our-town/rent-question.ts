@@ -9,6 +9,7 @@ export const rentQuestion = defineExtension<{
   name: 'rentQuestion';
   phase: { type: 'question' } & v.InferOutput<typeof question>;
   move: { type: 'answer'; product: number };
+  event: { type: 'questionMarked'; player: number; a: number; b: number; right: boolean };
 }>({
   name: 'rentQuestion',
   version: 1,
@@ -22,9 +23,13 @@ export const rentQuestion = defineExtension<{
     question: {
       shape: question,
       awaiting: ({ player }) => [player],
-      // A guess comes first, and it is what the bots say.
+      // The right answer's place in the list varies. The bots always give the first one.
       answers: (_, { a, b }, player) =>
-        [a * b - a, a * b, a * b + b].map((product) => ({ type: 'answer', player, product })),
+        [0, 1, 2].map((place) => ({
+          type: 'answer',
+          player,
+          product: a * b + (place - ((a + b) % 3)) * Math.min(a, b),
+        })),
     },
   },
   moves: {
@@ -32,7 +37,9 @@ export const rentQuestion = defineExtension<{
       during: 'question',
       shape: v.strictObject({ product: n }),
       play(game, { player, product }, { owner, square, rent, a, b }) {
-        game.charge(player, owner, product === a * b ? Math.ceil(rent / 2) : rent, 'rent', square);
+        const right = product === a * b;
+        game.emit({ type: 'questionMarked', player, a, b, right });
+        game.charge(player, owner, right ? Math.ceil(rent / 2) : rent, 'rent', square);
       },
     },
   },

@@ -94,8 +94,11 @@ test('a phone shows the jackpot, and the buyer’s cash beside the price', async
     rules: { freeParkingJackpot: true },
     position: { jackpot: 350 },
   });
-  const { page, next, answer } = await sit(setup, undefined, PHONE);
-  await answer('Roll');
+  const { page, next } = await sit(setup, undefined, PHONE);
+  // A tap where the button is. Firefox's driver would first scroll it to the middle of the screen.
+  const roll = await button(next, 'Roll').boundingBox();
+  await page.mouse.click(roll.x + roll.width / 2, roll.y + roll.height / 2);
+  await button(next, 'Buy').waitFor();
   for (const seen of [
     page.getByText('Jackpot: £350'),
     next.getByText('£1,500'),
@@ -151,4 +154,16 @@ test('a bad amount in an offer is named as the form names it', async () => {
   await press('Trade');
   await page.getByLabel('Cash').first().fill('1.5');
   expect(await page.getByRole('status').innerText()).toBe('Cash must be a whole number, not 1.5.');
+});
+
+test('a pause in one tab stops the bots in every tab, and a new game is not paused', async () => {
+  const first = await sit(rolling([4, 6]), ['person', 'passive']);
+  const second = tableAt(await secondTab(first.page));
+  await first.press('Pause');
+  await button(second.page, 'Resume').waitFor();
+  for (const name of ['Roll', 'End the turn']) await second.answer(name);
+  for (const { page } of [first, second]) await button(page, 'Play the bot’s move').waitFor();
+  for (const name of ['New game', 'Start the game']) await second.press(name);
+  await confirm(second.page, 'Start the game');
+  await button(first.page, 'Pause').waitFor();
 });
