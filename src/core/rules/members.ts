@@ -45,11 +45,11 @@ export function checkSender(view: ViewWithMembers, move: Move): RuleError | unde
 
 /** Adds the field `member` to a move's shape, which may come from any schema library. */
 export function withSender(shape: Shape<object> = v.strictObject({})): Shape<object> {
-  const sender = v.object({ member: text() });
+  const sender: Shape<object> = v.object({ member: text() });
   const validate: Shape<object>['~standard']['validate'] = (input) => {
     const { member, ...fields } = isRecord(input) ? input : { member: undefined };
-    const signed = v.safeParse(sender, { member });
-    if (!signed.success) return signed;
+    const signed = sender['~standard'].validate({ member });
+    if (signed instanceof Promise || signed.issues) return signed;
     const result = shape['~standard'].validate(fields);
     if (result instanceof Promise || result.issues) return result;
     return { value: { member, ...result.value } };
