@@ -14,8 +14,9 @@ export const SIDEBAR = {
     'vue',
     'multiplayer',
     'own-server',
+    'whole-class',
   ],
-  'For teachers': ['question-files', 'judge', 'results'],
+  'For teachers': ['classroom', 'question-files', 'judge', 'results'],
   Simulation: ['simulation', 'comparing', 'odds', 'bots', 'search', 'many-machines'],
   Reference: [
     'moves',

@@ -5,6 +5,7 @@
  */
 export type { AnyExtension, ExtensionTypes } from '../core/extending/declared.js';
 export type { ExtensionErrorCode } from '../core/rules/faults.js';
+export type { Member } from '../core/rules/members.js';
 export { type ExtendOptions, extendClassic } from '../games/classic/extending/extend.js';
 export type {
   ExtendedRules,
@@ -37,3 +38,4 @@ export * from './rules/highest-throw.js';
 export * from './rules/host-controls.js';
 export { type IncomeTaxPhase, type IncomeTaxTypes, incomeTaxChoice } from './rules/income-tax.js';
 export * from './rules/time-limit.js';
+export { type MemberAnswer, type WholeClassTypes, wholeClass } from './rules/whole-class/index.js';

@@ -52,5 +52,7 @@ test('every example is run', () => {
 });
 
 test('the examples compile under strict, against the build', () => {
-  expect(typeErrors(filesIn('examples', /\.tsx?$/))).toEqual([]);
+  // The classroom's pages use Preact, so `tsc -p docs/play` checks them with the site's pages.
+  const files = filesIn('examples', /\.tsx?$/).filter((file) => !file.includes('classroom/pages'));
+  expect(typeErrors(files)).toEqual([]);
 });

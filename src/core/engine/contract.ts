@@ -202,7 +202,8 @@ export interface Engine<Types extends GameTypes> {
   ): MoveIn<Types, View> | undefined;
 
   /**
-   * What a viewer may know: no generator, deck order or unasked question.
+   * What a viewer may know: no generator, deck order or unasked question. `{ member }` gives the view
+   * of one member of a team.
    *
    * @example
    * ```ts
@@ -214,7 +215,7 @@ export interface Engine<Types extends GameTypes> {
    */
   viewFor<State extends Types['state']>(
     state: State,
-    viewer: Viewer,
+    viewer: Viewer | { readonly member: string },
   ): ViewOf<TypesIn<Types, State>>;
 
   /**

@@ -79,8 +79,11 @@ export type Context<Types extends GameTypes> = Types extends GameTypes
 export interface MoveRule<Types extends GameTypes, Played> {
   /** Checks the fields beside `type` and `player`. Without one, no other field is allowed. */
   readonly shape?: Shape<object>;
-  /** Marks a move that only the host, player 0, may make. The host can make no other. */
-  readonly by?: 'host';
+  /**
+   * `host` marks a move that only the host, player 0, may make. The host can make no other. `member`
+   * marks an extension's move that one member of a team makes.
+   */
+  readonly by?: 'host' | 'member';
   /** Says why the move is refused, if it is. The game is not over, and the player exists. */
   check(view: ViewOf<Types>, move: Played, lookup: Lookup<Types>): ErrorOf<Types> | undefined;
   /** Plays a move that `check` let through, by editing the state. It cannot fail. */
@@ -184,8 +187,8 @@ export interface Variant<Types extends GameTypes> {
   legalMoves(view: ViewOf<Types>, player: PlayerId, lookup: Lookup<Types>): Types['move'][];
   /** Ranks the players; see {@link rankPlayers}. */
   standings(view: ViewOf<Types>, lookup: Lookup<Types>): Standing[];
-  /** What a viewer may know. The default is everything but `hidden`. */
-  view?(state: Types['state'], viewer: Viewer): ViewOf<Types>;
+  /** What a viewer may know. The default is everything but `hidden`. `member` is one of a team. */
+  view?(state: Types['state'], viewer: Viewer, member?: string): ViewOf<Types>;
   /** What a visitor would owe on a square. */
   rentFor?(
     view: ViewOf<Types>,

@@ -1,12 +1,12 @@
 import './board.css';
-import { playerOf, type QuizSquareKind, type QuizView, stakesFor } from 'board-rules/quiz';
+import { type AnyQuizView, playerOf, stakesFor } from 'board-rules/quiz';
 import { RingBoard } from '../../shared/ring-board.js';
 import { colourOf, Token } from '../../shared/token.js';
 import { LEVELS, TOKENS } from '../words.js';
 
-const signOf = (kind: QuizSquareKind) => TOKENS.find(({ token }) => token === kind)?.sign ?? '★';
+const signOf = (kind: string) => TOKENS.find(({ token }) => token === kind)?.sign ?? '★';
 
-function Square({ view, at }: { view: QuizView; at: number }) {
+function Square({ view, at }: { view: AnyQuizView; at: number }) {
   const { kind, name, solvedLevel } = stakesFor(view, at);
   const { owner, solved, blockedBy } = view.squares[at];
   const here = view.players.filter((player) => player.square === at && !player.disqualified);
@@ -20,7 +20,7 @@ function Square({ view, at }: { view: QuizView; at: number }) {
     kind === 'question' ? 'square' : 'square special',
     owner > 0 && 'owned',
     blockedBy > 0 && 'blocked',
-    view.phase.type === 'choose' && view.phase.square === at && 'landed',
+    view.phase.type === 'choose' && playerOf(view, view.current).square === at && 'landed',
   ];
   return (
     <div class={styles.filter(Boolean).join(' ')} style={owner ? { '--own': colourOf(owner) } : {}}>
@@ -44,6 +44,6 @@ function Square({ view, at }: { view: QuizView; at: number }) {
   );
 }
 
-export function Board({ view }: { view: QuizView }) {
+export function Board({ view }: { view: AnyQuizView }) {
   return <RingBoard size={view.squares.length} square={(at) => <Square view={view} at={at} />} />;
 }

@@ -1,4 +1,4 @@
-import type { PlayerId, QuizPlayer, QuizView } from 'board-rules/quiz';
+import type { AnyQuizView, PlayerId, QuizPlayer } from 'board-rules/quiz';
 import { colourOf, Token } from '../../shared/token.js';
 import { TOKENS } from '../words.js';
 
@@ -18,7 +18,7 @@ function Holdings({ player }: { player: QuizPlayer }) {
   );
 }
 
-export function Scores({ view, active }: { view: QuizView; active: PlayerId }) {
+export function Scores({ view, active }: { view: AnyQuizView; active: PlayerId }) {
   return (
     <ul class="scores" aria-label="Scores">
       {view.players.map((player) => (

@@ -1,10 +1,10 @@
 import './question.css';
-import { playerOf, type QuizAttempt, type QuizView, stakesFor } from 'board-rules/quiz';
+import { type AnyQuizView, playerOf, type QuizAttempt, stakesFor } from 'board-rules/quiz';
 import { Token } from '../../shared/token.js';
 import { QuestionView } from '../view/question-view.js';
 
 /** Who is asked what, and for how much. */
-export function Prompt({ view, attempt }: { view: QuizView; attempt: QuizAttempt }) {
+export function Prompt({ view, attempt }: { view: AnyQuizView; attempt: QuizAttempt }) {
   const { square, level, question } = attempt;
   const { name, levels } = stakesFor(view, square);
   const stakes = levels.find((open) => open.level === level);

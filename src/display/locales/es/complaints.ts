@@ -122,7 +122,10 @@ export const complaints = {
     'debe ser una lista con el texto de una o más opciones, sin repetirlas',
   'must be a number, such as 1500 or -2.5': 'debe ser un número, como 1500 o -2.5',
   'must be text that is not blank': 'debe ser un texto que no esté en blanco',
-  'must be "players", "topics" or "missed"': 'debe ser "players", "topics" o "missed"',
+  'must be "players", "members", "topics" or "missed"':
+    'debe ser "players", "members", "topics" o "missed"',
+  'is not a member': 'no es miembro de ningún equipo',
+  'is not a member of that team': 'no es miembro de ese equipo',
   'must be whole quiz states': 'deben ser estados completos del concurso',
   'must each have an id of their own': 'deben tener cada una su propio id',
   'are too long for a game to be saved: shorten them, or lower rules.handSize':
