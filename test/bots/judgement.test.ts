@@ -58,7 +58,8 @@ describe.each(['trader', 'expert'])('%s', (name) => {
       game = play(game, move, { type: 'rejectTrade', player: 2, id: game.moveNumber + 1 });
     }
     expect(offers[0]).toMatchObject({ to: 2, take: { squares: [19] } });
-    const prices = offers.map(({ give }) => give.cash);
+    // The expert may also offer to sell its own share.
+    const prices = offers.filter(({ take }) => take.squares.length > 0).map(({ give }) => give.cash);
     expect(prices[0]).toBeGreaterThan(200);
     expect(prices).toEqual([...new Set(prices)].sort((a, b) => a - b));
   });

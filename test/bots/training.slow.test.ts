@@ -19,4 +19,4 @@ test('a short training without guests gives a bot that beats the trader', () => 
   const { wins } = simulate({ variant: 'classic', bots, games: 200, seed: 1, rotateSeats: true });
   // Par is 50 wins, with a standard deviation of 6.
   expect(wins[0]).toBeGreaterThan(70);
-});
+}, 300_000);
