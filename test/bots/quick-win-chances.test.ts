@@ -76,6 +76,12 @@ test('in the last round, wealth counts for more than a whole group', () => {
     squares: owned(1, ORANGE, { houses: 3 }),
   };
   expect(firstIn(position)).toBeGreaterThan(0.5);
+  expect(firstIn(position, { maxRounds: 30 })).toBeLessThan(0.5);
+});
+
+test('in the last round, a player who is 740 behind with no houses has little chance', () => {
+  const players = [{ cash: 700 }, { cash: 2000 }];
+  const position = { round: 30, players, squares: owned(1, ORANGE) };
   expect(firstIn(position, { maxRounds: 30 })).toBeLessThan(0.1);
 });
 
