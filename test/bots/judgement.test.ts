@@ -59,7 +59,9 @@ describe.each(['trader', 'expert'])('%s', (name) => {
     }
     expect(offers[0]).toMatchObject({ to: 2, take: { squares: [19] } });
     // The expert may also offer to sell its own share.
-    const prices = offers.filter(({ take }) => take.squares.length > 0).map(({ give }) => give.cash);
+    const prices = offers
+      .filter(({ take }) => take.squares.length > 0)
+      .map(({ give }) => give.cash);
     expect(prices[0]).toBeGreaterThan(200);
     expect(prices).toEqual([...new Set(prices)].sort((a, b) => a - b));
   });
