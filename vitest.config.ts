@@ -3,13 +3,17 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path: string) => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
 
-/** Installs, long runs, and whatever starts a process for each case. */
+/**
+ * Installs, long runs, whatever starts a process for each case, and whatever reads the type
+ * declarations, which take most of the build's time.
+ */
 const SLOW = [
   'test/**/*.slow.test.ts',
   'test/conformance/*.test.ts',
-  'test/docs/snippets.test.ts',
+  'test/**/types.test.ts',
+  'test/docs/{snippets,literals}.test.ts',
   'test/examples/*.test.ts',
-  'test/package/install.test.ts',
+  'test/package/{api-report,install}.test.ts',
 ];
 
 export default defineConfig({
