@@ -92,6 +92,7 @@ export function defineExtension<
   Events = unknown,
   Moves = unknown,
   const Durings = unknown,
+  const Senders = unknown,
   Checks = unknown,
   CheckMove = unknown,
   Die extends string = never,
@@ -110,6 +111,7 @@ export function defineExtension<
     step: { names: Step; shapes: Steps };
     event: { names: keyof Events & string; shapes: Events };
     move: { names: keyof Durings & string; shapes: Moves };
+    senders: Senders;
     die: Die;
     reason: Reason;
     code: Code;
@@ -127,7 +129,7 @@ export function defineExtension<
     readonly phases?: ShapesIn<Phase, Phases>;
     readonly steps?: ShapesIn<Step, Steps>;
     readonly events?: ShapesIn<never, Events>;
-    readonly moves?: MovesIn<Moves, Durings, Checks>;
+    readonly moves?: MovesIn<Moves, Durings, Checks, Senders>;
     readonly dice?: Record<Die, unknown>;
     readonly checkMove?: CheckMove;
     readonly words?: {

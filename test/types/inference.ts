@@ -226,6 +226,24 @@ extendClassic({ name: 'town', extensions: [wheel] });
 // @ts-expect-error The quiz has no cards.
 defineExtension({ ...own, extends: 'quiz', cards: { joker: { play() {} } } });
 
+// The library adds `member` to a member's move.
+const hands = defineExtension({
+  ...own,
+  extends: 'quiz',
+  moves: {
+    raise: { during: 'any', by: 'member', play: (_, { member }) => exactly<string>()(member) },
+  },
+});
+const room = createEngine([extendQuiz({ name: 'room', extensions: [hands] })]);
+room.applyMove(room.createGame({ variant: 'room' }), { type: 'raise', player: 1, member: 'ada' });
+// @ts-expect-error The move lacks its member.
+room.applyMove(room.createGame({ variant: 'room' }), { type: 'raise', player: 1 });
+defineExtension<{ name: 'own'; extends: 'quiz'; move: { type: 'raise'; member: string } }>({
+  ...own,
+  extends: 'quiz',
+  moves: { raise: { during: 'any', by: 'member', play: (game) => game.endTurn() } },
+});
+
 // A declared type must agree with its shape.
 interface Lending {
   name: 'own';

@@ -120,8 +120,15 @@ type ShapeFor<Fields, IsBuiltIn> = [KeyIn<Fields>] extends [never]
     ? { readonly shape?: Shape<Fields> }
     : { readonly shape: Shape<Fields> };
 
+/** The library checks the `member` of a member's move, so its shape may leave that field out. */
+type EntryFor<Fields, IsBuiltIn> = [Fields] extends [{ readonly member: string }]
+  ?
+      | ShapeFor<Fields, IsBuiltIn>
+      | ({ readonly by: 'member' } & ShapeFor<Omit<Fields, 'member'>, IsBuiltIn>)
+  : ShapeFor<Fields, IsBuiltIn>;
+
 type ShapeTable<Members, Table extends keyof Tables, BuiltIn> = {
-  readonly [Name in NameIn<Members, Tables[Table]['tag']>]: ShapeFor<
+  readonly [Name in NameIn<Members, Tables[Table]['tag']>]: EntryFor<
     OwnFields<Members, Table, Name>,
     Name extends NameIn<BuiltIn, Tables[Table]['tag']> ? true : false
   >;

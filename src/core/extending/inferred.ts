@@ -13,10 +13,12 @@ export type ShapesIn<Names extends string, Shapes> = Record<Names, unknown> & {
   readonly [Name in keyof Shapes]: { readonly shape?: Shapes[Name] };
 };
 
-/** Reads the shape, the `during` and the `check` of each move. */
-export type MovesIn<Shapes, Durings, Checks> = ShapesIn<never, Shapes> & {
+/** Reads the shape, the `during`, the `check` and the `by` of each move. */
+export type MovesIn<Shapes, Durings, Checks, Senders> = ShapesIn<never, Shapes> & {
   readonly [Name in keyof Durings]: { readonly during: Durings[Name] };
-} & { readonly [Name in keyof Checks]: { readonly check?: Checks[Name] } };
+} & { readonly [Name in keyof Checks]: { readonly check?: Checks[Name] } } & {
+  readonly [Name in keyof Senders]: { readonly by?: Senders[Name] };
+};
 
 /** Where this type is expected, the checker does not widen `'open'` to `string`. */
 type Literals = '' | 0 | true | [] | Literals[] | { [key: string]: Literals };
@@ -67,6 +69,8 @@ export interface Found {
   move: Table;
   step: Table;
   event: Table;
+  /** The `by` of each move. */
+  senders: unknown;
   die: string;
   reason: string;
   code: string;
@@ -107,6 +111,13 @@ type Members<
       : Tag<Of, Name>
   : never;
 
+/** The library adds the field `member` to a move that has `by: 'member'`. */
+type WithMember<Played, Senders> = Played extends Tagged
+  ? At<Senders, Played['type']> extends 'member'
+    ? Played & { readonly member: string }
+    : Played
+  : never;
+
 type WithoutNever<Types> = {
   [Key in keyof Types as [Types[Key]] extends [never] ? never : Key]: Types[Key];
 };
@@ -128,7 +139,7 @@ export type Inferred<
     hidden: Stored<Parts['hidden']>;
     card: Members<Parts, 'card', From, BuiltIn['card']>;
     site: Members<Parts, 'site', From, BuiltIn['site']>;
-    move: Members<Parts, 'move', From, BuiltIn['move']>;
+    move: WithMember<Members<Parts, 'move', From, BuiltIn['move']>, Parts['senders']>;
     phase: Members<Parts, 'phase', From, BuiltIn['phase']>;
     step: Members<Parts, 'step', From, never>;
     event: Members<Parts, 'event', From, never>;
