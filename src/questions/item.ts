@@ -22,23 +22,19 @@ export interface Place {
 export type FindFile = (source: string) => Uint8Array | string | undefined;
 
 const TEXT_FIELDS =
-  /^(?:id|topic|prompt|options|accepted|pairs|distractors|explanation|modelAnswer)$/;
+  'id topic prompt options accepted pairs distractors explanation modelAnswer'.split(' ');
 
 /** Changes every text of a question, and leaves the app's `meta` and a problem's `code` alone. */
 export function mapTexts(draft: Draft, change: (text: string, field: string) => string): Draft {
   const map = (value: unknown, field: string): unknown => {
     if (typeof value === 'string') return change(value, field);
     if (Array.isArray(value)) return value.map((item) => map(item, field));
-    return typeof value === 'object' && value !== null ? mapFields(value, field) : value;
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([side, own]) => [side, map(own, field)]));
   };
-  const mapFields = (fields: object, field?: string): Draft =>
-    Object.fromEntries(
-      Object.entries(fields).map(([name, value]) => [
-        name,
-        field || TEXT_FIELDS.test(name) ? map(value, field ?? name) : value,
-      ]),
-    );
-  return mapFields(draft);
+  const changed = { ...draft };
+  for (const field of TEXT_FIELDS) if (field in draft) changed[field] = map(draft[field], field);
+  return changed;
 }
 
 /** One entry of a file. `read` gives its question, calls `skip`, or only warns. */

@@ -68,6 +68,7 @@ export class Pictures {
 
   /** Turns the marks in a question's texts into its `media`. */
   attach(draft: Draft, find: FindFile | undefined, warn: Warn): Draft {
+    if (!JSON.stringify(draft).includes('\uFDD0')) return draft;
     const found = new Map<string, QuestionMedia>();
     const inOptions = new Set<string>();
     mapTexts(draft, (text, field) => {

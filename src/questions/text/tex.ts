@@ -35,6 +35,7 @@ const bodyOf = (formula: RegExpExecArray) => formula.slice(1).join('');
 
 /** Whether the text clearly holds a formula, and not prices, shell variables or a regular expression. */
 export function holdsTex(text: string): boolean {
+  if (!/[$\\[]/.test(text)) return false;
   return [...text.replace(CODE, '').matchAll(FORMULA)].some((formula) => {
     const body = bodyOf(formula);
     if (TEX_SIGN.test(body) || /^\\\( .* \\\)$|^\[/.test(formula[0])) return true;
