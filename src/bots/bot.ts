@@ -2,6 +2,7 @@ import type { PlayerId } from '../core/model/state.js';
 import type { GameTypes, Lookup, ViewOf } from '../core/model/variant.js';
 import type { AnyClassicView } from '../games/classic/model/state.js';
 import type { ClassicTypes } from '../games/classic/model/types.js';
+import type { AnyQuizView, QuizTypes } from '../games/quiz/model/types.js';
 
 /** What a bot is told when it sits down to a game. */
 export interface Seating<Types extends GameTypes = GameTypes> {
@@ -61,11 +62,12 @@ export interface Bot<Types extends GameTypes = GameTypes> extends BotTraits {
   (seating: Seating<Types>): Chooser<ViewOf<Types>, Types['move']>;
 }
 
-/** A bot that is written for classic, where the game is one that extends it. */
-export type ClassicBotIn<Types extends GameTypes> = Types['state'] extends AnyClassicView &
-  Record<'extensions', object>
+/** A bot that is written for classic or for the quiz, in a game that is made from that one. */
+export type BaseGameBot<Types extends GameTypes> = Types['state'] extends AnyClassicView
   ? Bot<ClassicTypes>
-  : never;
+  : Types['state'] extends AnyQuizView
+    ? Bot<QuizTypes>
+    : never;
 
 /** A bot for any game, whose moves have the type of whichever game it joins. */
 export interface UniversalBot extends BotTraits {

@@ -7,7 +7,6 @@ export {
   type Bot,
   type BotTraits,
   type Chooser,
-  type ClassicBotIn,
   defineBot,
   type Seating,
   type UniversalBot,

@@ -5,7 +5,7 @@ import { freshSeed, type Seed } from '../core/kit/random.js';
 import type { MoveIn, TypesIn } from '../core/model/narrowing.js';
 import type { GameView, PlayerId } from '../core/model/state.js';
 import type { AnyVariant, GameTypes, TypesOf, ViewOf } from '../core/model/variant.js';
-import type { Bot, Chooser, ClassicBotIn, UniversalBot } from './bot.js';
+import type { BaseGameBot, Bot, Chooser, UniversalBot } from './bot.js';
 import { type AnyBot, assertPlays, seat } from './seating.js';
 
 /** Where {@link seatBot} seats a bot. */
@@ -38,15 +38,15 @@ export function seatBot<View extends ViewOf<BuiltInTypes>>(
   bot: UniversalBot,
   options: SeatOptions<View>,
 ): (view: ViewOf<TypesIn<BuiltInTypes, View>>) => MoveIn<BuiltInTypes, View>;
-/** Seats a bot for any game, or for classic, in the game that `options.variant` is. */
+/** Seats a bot for any game, or for the built-in game that it extends, in the game that `options.variant` is. */
 export function seatBot<Game extends AnyVariant>(
-  bot: UniversalBot | ClassicBotIn<TypesOf<NoInfer<Game>>>,
+  bot: UniversalBot | BaseGameBot<TypesOf<NoInfer<Game>>>,
   options: SeatOptions & Record<'variant', Game>,
 ): Chooser<ViewOf<TypesOf<Game>>, TypesOf<Game>['move']>;
 /** Seats a bot that is written for one game's types. */
 export function seatBot<Types extends GameTypes>(
   bot: Bot<Types>,
-  options: SeatOptions,
+  options: SeatOptions<ViewOf<BuiltInTypes>> | (SeatOptions & Record<'variant', AnyVariant>),
 ): Chooser<ViewOf<Types>, Types['move']>;
 export function seatBot(bot: AnyBot, options: SeatOptions): unknown {
   const { game, player, seed = freshSeed() } = options;

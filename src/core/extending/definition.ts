@@ -63,6 +63,7 @@ function extensionShape({ hooks, tables }: Vocabulary) {
       examples: optional,
     }),
     steps: table({ play: method, isValid: optional }),
+    events: table({}),
     ...Object.fromEntries(Object.entries(tables()).map(([name, fields]) => [name, table(fields)])),
     words: v.optional(words),
     translations: v.optional(v.record(v.string(), words)),
@@ -95,7 +96,7 @@ function namesIn(rule: Rule): string[] {
     Object.keys(entries ?? {}).map((name) => `${table}.${name}`);
   return [
     ...NAMED_TABLES.flatMap((table) => under(table, Reflect.get(rule, table))),
-    ...under('words.events', rule.words?.events),
+    ...under('words.events', { ...rule.events, ...rule.words?.events }),
   ];
 }
 

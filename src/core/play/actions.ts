@@ -149,14 +149,15 @@ function parseOwnPart(
   const part = fields[key];
   if (!isTagged(part)) return right(fields);
   if (key === 'event') {
-    return libraryEvents(rulebook.base).includes(part.type)
-      ? left(refuseField(code, 'emit.event.type', 'is the library’s own'))
-      : right(fields);
+    if (libraryEvents(rulebook.base).includes(part.type)) {
+      return left(refuseField(code, 'emit.event.type', 'is the library’s own'));
+    }
+    if (!rule.events) return right(fields);
   }
   const own =
-    key === 'step'
-      ? ownEntry(rule.steps, part.type)
-      : ownEntry(rule.phases, part.type) && rulebook.phases.get(part.type);
+    key === 'phase'
+      ? ownEntry(rule.phases, part.type) && rulebook.phases.get(part.type)
+      : ownEntry(key === 'step' ? rule.steps : rule.events, part.type);
   return pipe(
     parseTagged(own, part, code, `${name}.${key}`),
     map((parsed) => ({ [key]: parsed })),

@@ -5,6 +5,7 @@ import type { Draft } from 'immer';
 import type * as v from 'valibot';
 import type { RuleError } from '../model/errors.js';
 import type { Emitter } from '../model/events.js';
+import type { Shape } from '../model/shape.js';
 import type { Move, Outcome, PlayerId, Standing, Tagged } from '../model/state.js';
 import type { Phrasebook } from '../words/phrasebook.js';
 import type {
@@ -138,6 +139,7 @@ export interface Rule extends Omit<RuleFields<AnyTypes>, 'words' | 'translations
   readonly phases?: Table<PhaseRule<AnyTypes, Tagged>>;
   readonly moves?: Table<AnyMoveRule>;
   readonly steps?: Table<StepRule<AnyTypes, Tagged>>;
+  readonly events?: Table<{ readonly shape?: Shape<object> }>;
 }
 
 /** An entry of a table, with the index of the rule that it belongs to. */

@@ -19,6 +19,7 @@ export interface RuleView extends GameView {
   readonly family: string;
   /** The stored format of this state. The engine upgrades a state that has an older one. */
   readonly format: number;
+  /** The complete rules, with the defaults filled in. */
   readonly rules: { readonly maxRounds: number | null };
   /** The steps that wait until the open phase is over. The last one is taken first. */
   readonly agenda: readonly Tagged[];

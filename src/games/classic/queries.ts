@@ -27,15 +27,23 @@ const queries = /* @__PURE__ */ queriesBy((view, query) => {
   return plainRuntime.gameOf(view);
 });
 
-export const {
-  bidRanges,
-  debtOf,
-  raisable,
-  netWorth,
-  sideOf,
-  bankStock,
-  tradable,
-  mayOfferTrade,
-  deedOf,
-  saleOf,
-} = queries;
+/** @function */
+export const bidRanges = queries.bidRanges;
+/** @function */
+export const debtOf = queries.debtOf;
+/** @function */
+export const raisable = queries.raisable;
+/** @function */
+export const netWorth = queries.netWorth;
+/** @function */
+export const sideOf = queries.sideOf;
+/** @function */
+export const bankStock = queries.bankStock;
+/** @function */
+export const tradable = queries.tradable;
+/** @function */
+export const mayOfferTrade = queries.mayOfferTrade;
+/** @function */
+export const deedOf = queries.deedOf;
+/** @function */
+export const saleOf = queries.saleOf;

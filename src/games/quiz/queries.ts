@@ -16,12 +16,17 @@ const DEPENDS_ON = {
 };
 
 // In the reference, each function has the comment of its method in `QuizQueries`.
-export const { stakesFor, usableTokens, blockableSquares } = /* @__PURE__ */ queriesBy(
-  (view, query) => {
-    assertUnchanged(view, query, DEPENDS_ON[query]);
-    return plainRuntime.gameOf(view);
-  },
-);
+const queries = /* @__PURE__ */ queriesBy((view, query) => {
+  assertUnchanged(view, query, DEPENDS_ON[query]);
+  return plainRuntime.gameOf(view);
+});
+
+/** @function */
+export const stakesFor = queries.stakesFor;
+/** @function */
+export const usableTokens = queries.usableTokens;
+/** @function */
+export const blockableSquares = queries.blockableSquares;
 
 /** The standings for a report, which needs the game's own variant only if a hook changes scores. */
 export function standingsOf(view: AnyQuizView, variant?: AnyVariant): Standing[] {

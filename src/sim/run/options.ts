@@ -1,4 +1,4 @@
-import type { Bot, ClassicBotIn } from '../../bots/bot.js';
+import type { BaseGameBot, Bot } from '../../bots/bot.js';
 import type { BotName } from '../../bots/names.js';
 import type { BuiltInTypes } from '../../built-in.js';
 import type { Seed } from '../../core/kit/random.js';
@@ -15,7 +15,7 @@ export type TypesFor<Game extends GameChoice> = Game extends AnyVariant
   : Named<BuiltInTypes, Game>;
 
 /** A built-in bot's name, or a bot. */
-export type BotChoice<Types extends GameTypes> = BotName | Bot<Types> | ClassicBotIn<Types>;
+export type BotChoice<Types extends GameTypes> = BotName | Bot<Types> | BaseGameBot<Types>;
 
 /** How one simulated game went. */
 export interface GameResult<Types extends GameTypes = GameTypes> {

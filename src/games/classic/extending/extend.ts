@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { AnyExtension } from '../../../core/extending/declared.js';
+import type { AnyExtension, CarriedBy } from '../../../core/extending/declared.js';
 import type { Vocabulary } from '../../../core/extending/definition.js';
 import { extendedRecipe } from '../../../core/extending/extend.js';
 import { text } from '../../../core/model/shape.js';
@@ -9,8 +9,10 @@ import { classicBase } from '../runtime/base.js';
 import { classicVariant } from '../variant.js';
 import type { ExtendedRulesInput, ExtendedTypes } from './extended.js';
 
+type AnyClassicExtension = AnyExtension & { readonly extends?: 'classic' };
+
 /** What {@link extendClassic} takes. */
-export interface ExtendOptions<Name extends string, List extends readonly AnyExtension[]> {
+export interface ExtendOptions<Name extends string, List extends readonly AnyClassicExtension[]> {
   /** The new game's name, for `createGame` and in its saves. No built-in game may have it. */
   readonly name: Name;
   /** Their hooks run in this order, after those of the built-in rules. */
@@ -28,7 +30,7 @@ export interface ExtendOptions<Name extends string, List extends readonly AnyExt
     | 'lapBeforeBuying'
   )[];
   /** The new game's defaults, such as its board. The rules of each game go over them. */
-  readonly rules?: NoInfer<ExtendedRulesInput<NonNullable<List[number]['types']>>>;
+  readonly rules?: NoInfer<ExtendedRulesInput<CarriedBy<List[number]>>>;
 }
 
 const vocabulary: Vocabulary = {
@@ -65,10 +67,8 @@ const vocabulary: Vocabulary = {
  */
 export function extendClassic<
   const Name extends string,
-  const List extends readonly AnyExtension[] = [],
->(
-  options: ExtendOptions<Name, List>,
-): Variant<ExtendedTypes<Name, NonNullable<List[number]['types']>>>;
+  const List extends readonly AnyClassicExtension[] = [],
+>(options: ExtendOptions<Name, List>): Variant<ExtendedTypes<Name, CarriedBy<List[number]>>>;
 export function extendClassic(options: unknown): object {
   const optional = OPTIONAL_RULES.map(({ name }) => name);
   return classicVariant(extendedRecipe(vocabulary, CLASSIC_RULES, optional, options));

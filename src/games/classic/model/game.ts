@@ -221,7 +221,10 @@ export interface BuiltInTypes {
 export interface Reader extends ClassicReader<BuiltInTypes> {}
 export interface Game extends ClassicGame<BuiltInTypes> {}
 
-/** An extension that uses only classic's own moves, phases, squares and cards. */
+/**
+ * An extension that uses only classic's own moves, phases, squares and cards.
+ * @hidden
+ */
 export interface ClassicRule extends ClassicFields<BuiltInTypes>, SomeRuleTables<BuiltInTypes> {}
 
 export interface ClassicRulebook extends Rulebook {

@@ -1,4 +1,4 @@
-import type { AnyExtension } from '../../../core/extending/declared.js';
+import type { AnyExtension, CarriedBy } from '../../../core/extending/declared.js';
 import { extendedRecipe } from '../../../core/extending/extend.js';
 import type { Variant } from '../../../core/model/variant.js';
 import { OPTIONAL_RULES, QUIZ_RULES } from '../rules/index.js';
@@ -17,7 +17,7 @@ export interface ExtendQuizOptions<Name extends string, List extends readonly An
   /** The built-in rules to leave out. Their moves are refused, and never listed. */
   readonly without?: readonly ('blocks' | 'votes')[];
   /** The new game's defaults, such as its questions. The rules of each game go over them. */
-  readonly rules?: NoInfer<ExtendedQuizRulesInput<NonNullable<List[number]['types']>>>;
+  readonly rules?: NoInfer<ExtendedQuizRulesInput<CarriedBy<List[number]>>>;
 }
 
 /**
@@ -40,7 +40,7 @@ export function extendQuiz<
   const List extends readonly AnyQuizExtension[] = [],
 >(
   options: ExtendQuizOptions<Name, List>,
-): Variant<ExtendedQuizTypes<Name, NonNullable<List[number]['types']>>>;
+): Variant<ExtendedQuizTypes<Name, CarriedBy<List[number]>>>;
 export function extendQuiz(options: unknown): object {
   const vocabulary = { base: quizBase, hooks: ['worth', 'rent', 'onMarked'], tables: () => ({}) };
   const optional = OPTIONAL_RULES.map(({ name }) => name);
