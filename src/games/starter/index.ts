@@ -1,5 +1,5 @@
 /**
- * The four-square exercise alone, without the other games' weight.
+ * The starter game only. Importing it from here keeps the other games out of your bundle.
  *
  * @module board-rules/starter
  */

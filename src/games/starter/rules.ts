@@ -4,7 +4,7 @@ import { listOf, metaField, text, wholeNumber } from '../../core/model/shape.js'
 
 /** A square of the starter's board. The first is Go, which is never bought. */
 export interface StarterSite {
-  /** As the table's header shows it. */
+  /** The name of the square, as `headerLine` shows it. */
   readonly name: string;
   /** What the first player to land here pays the bank. */
   readonly price: number;
@@ -18,7 +18,10 @@ export interface StarterSite {
 export interface StarterRules {
   /** What each player starts with. The default is 1500. */
   readonly startingCash: number;
-  /** Each player's fixed move, one for each of 1 to 8 players. The default is `[1, 3]`. */
+  /**
+   * How many squares each player moves in a turn: one number per player, for 1 to 8 players. The
+   * default is `[1, 3]`.
+   */
   readonly steps: readonly number[];
   /** How many times each player moves before the game is over. The default is 5. */
   readonly turns: number;

@@ -15,7 +15,7 @@ import type { StarterRules } from './rules.js';
 
 /** A player of the starter game. */
 export interface StarterPlayer extends Player {
-  /** It may go below zero: nobody goes bankrupt. */
+  /** The player's cash. It can go below zero, because nobody goes bankrupt in this game. */
   readonly cash: number;
 }
 
@@ -39,21 +39,21 @@ export interface StarterView extends GameView {
   readonly outcome: Outcome<'turns-played'> | null;
 }
 
-/** A whole starter game. */
+/** The full state of a starter game. */
 export interface StarterState extends StarterView {
-  /** The generator, which this game never draws from. */
+  /** The state of the random generator, which this game never uses. */
   readonly hidden: Hidden;
 }
 
-/** A starter game mid-way. */
+/** Where to start a starter game in the middle. */
 export interface StarterPosition {
   /** Whose turn it is. */
   readonly current?: PlayerId;
-  /** The turn in hand, from 1. */
+  /** The current round, counted from 1. */
   readonly round?: number;
-  /** In turn order. */
+  /** The values to set for each player, in turn order. */
   readonly players?: readonly Partial<Pick<StarterPlayer, 'cash' | 'square'>>[];
-  /** By square number. */
+  /** The values to set for each square, by square number. */
   readonly squares?: Readonly<Record<number, Partial<Square>>>;
 }
 
@@ -63,12 +63,12 @@ export interface StarterTypes {
   state: StarterState;
   /** What anyone may see. */
   view: StarterView;
-  /** Its moves. */
+  /** The starter game's moves. */
   move: StarterMove;
-  /** A game mid-way. */
+  /** What `createGame` takes as `position`. */
   position: StarterPosition;
-  /** It has no error codes of its own. */
+  /** The starter game adds no error codes. */
   code: never;
-  /** Nor any `params` but those of every game. */
+  /** The starter game adds no error `params`. */
   params?: NoParams;
 }

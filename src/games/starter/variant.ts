@@ -66,5 +66,8 @@ function defineStarter(): Variant<StarterTypes> {
   });
 }
 
-/** The four-square exercise, as a value for `createEngine`, the simulator and the adapter. */
+/**
+ * The starter game, as a value that you can pass to `createEngine`, the simulator or the
+ * boardgame.io adapter.
+ */
 export const starter: Variant<StarterTypes> = /* @__PURE__ */ defineStarter();

@@ -33,7 +33,8 @@ function checkNumber(value: number, name: string, max: number): void {
 }
 
 /**
- * A share of independent trials, with Wilson's interval, which stays sound near 0 and 1.
+ * Estimates a share of independent trials. It uses Wilson's interval, which stays reliable near 0 and
+ * 1.
  *
  * @example
  * ```ts
@@ -70,8 +71,10 @@ export function totalRounds(report: SimulationReport): number {
 }
 
 /**
- * The mean length of a game in rounds, with a normal interval, which wants 30 games or more.
- * A game that was cut short counts as long as it had lasted, so read `finished` beside this.
+ * Estimates the mean length of a game in rounds. It uses a normal interval, which needs 30 games or
+ * more.
+ * A game that a limit stopped counts with the rounds that it had played, so also check
+ * `report.finished`.
  *
  * @example
  * ```ts

@@ -8,15 +8,18 @@ import { checkReport } from './report-shape.js';
 export interface RankedSquare {
   /** From 1. Equal counts share a rank. */
   readonly rank: number;
-  /** Its number. In Jail has that of the jail square, or -1 if `rules.board` names none. */
+  /**
+   * The square's number. In Jail has the number of the jail square, or -1 if `rules.board` has no
+   * jail square.
+   */
   readonly square: number;
-  /** Whether this is In Jail, as against the square that visitors stand on. */
+  /** Whether this row counts players who are in jail, and not players who are just visiting. */
   readonly inJail: boolean;
   /** Its name, or `In Jail` or `Just Visiting`. Plain text, never markup. */
   readonly name: string;
   /** The turns, or rolls, that ended there. */
   readonly count: number;
-  /** That count's share of them all, from 0 to 1. */
+  /** `count` as a share of all the turns or rolls, from 0 to 1. */
   readonly share: number;
 }
 
@@ -40,7 +43,8 @@ export function placesOf({ names, jail }: ReportBoard, { squares, inJail }: Occu
 }
 
 /**
- * The squares from the most occupied to the least, with In Jail apart from Just Visiting.
+ * Ranks the squares from the most occupied to the least. In Jail and Just Visiting are ranked
+ * separately.
  *
  * @param per - Whether to count where turns ended, which is the default, or rolls.
  * @example

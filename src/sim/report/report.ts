@@ -2,11 +2,11 @@
 export interface Occupancy {
   /** By square number. On the jail square, these are the players just visiting. */
   readonly squares: readonly number[];
-  /** Prisoners. It is 0 in a game without a jail. */
+  /** The count for players who were in jail. It is 0 in a game without a jail. */
   readonly inJail: number;
 }
 
-/** What was simulated. Only reports that agree on all of it can merge. */
+/** What was simulated. Reports can be merged only if all these fields are equal. */
 export interface SimulationSetup {
   /** The game's name. */
   readonly variant: string;
@@ -16,7 +16,7 @@ export interface SimulationSetup {
   readonly seed: string;
   /** Each bot's name, in the order given. */
   readonly bots: readonly string[];
-  /** Whether the bots moved up a seat with each game. */
+  /** Whether each bot moved to the next seat after each game. */
   readonly rotateSeats: boolean;
   /** A hash of the complete rules, which may hold a whole question bank. */
   readonly rules: string;
@@ -28,7 +28,7 @@ export interface SimulationSetup {
   readonly maxTurns: number;
 }
 
-/** What a reader needs to know of a report's rules. */
+/** A description of a report's rules, for showing to people. */
 export interface ReportLabels {
   /** The rules that differ from the defaults, such as `salary: 100`, or else `default`. */
   readonly rules: string;
@@ -46,27 +46,27 @@ export interface ReportBoard {
 
 /** A run of consecutive games. */
 export interface Shard {
-  /** The number of the first. */
+  /** The number of the first game. */
   readonly firstGame: number;
-  /** How many. */
+  /** The number of games. */
   readonly games: number;
 }
 
 /** How many games lasted each number of rounds. */
 export interface GameLengths {
-  /** Those that ended by their own rules. */
+  /** The counts for games that ended normally, before any limit. */
   readonly finished: Readonly<Record<number, number>>;
-  /** Those cut short by `rules.maxRounds`, `maxRolls` or `maxTurns`. */
+  /** The counts for games that `rules.maxRounds`, `maxRolls` or `maxTurns` stopped. */
   readonly unfinished: Readonly<Record<number, number>>;
 }
 
-/** What happened over many games: plain JSON, in counts that merge exactly. */
+/** What happened over many games. A report is plain JSON and holds counts, so reports merge exactly. */
 export interface SimulationReport {
   /** What was simulated. */
   readonly setup: SimulationSetup;
-  /** Its rules in words. A report of release 0.1.0 has none. */
+  /** The rules in words. A report from release 0.1.0 does not have this field. */
   readonly labels?: ReportLabels;
-  /** Its squares. */
+  /** The squares of the board. */
   readonly board: ReportBoard;
   /** Which games were played, in order. There is one shard unless a merge left gaps. */
   readonly shards: readonly Shard[];
@@ -74,7 +74,10 @@ export interface SimulationReport {
   readonly games: number;
   /** Games ended by their own rules, not by `rules.maxRounds`, `maxRolls` or `maxTurns`. */
   readonly finished: number;
-  /** Outright wins, in the order of `bots`. The leader at `rules.maxRounds` has won. */
+  /**
+   * The games that each bot won alone, in the order of `bots`. Leading at `rules.maxRounds` counts
+   * as a win.
+   */
   readonly wins: readonly number[];
   /** The same wins, in turn order. */
   readonly winsBySeat: readonly number[];
@@ -84,7 +87,7 @@ export interface SimulationReport {
   readonly noWinner: number;
   /** Games that `maxRolls` or `maxTurns` stopped, with no outcome. */
   readonly stopped: number;
-  /** Whole turns of one player, doubles and all. */
+  /** The number of turns. Extra rolls after a double are part of the same turn. */
   readonly turns: number;
   /** Throws of the dice to move or to leave jail. */
   readonly rolls: number;
@@ -94,8 +97,8 @@ export interface SimulationReport {
   readonly rounds: GameLengths;
   /** Where turns ended. It sums to `turns`. */
   readonly occupancy: Occupancy;
-  /** Where the roller rested once each roll was settled. It sums to `rolls`. */
+  /** Where the player stood after each roll and its effects. The counts add up to `rolls`. */
   readonly occupancyPerRoll: Occupancy;
-  /** By square number: what players paid each other on its account, such as rent. */
+  /** What players paid each other because of each square, such as rent, by square number. */
   readonly income: readonly number[];
 }

@@ -17,18 +17,24 @@ import { type Plan, planOf } from '../run/plan.js';
 import { Run, winningBot } from '../run/run.js';
 import { type Comparison, comparisonOf, type PairedGames } from './comparison.js';
 
-/** The baseline of a comparison. Its callbacks are told of both games of a seed, the baseline's first. */
+/**
+ * The options for the baseline of a comparison. Callbacks run for both games of a seed, the
+ * baseline game first.
+ */
 export interface CompareOptions<Types extends GameTypes, Game = unknown, Player = BotChoice<Types>>
   extends SimulationOptions<Types, Game, Player> {
-  /** The default is 0.95. */
+  /** The confidence level of the intervals. The default is 0.95. */
   readonly confidence?: Confidence;
 }
 
 /** What differs from the baseline. */
 export interface Change<Types extends GameTypes, Game = GameChoice, Player = BotChoice<Types>> {
-  /** These go over the baseline's rules, field by field. A list is replaced whole. */
+  /**
+   * Rules that override the baseline's rules, field by field. A list replaces the baseline's whole
+   * list.
+   */
   readonly rules?: SimulationOptions<Types>['rules'];
-  /** As many as the baseline has. */
+  /** The bots for the changed games. There must be as many as in the baseline. */
   readonly bots?: readonly Player[];
   /** Another game, such as classic with an extension. */
   readonly variant?: Game;

@@ -13,28 +13,34 @@ import { type Difference, judge, meanDifference, shareDifference } from './diffe
 export interface PairedGames {
   /** The report of the games without the change. */
   readonly baseline: SimulationReport;
-  /** The report of the same seeds with it. */
+  /** The report of the games with the change, played on the same seeds. */
   readonly changed: SimulationReport;
   /** The squared differences between the two games of each seed, summed. Intervals need them. */
   readonly squares: {
-    /** Of the rounds played. */
+    /** The sum for the number of rounds played. */
     readonly rounds: number;
-    /** Of finishing: the seeds where only one of the two games finished. */
+    /** The number of seeds for which only one of the two games finished. */
     readonly finished: number;
-    /** For each bot, the seeds where it won only one of the two. */
+    /** For each bot, the number of seeds for which it won only one of the two games. */
     readonly wins: readonly number[];
   };
-  /** That of every interval. */
+  /** The confidence level of every interval. */
   readonly confidence: Confidence;
 }
 
-/** What a change did. Each difference is the changed games' figure, less the baseline's. */
+/**
+ * The effect of a change. Each difference is the value for the changed games minus the value for
+ * the baseline.
+ */
 export interface Comparison extends PairedGames {
-  /** In the mean length of a game. One that was cut short counts as long as it had lasted. */
+  /**
+   * The difference in the mean number of rounds. A game that a limit stopped counts with the rounds
+   * that it had played.
+   */
   readonly rounds: Difference;
-  /** In the share of games that ended by their own rules, from -1 to 1. */
+  /** The difference in the share of games that ended before any limit, from -1 to 1. */
   readonly finished: Difference;
-  /** In each bot's share of the games won, in the order of `bots`. */
+  /** The difference in the share of games that each bot won, in the order of `bots`. */
   readonly wins: readonly Difference[];
 }
 

@@ -1,10 +1,16 @@
 import { type Confidence, type Estimate, zOf } from '../report/estimates.js';
 
-/** What a change did to one measure: the changed games' mean, less the baseline's. */
+/**
+ * The effect of a change on one measure: the mean of the changed games minus the mean of the
+ * baseline.
+ */
 export interface Difference extends Estimate {
-  /** Whether it is more than luck: the interval leaves out 0, over at least 30 games. */
+  /**
+   * Whether the difference is unlikely to be luck: the interval excludes 0, and at least 30 games
+   * were played.
+   */
   readonly significant: boolean;
-  /** The same in plain English. */
+  /** The difference, described in an English sentence. */
   readonly sentence: string;
 }
 

@@ -18,38 +18,38 @@ import type { GameChoice, SimulationOptions, TypesFor } from '../run/options.js'
 import { type Plan, planOf, resolveBots } from '../run/plan.js';
 import { playGame, tallyFor, winningBot } from '../run/run.js';
 
-/** The options of `simulate`, where `bots` may be more than a table seats. */
+/** The options of `simulate`, except that `bots` can list more bots than one game has players. */
 export interface TournamentOptions<Types extends GameTypes, Game = unknown>
   extends Omit<SimulationOptions<Types, Game>, 'rotateSeats'> {
-  /** How many sit at each table. The default is as near to 4 as the bots and the game allow. */
+  /** How many bots play in each game. The default is as near to 4 as the bots and the game allow. */
   readonly players?: number;
-  /** The default is 0.95. */
+  /** The confidence level of the intervals. The default is 0.95. */
   readonly confidence?: Confidence;
 }
 
 /** How one bot did. The estimate is its share of wins in the games that it played. */
 export interface RankedBot extends Estimate {
-  /** From 1. Equal shares have the same rank. */
+  /** The bot's rank, counted from 1. Bots with equal shares of wins have the same rank. */
   readonly rank: number;
   /** Its index in `bots`. */
   readonly bot: number;
-  /** Its name, with its place in `bots` if another has the same. */
+  /** The bot's name. If another bot has the same name, its place in `bots` is added. */
   readonly name: string;
   /** The games that it played. */
   readonly games: number;
-  /** Those that it won outright. */
+  /** The games that it won alone, without a tie. */
   readonly wins: number;
 }
 
 /** What a tournament found. */
 export interface Tournament {
-  /** The best first. */
+  /** The bots, with the best one first. */
   readonly ranking: readonly RankedBot[];
   /** How many games were played. */
   readonly games: number;
-  /** Those that nobody won outright: tied, stopped, or with nobody left. */
+  /** How many games had no single winner, because they were tied or stopped, or no player was left. */
   readonly undecided: number;
-  /** How many sat at each table. */
+  /** How many bots played in each game. */
   readonly players: number;
 }
 

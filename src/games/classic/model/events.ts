@@ -18,14 +18,17 @@ export type MoveCause = 'dice' | 'card' | 'speedDie' | 'jail' | 'host';
 /** Why a classic game can end. */
 export type ClassicEnding = 'last-player' | 'first-bankruptcy' | 'max-rounds';
 
-/** A deed or a jail card changed hands. 0 is the bank. */
+/**
+ * An event between two players, such as the transfer of a deed or a jail card. Player 0 is the
+ * bank.
+ */
 export type Handover<Type extends string, Fields> = Tagged<Type> &
   Readonly<{ from: PlayerId; to: PlayerId } & Fields>;
 
 /** Something that happened in a classic game. The guide "Every event" shows each. */
 export type ClassicEvent =
   | (Rolled & {
-      /** Its face, or `null` if it was not rolled. */
+      /** What the Speed Die shows, or `null` if it was not rolled. */
       readonly speedDie: SpeedDieFace | null;
     })
   | Moved<MoveCause>
@@ -44,14 +47,14 @@ export type ClassicEvent =
       {
         /** Which deck. */
         deck: DeckName;
-        /** Its index in `rules.decks[deck]`. */
+        /** The index of the card in `rules.decks[deck]`. */
         card: number;
       }
     >
   | PlayerEvent<
       'jailed',
       {
-        /** What sent them. */
+        /** What sent the player to jail. */
         cause: 'square' | 'card' | 'doubles';
       }
     >
@@ -59,7 +62,7 @@ export type ClassicEvent =
   | PlayerEvent<
       'released',
       {
-        /** What freed them. */
+        /** How the player got out of jail. */
         by: 'fine' | 'card' | 'double';
       }
     >
@@ -101,9 +104,9 @@ export type ClassicEvent =
       {
         /** The street. */
         square: number;
-        /** Its `houses` before. */
+        /** The street's `houses` before the change. */
         from: number;
-        /** Its `houses` now. */
+        /** The street's `houses` after the change. */
         to: number;
       }
     >
@@ -125,9 +128,9 @@ export type ClassicEvent =
   | Handover<
       'tradeClosed',
       {
-        /** The offer's. */
+        /** The `id` of the offer. */
         id: number;
-        /** How it closed. */
+        /** How the offer ended. */
         result: 'accepted' | 'rejected' | 'cancelled' | 'lapsed';
       }
     >
@@ -136,9 +139,9 @@ export type ClassicEvent =
   | PlayerEvent<
       'bankrupted',
       {
-        /** Who gets the estate, or 0 for the bank. */
+        /** Who gets everything that the player owned, or 0 for the bank. */
         creditor: PlayerId;
-        /** Whether they chose to leave. */
+        /** Whether the player chose to leave the game. */
         resigned: boolean;
       }
     >;

@@ -6,23 +6,23 @@ import type { SpeedDieFace } from './rules.js';
 
 /** Rolls to move, to leave jail, or for a utility's rent. */
 export interface ClassicRollMove extends Move<'roll'> {
-  /** The ordinary dice, given exactly when `rules.manualDice` is set. */
+  /** What the ordinary dice show. Required if `rules.manualDice` is set, and not allowed otherwise. */
   readonly dice?: readonly number[];
-  /** The Speed Die, given with the dice whenever the player rolls it. */
+  /** What the Speed Die shows. Give it with `dice` whenever the player rolls the Speed Die. */
   readonly speedDie?: SpeedDieFace;
 }
 
 /** A move that names a square. */
 export interface SquareMove<Type extends string> extends Move<Type> {
-  /** Its number. */
+  /** The number of the square. */
   readonly square: number;
 }
 
 /** Bids in an auction. */
 export interface BidMove extends Move<'bid'> {
-  /** Above the last bid, and within the bidder's cash. */
+  /** The bid. It must be higher than the last bid, and no more than the bidder's cash. */
   readonly amount: Money;
-  /** In an auction for a building, where it would go. */
+  /** In an auction for a building, the street on which the bidder would put it. */
   readonly square?: number;
 }
 
@@ -30,9 +30,9 @@ export interface BidMove extends Move<'bid'> {
 export interface OfferTradeMove extends Move<'offerTrade'> {
   /** The other player. */
   readonly to: PlayerId;
-  /** What the maker hands over. */
+  /** What the player who makes the offer gives. */
   readonly give?: Partial<Goods>;
-  /** What the maker gets. */
+  /** What the player who makes the offer receives. */
   readonly take?: Partial<Goods>;
 }
 
@@ -44,7 +44,7 @@ export interface OfferMove<Type extends string> extends Move<Type> {
 
 /** Chooses a distance after the Speed Die shows the Bus. */
 export interface TakeBusMove extends Move<'takeBus'> {
-  /** Either ordinary die, or their sum. */
+  /** How many squares to move: the number on one of the ordinary dice, or the sum of both. */
   readonly steps: number;
 }
 

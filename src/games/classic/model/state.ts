@@ -7,23 +7,29 @@ import type { ClassicRules } from './rules.js';
 
 /** A player of the classic game. */
 export interface ClassicPlayer extends Player {
-  /** Never below zero. */
+  /** The player's cash, which is never below zero. */
   readonly cash: Money;
-  /** On the jail square without this, they are just visiting. */
+  /** Whether the player is in jail. If `false`, a player on the jail square is just visiting. */
   readonly inJail: boolean;
-  /** Their failed rolls in this stay in jail. */
+  /** How many times the player has failed to roll a double during this stay in jail. */
   readonly jailRolls: number;
   /** The deck of each jail card that they hold. */
   readonly jailCards: readonly DeckName[];
-  /** Whether they have had a salary. */
+  /** Whether the player has received a salary at least once. */
   readonly lapped: boolean;
-  /** Lots that came to them mortgaged, which they can lift without interest until they next roll. */
+  /**
+   * Mortgaged lots that the player received, and can unmortgage without interest until their next
+   * roll.
+   */
   readonly interestPaid: readonly number[];
-  /** Rises when their deeds, buildings or mortgages change, so that a bot knows to look again. */
+  /**
+   * A counter that rises when the player's deeds, buildings or mortgages change. Bots use it to
+   * notice changes.
+   */
   readonly estateChanges: number;
   /** Whether they are out of the game. */
   readonly bankrupt: boolean;
-  /** The number of the move that put them out, or 0. */
+  /** The number of the move in which the player went bankrupt, or 0. */
   readonly bankruptAt: number;
 }
 
@@ -31,17 +37,17 @@ export interface ClassicPlayer extends Player {
 export interface ClassicSquare extends Square {
   /** From 0 to 4 houses, 5 for a hotel, and then any levels of `rules.buildings`. */
   readonly houses: number;
-  /** A mortgaged lot collects nothing. */
+  /** Whether the lot is mortgaged. A mortgaged lot collects no rent. */
   readonly mortgaged: boolean;
 }
 
 /** The current turn. */
 export interface ClassicTurn {
-  /** Whether the current player has still to roll. */
+  /** Whether the current player still has to roll. */
   readonly rollDue: boolean;
-  /** The doubles that they have thrown. */
+  /** How many doubles the player has rolled in this turn. */
   readonly doubles: number;
-  /** The total of their last throw, or 0. */
+  /** The total of the player's last roll, or 0. */
   readonly diceTotal: number;
   /** Who has offered a trade, once for each offer. */
   readonly offers: readonly PlayerId[];
@@ -60,17 +66,20 @@ export interface ClassicView extends RuleView {
   readonly outcome: Outcome<ClassicEnding> | null;
   /** The current turn. */
   readonly turn: ClassicTurn;
-  /** What has piled up on Free Parking, under `rules.freeParkingJackpot`. */
+  /** The money on Free Parking, if `rules.freeParkingJackpot` is set. */
   readonly jackpot: Money;
-  /** The houses that stand on the board. */
+  /** The number of houses on the board. */
   readonly housesBuilt: number;
-  /** The hotels that stand on the board. */
+  /** The number of hotels on the board. */
   readonly hotelsBuilt: number;
   /** Counts changes of owner, on the whole board. */
   readonly deedChanges: number;
 }
 
-/** A view of classic or of any game that extends it, whose squares, cards and phases may be its own. */
+/**
+ * A view of classic, or of a game that extends it. An extended game may add squares, cards and
+ * phases.
+ */
 export interface AnyClassicView extends RuleView, Omit<ClassicView, keyof RuleView> {
   readonly rules: Omit<ClassicRules, 'board' | 'decks'> & {
     /** The squares, from GO. */
@@ -84,33 +93,33 @@ export interface AnyClassicView extends RuleView, Omit<ClassicView, keyof RuleVi
 
 /** The secrets of a classic game. */
 export interface ClassicHidden extends RuleHidden {
-  /** Each pile from the top, as indexes into `rules.decks`. */
+  /** The cards of each deck, top card first, as indexes into `rules.decks`. */
   readonly decks: Readonly<Record<DeckName, readonly number[]>>;
 }
 
-/** A whole classic game. */
+/** The full state of a classic game, including its secrets. */
 export interface ClassicState extends ClassicView {
   /** The secrets, which `viewFor` leaves out. */
   readonly hidden: ClassicHidden;
 }
 
-/** A classic game mid-way, with the current player about to roll. */
+/** Where to start a classic game in the middle. The current player is about to roll. */
 export interface ClassicPosition {
   /** Whose turn it is. */
   readonly current?: PlayerId;
-  /** From 1. */
+  /** The current round, counted from 1. */
   readonly round?: number;
-  /** In turn order. */
+  /** The values to set for each player, in turn order. */
   readonly players?: readonly Partial<
     Pick<
       ClassicPlayer,
       'cash' | 'square' | 'inJail' | 'jailRolls' | 'jailCards' | 'lapped' | 'bankrupt'
     >
   >[];
-  /** By square number. */
+  /** The values to set for each square, by square number. */
   readonly squares?: Readonly<Record<number, Partial<ClassicSquare>>>;
   /** The cards that are drawn first, as indexes into `rules.decks`. The rest are shuffled. */
   readonly decks?: Partial<ClassicHidden['decks']>;
-  /** What has piled up on Free Parking. */
+  /** The money on Free Parking. */
   readonly jackpot?: Money;
 }

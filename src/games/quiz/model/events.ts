@@ -11,7 +11,7 @@ import type { QuizVerdict } from './moves.js';
 import type { AskedQuestion, Level, RevealedQuestion } from './question.js';
 import type { QuizToken } from './rules.js';
 
-/** Why points changed hands. */
+/** Why a player gained or lost points. */
 export type QuizPaymentReason = 'start' | 'answer' | 'penalty' | 'steal' | 'rent' | 'award';
 
 /** Why a quiz ended. */
@@ -29,23 +29,26 @@ export interface QuizSquareEvent<Type extends string> extends QuizPlayerEvent<Ty
   readonly square: number;
 }
 
-/** A player gained a token, spent one, or had one back from an attempt that did not count. */
+/** A player gained a token, spent one, or got one back because an attempt was cancelled. */
 export interface QuizTokenEvent<Type extends string> extends QuizPlayerEvent<Type> {
   /** Which token. */
   readonly token: QuizToken;
 }
 
-/** A question was put. */
+/** A player was asked a question. */
 export interface QuizAsked extends QuizSquareEvent<'asked'> {
   /** The level attempted. */
   readonly level: Level;
-  /** Without its key. */
+  /** The question, without its right answer. */
   readonly question: AskedQuestion;
 }
 
-/** An answer went to the host. What it says is not told, as a right one would give the key away. */
+/**
+ * An answer was sent to the host. The event omits the answer, so that other players cannot learn
+ * it.
+ */
 export interface QuizSubmitted extends QuizSquareEvent<'submitted'> {
-  /** What the verdict must name. */
+  /** The `id` that the host's `verdict` move must include. */
   readonly id: number;
 }
 
@@ -53,17 +56,17 @@ export interface QuizSubmitted extends QuizSquareEvent<'submitted'> {
 export interface QuizMarked extends QuizSquareEvent<'marked'> {
   /** The level attempted. */
   readonly level: Level;
-  /** Giving up is `wrong`. */
+  /** How the answer was marked. If the player gave up, the result is `wrong`. */
   readonly result: QuizVerdict;
-  /** Whether there was no answer. */
+  /** Whether the player gave up instead of answering. */
   readonly gaveUp: boolean;
-  /** The host's words, if any. */
+  /** The host's comment on the answer, or `null`. */
   readonly feedback: string | null;
 }
 
 /** A player solved a level, and owns the square. */
 export interface QuizSolved extends QuizSquareEvent<'solved'> {
-  /** It is now closed, as are those below. */
+  /** The level that was solved. This level and the levels below it are now closed. */
   readonly level: Level;
   /** Who owned the square before, or 0. */
   readonly previousOwner: PlayerId;
@@ -71,19 +74,19 @@ export interface QuizSolved extends QuizSquareEvent<'solved'> {
 
 /** A player declined a question square, or could not attempt it. Any rent follows. */
 export interface QuizPassed extends QuizSquareEvent<'passed'> {
-  /** Whether they chose to, or could not attempt it. */
+  /** Whether the player chose to pass, or had to because the square was blocked or finished. */
   readonly cause: 'choice' | 'blocked' | 'finished';
 }
 
-/** A question that was asked can be asked no more, so its key may be shown. */
+/** A question that was asked cannot be asked again, so its right answer can now be shown. */
 export interface QuizKeyRevealed extends Tagged<'keyRevealed'> {
-  /** With its key and explanation. */
+  /** The question, with its right answer and its explanation. */
   readonly question: RevealedQuestion;
 }
 
-/** A player is out. */
+/** A player is out of the game. */
 export interface QuizDisqualified extends QuizPlayerEvent<'disqualified'> {
-  /** A score below zero, or the host's `removePlayer`. */
+  /** Why the player is out: a score below zero, or the host's `removePlayer` move. */
   readonly cause: 'score' | 'host';
 }
 

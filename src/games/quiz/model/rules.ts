@@ -6,25 +6,25 @@ import type { GradeBand, GradeScale } from './grade-scale.js';
 import { STANDARD_SCALE } from './grade-scale.js';
 import type { Level, Question } from './question.js';
 
-/** What a corner gives, to be held until it is used. */
+/** A bonus that a player collects on a corner, and keeps until they spend it. */
 export type QuizToken = 'extraTry' | 'skipLevel' | 'block';
 
-/** What a square of the quiz's board is. A corner is named for its token. */
+/** The kind of a square on the quiz's board. A corner has the name of the token that it gives. */
 export type QuizSquareKind = 'start' | 'question' | QuizToken;
 
-/** What is thrown to move. */
+/** The dice that a player rolls to move. */
 export interface QuizDice {
   /** How many dice. The default is 1. */
   readonly count: number;
-  /** The faces of each. The default is 6. */
+  /** How many sides each die has. The default is 6. */
   readonly sides: number;
 }
 
 /** What Start pays. */
 export interface QuizStartBonus {
-  /** For landing on it. The default is 2. */
+  /** The points for landing on Start. The default is 2. */
   readonly points: number;
-  /** Whether passing it pays as well. The default is `false`. */
+  /** Whether moving over Start also gives the points. The default is `false`. */
   readonly onPassing: boolean;
 }
 
@@ -32,15 +32,18 @@ export interface QuizStartBonus {
 export interface QuizRules {
   /** The squares, from Start. The default is 24, with corners on 0, 6, 12 and 18. */
   readonly board: readonly QuizSquareKind[];
-  /** The name and the own fields of each square of an extension's, by square number. */
+  /** The name and the custom fields of each square that an extension adds, by square number. */
   readonly sites?: Readonly<Record<number, { readonly name?: string }>>;
-  /** The most players. The default is 4. */
+  /** The largest number of players. The default is 4. */
   readonly maxPlayers: number;
   /** What each player starts with. The default is 60. */
   readonly startingScore: number;
-  /** The default is one six-sided die. */
+  /** The dice that a player rolls to move. The default is one six-sided die. */
   readonly dice: QuizDice;
-  /** Whether each roll carries its dice, as thrown at a real table. The default is `false`. */
+  /**
+   * Whether each `roll` move says what the dice show, for play with real dice. The default is
+   * `false`.
+   */
   readonly manualDice: boolean;
   /** What a right answer gains. The defaults are 4, 8 and 12. */
   readonly worth: Readonly<Record<Level, number>>;
@@ -50,15 +53,21 @@ export interface QuizRules {
   readonly rentRate: number;
   /** The share of the solved level's worth that a new owner takes from the old. The default is 1. */
   readonly stealRate: number;
-  /** The default is 2 points, for landing only. */
+  /** The points that Start gives. The default is 2 points, and only for landing on it. */
   readonly startBonus: QuizStartBonus;
   /** The game ends after this many rounds. The default is `null`, no limit. */
   readonly maxRounds: number | null;
-  /** With `host`, every answer waits for a verdict. With `auto`, the default, only open ones do. */
+  /**
+   * With `host`, the host marks every answer. With `auto`, the default, the host marks only `open`
+   * questions.
+   */
   readonly judge: 'auto' | 'host';
   /** Whether options are shuffled each time that they are shown. The default is `true`. */
   readonly shuffleOptions: boolean;
-  /** Options that a shuffle leaves last, such as `Ninguna de las anteriores`, beside the English ones. */
+  /**
+   * Options that stay last in a shuffle, such as `Ninguna de las anteriores`. They add to the
+   * built-in English list.
+   */
   readonly keepLast?: readonly string[];
   /** Whether `cafe` is right for `café`. The default is `false`. */
   readonly ignoreAccents?: boolean;
@@ -68,7 +77,7 @@ export interface QuizRules {
   readonly handSize: number;
   /** The grades. The default runs from F at 60 to A at 180. */
   readonly grades: GradeScale;
-  /** The fewest questions on which a player is graded by answers. Without it, that number is 5. */
+  /** The fewest questions that a player must face to be graded on answers. The default is 5. */
   readonly minQuestions?: number;
   /** An app's own data, of up to 4,000 characters. Every view shows it. */
   readonly meta?: Json;
@@ -80,10 +89,10 @@ export interface QuizParsedRules extends QuizRules {
   readonly questions?: readonly Question[];
 }
 
-/** What `createGame` takes as `rules`: any part of them. */
+/** What `createGame` takes as `rules`. Every field is optional. */
 export interface QuizRulesInput
   extends Partial<Omit<QuizParsedRules, 'dice' | 'worth' | 'startBonus'>> {
-  /** What is thrown to move. */
+  /** The dice that a player rolls to move. */
   readonly dice?: Partial<QuizDice>;
   /** What a right answer gains. */
   readonly worth?: Partial<Record<Level, number>>;

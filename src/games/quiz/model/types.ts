@@ -9,7 +9,7 @@ import type { QuizParsedRules, QuizRules, QuizRulesInput, QuizToken } from './ru
 export type * from './events.js';
 export type * from './moves.js';
 
-/** A player's turns, and the questions that they have faced. Rent, steals and corners are no part of it. */
+/** Counts of a player's turns and questions. Rent, steals and corners do not affect these counts. */
 export interface QuizRecord {
   /** How many turns they have had. */
   readonly turns: number;
@@ -25,15 +25,15 @@ export interface QuizRecord {
 
 /** A player of the quiz, or a team. */
 export interface QuizPlayer extends Player {
-  /** Never rounded. */
+  /** The player's points, which are never rounded. */
   readonly score: number;
-  /** Whether they are out, by a score below zero or by the host's word. */
+  /** Whether the player is out, because their score went below zero or the host removed them. */
   readonly disqualified: boolean;
   /** How many they hold of each token. */
   readonly tokens: Readonly<Record<QuizToken, number>>;
-  /** Whether their vote to end the game stands. */
+  /** Whether the player has voted to end the game, and has not withdrawn the vote. */
   readonly votedToEnd: boolean;
-  /** What their grade is made from. */
+  /** The counts that are used to grade the player on answers. */
   readonly record: QuizRecord;
 }
 
@@ -41,25 +41,25 @@ export interface QuizPlayer extends Player {
 export interface QuizSquare extends Square {
   /** How many levels are closed, from 0 to 3. */
   readonly solved: number;
-  /** Whose block lies on it, or 0. */
+  /** The player who has blocked the square, or 0. */
   readonly blockedBy: PlayerId;
-  /** `null` for a corner, and where the questions name no topic. */
+  /** The square's topic. It is `null` for a corner, or if the square's questions have no topic. */
   readonly topic: string | null;
 }
 
 /** The player has landed on a question square, and must `attempt` or `pass`. */
 export interface QuizChoosePhase extends Tagged<'choose'> {
-  /** Where they stand. */
+  /** The square on which the player stands. */
   readonly square: number;
 }
 
-/** A question that is open. */
+/** The question that a player is attempting. */
 export interface QuizAttempt {
-  /** Where it is asked. */
+  /** The square on which the question is asked. */
   readonly square: number;
   /** The level attempted. */
   readonly level: Level;
-  /** What is asked. */
+  /** The question, without its right answer. */
   readonly question: AskedQuestion;
   /** Whether an extra try makes a wrong answer free. */
   readonly extraTry: boolean;
@@ -72,7 +72,7 @@ export interface QuizAnswerPhase extends Tagged<'answer'>, QuizAttempt {}
 
 /** An answer waits for the host's `verdict`. */
 export interface QuizVerdictPhase extends Tagged<'verdict'>, QuizAttempt {
-  /** What the verdict must name: the `moveNumber` of the answer. */
+  /** The `id` that the `verdict` move must include. It is the `moveNumber` of the answer. */
   readonly id: number;
 }
 
@@ -99,11 +99,14 @@ export interface QuizView extends RuleView {
   readonly agenda: readonly SharedStep<QuizPhase>[];
   readonly events: readonly QuizEvent[];
   readonly outcome: Outcome<QuizEndReason> | null;
-  /** Only in `viewFor(state, 'host')`, and only while a question is open. */
+  /**
+   * What the host needs for marking. Only `viewFor(state, 'host')` has it, while a question is in
+   * progress.
+   */
   readonly marking?: QuizMarking;
 }
 
-/** A view of the quiz or of any game that extends it, whose squares and phases may be its own. */
+/** A view of the quiz, or of a game that extends it. An extended game may add squares and phases. */
 export interface AnyQuizView extends RuleView, Pick<QuizView, 'marking'> {
   readonly family: 'quiz';
   readonly rules: Omit<QuizRules, 'board'> & {
@@ -114,9 +117,9 @@ export interface AnyQuizView extends RuleView, Pick<QuizView, 'marking'> {
   readonly squares: readonly QuizSquare[];
 }
 
-/** A whole quiz, or a whole game that extends it. */
+/** The full state of a quiz or of a game that extends it, including its secrets. */
 export interface AnyQuizState extends AnyQuizView {
-  /** The questions, their keys and the tally. */
+  /** The questions, their right answers, and the counts of players' answers. */
   readonly hidden: QuizHidden;
 }
 
@@ -130,15 +133,15 @@ export interface RecordedMark {
   readonly rightFor: readonly number[];
 }
 
-/** A question that was dealt, with its tally. */
+/** A question that was dealt to the game, with counts of its right and wrong answers. */
 export interface QuizCard {
-  /** As it was given. */
+  /** The question as it was passed to `createGame`. */
   readonly question: Question;
   /** The `moveNumber` at which it was last asked, or 0. */
   readonly askedAt: number;
   /** How many right answers each player gave, in turn order. */
   readonly right: readonly number[];
-  /** How many wrong ones. */
+  /** How many wrong answers each player gave, in turn order. */
   readonly wrong: readonly number[];
 }
 
@@ -156,9 +159,12 @@ export interface QuizHidden extends RuleHidden {
   readonly recordedMarks?: readonly RecordedMark[];
 }
 
-/** A whole quiz. */
+/** The full state of a quiz, including its secrets. */
 export interface QuizState extends QuizView {
-  /** The questions, their keys and the tally. Read them through the library's queries. */
+  /**
+   * The questions, their right answers and the counts of answers. Read them through the library's
+   * queries.
+   */
   readonly hidden: QuizHidden;
 }
 
@@ -169,15 +175,18 @@ export interface QuizPlayerPosition
   readonly tokens?: Partial<Record<QuizToken, number>>;
 }
 
-/** A quiz mid-way, with a roll awaited. */
+/** Where to start a quiz in the middle. The current player is about to roll. */
 export interface QuizPosition {
   /** Whose turn it is. */
   readonly current?: PlayerId;
   /** The current round, from 1. */
   readonly round?: number;
-  /** In turn order. */
+  /** The values to set for each player, in turn order. */
   readonly players?: readonly QuizPlayerPosition[];
-  /** By square number. A square with an owner and no `solved` is solved to easy. */
+  /**
+   * The values to set, by square number. If a square has an `owner` and no `solved`, its easy level
+   * is solved.
+   */
   readonly squares?: Readonly<Record<number, Partial<Omit<QuizSquare, 'topic'>>>>;
 }
 
@@ -187,17 +196,17 @@ export interface QuizTypes {
   state: QuizState;
   /** What someone may see. */
   view: QuizView;
-  /** Its moves. */
+  /** The quiz's moves. */
   move: QuizMove;
   /** What `createGame` takes as `rules`. */
   rules: QuizRulesInput;
   /** The rules with their questions. */
   parsedRules: QuizParsedRules;
-  /** A game mid-way. */
+  /** What `createGame` takes as `position`. */
   position: QuizPosition;
-  /** Its own error codes. */
+  /** The error codes that the quiz adds. */
   code: QuizErrorCode;
-  /** Their `params`. */
+  /** The `params` of those errors. */
   params?: QuizErrorParams;
   /** The queries that its engine offers. */
   queries?: QuizQueries<AnyQuizView>;
