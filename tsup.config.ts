@@ -6,6 +6,7 @@ const entry = {
   quiz: 'src/games/quiz/index.ts',
   classic: 'src/games/classic/index.ts',
   extensions: 'src/extensions/index.ts',
+  editions: 'src/games/editions/index.ts',
   display: 'src/display/index.ts',
   questions: 'src/questions/index.ts',
   judge: 'src/judge/index.ts',

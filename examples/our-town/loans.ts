@@ -26,6 +26,12 @@ export const loans = defineExtension<{
       },
     },
   },
+  // What is still owed counts against the borrower's net worth.
+  assets: (player, { data, options }) =>
+    data[player] ? [{ worth: -data[player] * options.instalment }] : [],
+  onBankrupt(game, player) {
+    delete game.data[player];
+  },
   onTurnStarted(game, player) {
     if (!game.data[player]) return;
     game.data[player]--;

@@ -1,5 +1,4 @@
 // A card that swaps its drawer's token with that of the richest rival who is not in jail.
-import { netWorth } from 'board-rules';
 import { defineExtension } from 'board-rules/extensions';
 
 export const swapPlaces = defineExtension<{ name: 'swapPlaces'; card: { type: 'swapPlaces' } }>({
@@ -11,7 +10,7 @@ export const swapPlaces = defineExtension<{ name: 'swapPlaces'; card: { type: 's
         const { view } = game;
         const [rival] = view.players
           .filter(({ id, bankrupt, inJail }) => id !== player && !bankrupt && !inJail)
-          .sort((a, b) => netWorth(view, b.id) - netWorth(view, a.id));
+          .sort((a, b) => game.netWorth(b.id) - game.netWorth(a.id));
         if (!rival) return;
         // Actions wait their turn, so both squares are read before either token moves.
         game.place(player, rival.square);

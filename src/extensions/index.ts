@@ -16,6 +16,8 @@ export type { Extension, Game, GameReader } from '../games/classic/extending/ext
 export type {
   Asset,
   ClassicRule,
+  Item,
+  ItemTransfer,
   Purchase,
   RentVisit,
   Throw,
@@ -36,4 +38,5 @@ export { defineExtension } from './define.js';
 export * from './rules/highest-throw.js';
 export * from './rules/host-controls.js';
 export { type IncomeTaxPhase, type IncomeTaxTypes, incomeTaxChoice } from './rules/income-tax.js';
+export * from './rules/teams.js';
 export * from './rules/time-limit.js';

@@ -5,7 +5,6 @@ import type { ClassicView } from '../games/classic/model/state.js';
 import { rentOn } from '../games/classic/operations/rent.js';
 import type { Throw } from './throws.js';
 
-const OWNER = 1;
 export const VISITOR = 2;
 
 /** How much of a lot's group its owner has, and what stands on it. */
@@ -14,13 +13,15 @@ export interface Level {
   readonly houses: number;
 }
 
-/** Gives made-up games in which `OWNER` holds one lot at a level, to ask its rent of. */
+/** Gives made-up games in which a rival of `VISITOR` holds one lot at a level, to ask its rent of. */
 export function holdingsUnder(lookup: Lookup): (lot: Place, level: Level) => ClassicView {
   const empty = lookup.tables.sampleGame();
+  const game = lookup.tables.gameOf(empty);
+  const owner = empty.players.find(({ id }) => game.sideOf(id) !== game.sideOf(VISITOR))?.id ?? 1;
   return ({ square, group }, { owned, houses }) => {
     const squares = [...empty.squares];
     for (const lot of [square, ...group.filter((other) => other !== square)].slice(0, owned)) {
-      squares[lot] = { owner: OWNER, houses, mortgaged: false };
+      squares[lot] = { owner, houses, mortgaged: false };
     }
     return { ...empty, squares };
   };

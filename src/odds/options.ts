@@ -35,20 +35,21 @@ function assertClassicFamily(variant: unknown): asserts variant is Variant<Class
 /** A card or a square of an extension that does not say where it leaves a token. */
 function undeclared({ rules, tables }: Lookup): Flaw | undefined {
   const { board, decks } = rules;
-  const complaint = 'does not declare its odds';
+  const complaint = (name: string) =>
+    `(${name}) may move a token by a choice (it does not declare its odds)`;
   const isTold = (card: Card) =>
     board.every((_, from) => cardDestination(card, from, { rules, tables }));
   return (
-    firstFlaw(board, (_, square) =>
+    firstFlaw(board, ({ kind }, square) =>
       flawUnless(
         Boolean(squareDestination(square, { rules, tables })),
         `rules.board.${square}`,
-        complaint,
+        complaint(kind),
       ),
     ) ??
     firstFlaw(DECK_NAMES, (deck) =>
       firstFlaw(decks[deck], (card, at) =>
-        flawUnless(isTold(card), `rules.decks.${deck}.${at}`, complaint),
+        flawUnless(isTold(card), `rules.decks.${deck}.${at}`, complaint(card.type)),
       ),
     )
   );
@@ -70,7 +71,7 @@ function unpredictable({ tables: { rulebook } }: Lookup, { extensions = [] }: An
     return extensions.includes(rule)
       ? {
           path: 'options.variant',
-          complaint: `has the ${name} extension, which does not declare keepsOdds`,
+          complaint: `has the ${name} extension, which may move tokens by choices or by who owns what (it does not declare keepsOdds)`,
         }
       : { path: `rules.${name}`, complaint: 'makes moves depend on choices and on who owns what' };
   });

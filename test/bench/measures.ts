@@ -60,6 +60,14 @@ export const MEASURES = {
   tradersSpread: () => inSteps(turnsOf(TRADERS, 5000, { ...classic }), 'turns'),
   passive: () => inSteps(turnsOf(Array(4).fill('passive'), 400), 'turns'),
 
+  /** What a turn of Mega costs, as a multiple of a turn of classic. */
+  async mega() {
+    const { mega } = await import('../../dist/editions.js');
+    const [plain, edition] = alternate(turnsOf(TRADERS, 2000), turnsOf(TRADERS, 1000, mega));
+    const ratios = plain.map((rate, round) => rate / edition[round]);
+    return `${spread(ratios, 2)} times; ${perSecond(edition)} turns a second`;
+  },
+
   tradersMixed(records) {
     replaying(records)();
     return MEASURES.traders();

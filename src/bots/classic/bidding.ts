@@ -5,7 +5,7 @@ import type { ClassicView } from '../../games/classic/model/state.js';
 import { lowestBid } from '../../games/classic/operations/auction.js';
 import { sitesFor } from '../../games/classic/operations/sites.js';
 import { raiseFrom } from './raising.js';
-import { type BotContext, rulesAt, type Tactics } from './tactics.js';
+import { type BotContext, isPartner, rulesAt, type Tactics } from './tactics.js';
 
 /** Bids rise by this share of the list price, as a table would not sit through steps of 1. */
 const STEP = 0.1;
@@ -54,5 +54,8 @@ export function bidOrPass(
   tactics: Tactics,
 ): ClassicMove {
   const bidFor = auction.prize === 'lot' ? bidForLot : bidForBuilding;
-  return bidFor(view, auction, bot, tactics) ?? { type: 'pass', player: bot.player };
+  const bid = isPartner(view, auction.leader, bot)
+    ? undefined
+    : bidFor(view, auction, bot, tactics);
+  return bid ?? { type: 'pass', player: bot.player };
 }

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../core/model/state.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import type { Holding } from './ownership.js';
-import type { BotContext } from './tactics.js';
+import { type BotContext, isPartner } from './tactics.js';
 
 /** The deeds of a trade, before cash evens it out. */
 export interface Deal {
@@ -22,20 +22,21 @@ export function shareOf(view: ClassicView, owner: PlayerId, holding?: Holding): 
  */
 export function forEachDeal(
   view: ClassicView,
-  { player, estate }: BotContext,
+  bot: BotContext,
   visit: (rival: PlayerId, wanted: Holding, spared: Holding | undefined) => void,
 ): void {
+  const { player, estate } = bot;
   const { shared } = estate;
   const seated = view.players.length;
   for (let at = 0; at < shared.length; at++) {
     const wanted = shared[at];
     for (let step = 1; step < seated; step++) {
       const rival = ((player - 1 + step) % seated) + 1;
-      if (wanted.counts[rival] === 0) continue;
+      if (wanted.counts[rival] === 0 || isPartner(view, rival, bot)) continue;
       visit(rival, wanted, undefined);
       for (let other = 0; other < shared.length; other++) {
         const { counts, group } = shared[other];
-        const completes = counts[player] + counts[rival] === group.lots.length;
+        const completes = counts[player] + counts[rival] >= group.needed && counts[rival] > 0;
         if (completes && other !== at) visit(rival, wanted, shared[other]);
       }
     }

@@ -4,24 +4,28 @@ import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import { liftingCost, priceOf } from '../../games/classic/operations/holdings.js';
-import { inStock, nextBuilding } from '../../games/classic/operations/sites.js';
+import { inStock, mayBuild, nextBuilding } from '../../games/classic/operations/sites.js';
 import type { Group, Lot } from './layout.js';
 import { type BotContext, rulesAt } from './tactics.js';
 
-/** Where a whole group is improved next: a mortgaged street, or else the least built, if any. */
-export function nextSite(view: ClassicView, { lots }: Group): Lot | undefined {
+/** Where the bot improves a group next: a mortgaged street, or else the least built, if any. */
+export function nextSite(view: ClassicView, { lots }: Group, bot: BotContext): Lot | undefined {
   let site: Lot | undefined;
-  let fewest = HOTEL - 1;
+  let fewest = lots[0].levels.length - 2;
   for (let at = 0; at < lots.length; at++) {
     const lot = lots[at];
-    const { houses, mortgaged } = view.squares[lot.square];
+    const { owner, houses, mortgaged } = view.squares[lot.square];
+    if (owner !== bot.player) continue;
     if (mortgaged) return lot;
     // Of equals the last wins, as a group's most expensive street comes last.
     if (houses > fewest) continue;
     site = lot;
     fewest = houses;
   }
-  return site;
+  // A level above the hotel may need more of the group than a house does.
+  const isBarred =
+    site && fewest >= HOTEL && !mayBuild(rulesAt(view, bot), bot.player, site.square);
+  return isBarred ? undefined : site;
 }
 
 /** What lifting a lot's mortgage would cost or, if it has none, building on it. */

@@ -4,6 +4,7 @@ import type { Money } from '../../games/classic/model/board.js';
 import type { Lookup } from '../../games/classic/model/game.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
+import { mayBuild } from '../../games/classic/operations/sites.js';
 import { classicLookup } from '../../games/classic/variant.js';
 import type { Seating } from '../bot.js';
 
@@ -19,8 +20,8 @@ export interface Group {
   readonly lots: readonly Lot[];
   readonly squares: readonly number[];
   readonly streets: boolean;
-  /** The square of its last lot, which has the highest rents. */
-  readonly topSquare: number;
+  /** How many of its lots a player needs in order to build. In classic that is all of them. */
+  readonly needed: number;
 }
 
 /** A board, as bots think of it. */
@@ -35,6 +36,20 @@ export interface Layout {
   /** The mean price of a lot. Bots measure amounts in it, so that they suit any currency. */
   readonly unit: Money;
   readonly seats: number;
+}
+
+/** Asks the rules about a made-up game. Only a majority counts, so that a group has one builder. */
+function neededToBuild({ tables }: Lookup, group: readonly number[]): number {
+  if (!tables.rulebook.hooks.mayBuild) return group.length;
+  const empty = tables.sampleGame();
+  for (let count = Math.floor(group.length / 2) + 1; count < group.length; count++) {
+    const owned = group.slice(0, count);
+    const squares = empty.squares.map((deed, at) =>
+      owned.includes(at) ? { ...deed, owner: 1 } : deed,
+    );
+    if (mayBuild(tables.gameOf({ ...empty, squares }), 1, group[0])) return count;
+  }
+  return group.length;
 }
 
 export const layoutOf = /* @__PURE__ */ memoize((lookup: Lookup): Layout => {
@@ -53,7 +68,7 @@ export const layoutOf = /* @__PURE__ */ memoize((lookup: Lookup): Layout => {
       })),
       squares,
       streets: kind === 'street',
-      topSquare: squares[squares.length - 1],
+      needed: kind === 'street' ? neededToBuild(lookup, squares) : squares.length,
     };
     groups.push(group);
     lots.push(...group.lots);

@@ -1,8 +1,11 @@
+import { playerOf } from '../../core/kit/players.js';
 import type { PlayerId } from '../../core/model/state.js';
 import { refusalOf } from '../../core/play/moves.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { OfferTradeMove } from '../../games/classic/model/moves.js';
+import type { Offer } from '../../games/classic/model/phases.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
+import { interestOn } from '../../games/classic/operations/holdings.js';
 import { type Deal, shareOf } from './deals.js';
 import { type BotContext, rulesAt } from './tactics.js';
 
@@ -18,6 +21,12 @@ export interface Asked extends Terms {
   readonly moveNumber: number;
   /** How often the deal had been put, with this time. */
   readonly times: number;
+}
+
+/** Whether accepting an offer would cost the bot nothing, or still leave it half the price of a lot. */
+export function keepsFloat(view: ClassicView, { give, take }: Offer, bot: BotContext): boolean {
+  const outlay = take.cash - give.cash + interestOn(rulesAt(view, bot), give.squares);
+  return outlay <= 0 || playerOf(view, bot.player).cash - outlay >= bot.layout.unit / 2;
 }
 
 function isSame(a: Deal, b: Deal): boolean {

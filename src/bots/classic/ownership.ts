@@ -8,9 +8,9 @@ import type { Group, Layout, Lot } from './layout.js';
 export interface Estate {
   /** Its place in `OwnershipIndex.estates`, which is the player's id. */
   readonly index: PlayerId;
-  /** The groups of streets that they own whole. */
+  /** The groups of streets that they own enough of to build on. In classic these are whole. */
   whole: Group[];
-  /** The lots of those groups. */
+  /** Their lots in those groups. */
   streets: Lot[];
   /** Their other lots. */
   loose: Lot[];
@@ -27,7 +27,7 @@ export interface Holding {
   readonly group: Group;
   /** How many of its lots each player has, the bank first. */
   readonly counts: number[];
-  /** Who has all of it, if it is a group of streets, or else the bank. */
+  /** Who has enough of it to build, if it is a group of streets, or else the bank. */
   holder: PlayerId;
 }
 
@@ -45,6 +45,7 @@ function delist<Item>(list: Item[], item: Item): void {
 
 function relist({ lots }: Group, from: Lot[], to: Lot[]): void {
   for (let at = 0; at < lots.length; at++) {
+    if (!from.includes(lots[at])) continue;
     delist(from, lots[at]);
     enlist(to, lots[at]);
   }
@@ -137,8 +138,9 @@ export class OwnershipIndex {
     const { counts } = holding;
     const lot = this.layout.lotAt[square];
     const from = owners[square];
-    if (holding.holder !== BANK) this.breakUp(holding);
-    else if (counts[BANK] === 0) this.share(holding, false);
+    const { holder } = holding;
+    if (holder !== BANK) this.breakUp(holding);
+    if (counts[BANK] === 0) this.share(holding, false);
 
     if (from !== BANK) delist(estates[from].loose, lot);
     if (to !== BANK) enlist(estates[to].loose, lot);
@@ -146,9 +148,10 @@ export class OwnershipIndex {
     counts[from]--;
     counts[to]++;
 
-    if (counts[BANK] > 0) return;
-    if (group.streets && counts[to] === group.lots.length) this.unite(holding, to);
-    else this.share(holding, true);
+    const builder = to !== BANK && counts[to] >= group.needed ? to : holder;
+    if (group.streets && builder !== BANK && counts[builder] >= group.needed)
+      this.unite(holding, builder);
+    if (counts[BANK] === 0) this.share(holding, true);
   }
 
   /** Lists a sold-out group for each of those who hold part of it, or takes it off their lists. */

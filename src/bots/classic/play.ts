@@ -1,22 +1,26 @@
 import { playerOf } from '../../core/kit/players.js';
 import { BoardRulesError, refuse } from '../../core/model/errors.js';
+import type { PlayerId } from '../../core/model/state.js';
 import type { Card, Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
-import type { Debt } from '../../games/classic/model/phases.js';
+import type { Debt, Goods, Offer } from '../../games/classic/model/phases.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import type { ClassicTypes } from '../../games/classic/model/types.js';
 import { priceOf } from '../../games/classic/operations/holdings.js';
+import { itemsHeldBy } from '../../games/classic/operations/trade-terms.js';
 import { assetsOf } from '../../games/classic/operations/worth.js';
 import { ROLL } from '../../games/classic/runtime/base.js';
 import type { Bot } from '../bot.js';
 import { bidOrPass } from './bidding.js';
 import { layoutOf, lookupIn } from './layout.js';
+import { keepsFloat } from './offers.js';
 import { ownershipOn } from './ownership.js';
+import { acceptsFromPartner, partnerOffers } from './partners.js';
 import { canRaise, raise, raiseFrom } from './raising.js';
 import { ride } from './riding.js';
 import { roll } from './rolling.js';
-import { type BotContext, rulesAt, type Tactics } from './tactics.js';
+import { type BotContext, isPartner, rulesAt, type Tactics } from './tactics.js';
 
 function leaveJail(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove | undefined {
   const { player, lookup } = bot;
@@ -57,6 +61,24 @@ function payOrDraw(view: ClassicView, amount: Money, { player, lookup }: BotCont
   return { type: draws ? 'drawChance' : 'payCard', player };
 }
 
+/** Tactics know only cash, deeds and jail cards, so they are shown any items as cash. */
+function judgeOffer(view: ClassicView, offer: Offer, bot: BotContext, tactics: Tactics): boolean {
+  if (isPartner(view, offer.from, bot)) return acceptsFromPartner(view, offer, bot);
+  const { from, to, give, take } = offer;
+  if (!give.items && !take.items) return tactics.accepts(view, offer);
+  const asCash = (goods: Goods, giver: PlayerId): Goods => ({
+    ...goods,
+    cash: itemsHeldBy(rulesAt(view, bot), giver).reduce(
+      (sum, { name, worth }) => sum + worth * (goods.items?.[name] ?? 0),
+      goods.cash,
+    ),
+  });
+  return (
+    keepsFloat(view, offer, bot) &&
+    tactics.accepts(view, { ...offer, give: asCash(give, from), take: asCash(take, to) })
+  );
+}
+
 function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMove | undefined {
   const { phase } = view;
   const { player, lookup } = bot;
@@ -68,7 +90,7 @@ function answer(view: ClassicView, bot: BotContext, tactics: Tactics): ClassicMo
     case 'buy':
       return buyOrDecline(view, lookup.tables.places[phase.square], bot, tactics);
     case 'trade': {
-      const type = tactics.accepts(view, phase) ? 'acceptTrade' : 'rejectTrade';
+      const type = judgeOffer(view, phase, bot, tactics) ? 'acceptTrade' : 'rejectTrade';
       return { type, player, id: phase.id };
     }
     case 'roll':
@@ -97,11 +119,14 @@ export function playBy(tacticsFor: (bot: BotContext) => Tactics): Bot<ClassicTyp
     const estate = ownership.estates[player];
     const bot = { player, lookup, layout, ownership, estate, random, firstOfferRound };
     const tactics = tacticsFor(bot);
+    const offerToPartner = lookup.tables.rulebook.hooks.sideOf && partnerOffers(bot);
     return (view) => {
       // Two moves in three are a roll or the end of a turn, and a free player's roll takes no thought.
       if (view.phase === ROLL && !playerOf(view, player).inJail)
         return roll(view, player, lookup, random);
       ownership.follow(view);
+      const offer = view.phase.type === 'endTurn' ? offerToPartner?.(view) : undefined;
+      if (offer) return offer;
       // An extension's phase lists its safest answer first.
       return answer(view, bot, tactics) ?? legalMoves(view)[0];
     };

@@ -6,13 +6,15 @@ import type { ClassicView } from '../../games/classic/model/state.js';
 import { proceedsOf } from '../../games/classic/operations/worth.js';
 import { type BotContext, rulesAt, type Tactics } from './tactics.js';
 
-/** What mortgaging every lot outside its whole groups would bring in. */
+/** What selling from and mortgaging every lot outside its whole groups would bring in. */
 export function creditOf(view: ClassicView, bot: BotContext): Money {
   const { loose } = bot.estate;
   if (!bot.lookup.tables.rulebook.moves.has('mortgage')) return 0;
   let credit = 0;
   for (let at = 0; at < loose.length; at++) {
-    if (!view.squares[loose[at].square].mortgaged) credit += loose[at].mortgage;
+    const { square, mortgage, levels } = loose[at];
+    const { mortgaged, houses } = view.squares[square];
+    if (!mortgaged) credit += mortgage + levels[houses].resale;
   }
   return credit;
 }

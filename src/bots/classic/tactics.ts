@@ -1,4 +1,4 @@
-import type { PlayerId } from '../../core/model/state.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { Lookup, Reader } from '../../games/classic/model/game.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
@@ -25,6 +25,14 @@ export interface BotContext {
 /** The rules, for asking about a view. */
 export const rulesAt = (view: ClassicView, { lookup }: Pick<BotContext, 'lookup'>): Reader =>
   lookup.tables.gameOf(view);
+
+/** Whether another player is on the bot's team. */
+export function isPartner(view: ClassicView, other: PlayerId, bot: BotContext): boolean {
+  if (!bot.lookup.tables.rulebook.hooks.sideOf || other === BANK || other === bot.player)
+    return false;
+  const game = rulesAt(view, bot);
+  return game.sideOf(other) === game.sideOf(bot.player);
+}
 
 export function holdingOf(lot: Place, { ownership, layout }: BotContext): Holding {
   return ownership.holdings[layout.groupAt[lot.square].index];

@@ -4,7 +4,8 @@ import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import { isCollecting, rentOn } from '../../games/classic/operations/rent.js';
 import { Cached } from '../classic/cached.js';
-import type { Group, Layout } from '../classic/layout.js';
+import type { Layout } from '../classic/layout.js';
+import type { Estate } from '../classic/ownership.js';
 import type { TraderContext } from './values.js';
 
 /** Every trader at a table asks for the same rents, so they share their memory of them. */
@@ -12,15 +13,18 @@ export const topRentsOf = /* @__PURE__ */ memoize(({ seats }: Layout) =>
   Array.from({ length: seats + 1 }, () => new Cached<Money>(0)),
 );
 
-/** The highest rent on the most expensive street of any of some groups. */
+/** The highest rent on a landlord's last street, which is the most expensive, in any of their groups. */
 function topRent(
   view: ClassicView,
-  groups: readonly Group[],
+  { index, whole }: Estate,
   { player, lookup }: TraderContext,
 ): Money {
   let top = 0;
-  for (const { topSquare } of groups)
-    top = Math.max(top, rentOn(lookup.tables.gameOf(view), topSquare, player, 0));
+  for (const { squares } of whole) {
+    let last = squares.length - 1;
+    while (view.squares[squares[last]].owner !== index) last--;
+    top = Math.max(top, rentOn(lookup.tables.gameOf(view), squares[last], player, 0));
+  }
   return top;
 }
 
@@ -32,11 +36,13 @@ export function worstRent(view: ClassicView, bot: TraderContext): Money {
   const isPrinted = !hook && !sideOf;
   const game = lookup.tables.gameOf(view);
   let worst = 0;
-  for (const { index, whole } of ownership.landlords) {
+  for (const landlord of ownership.landlords) {
+    const { index } = landlord;
     if (index === player || !isCollecting(game, index)) continue;
     const rival = playerOf(view, index);
     const rent = topRents[index];
-    if (!isPrinted || rent.isStale(view, rival)) rent.keep(view, rival, topRent(view, whole, bot));
+    if (!isPrinted || rent.isStale(view, rival))
+      rent.keep(view, rival, topRent(view, landlord, bot));
     worst = Math.max(worst, rent.value);
   }
   return worst;

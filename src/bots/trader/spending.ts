@@ -1,5 +1,5 @@
 import { playerOf } from '../../core/kit/players.js';
-import { HOTEL, type Money } from '../../games/classic/model/board.js';
+import type { Money } from '../../games/classic/model/board.js';
 import type { ClassicMove } from '../../games/classic/model/moves.js';
 import type { Place } from '../../games/classic/model/places.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
@@ -38,13 +38,13 @@ export function lotLimit(view: ClassicView, lot: Place, bot: TraderContext): Mon
   return within(view, lot.price + stakeIn(view, lot, bot), bot);
 }
 
-function mostUrgent(view: ClassicView, groups: readonly Group[], { values }: TraderContext) {
+function mostUrgent(view: ClassicView, groups: readonly Group[], bot: TraderContext) {
   let best: Place | undefined;
   let most = 0;
   for (let at = 0; at < groups.length; at++) {
-    const site = nextSite(view, groups[at]);
+    const site = nextSite(view, groups[at], bot);
     if (site === undefined) continue;
-    const urgency = values.urgencies[site.index * HOTEL + view.squares[site.square].houses];
+    const urgency = bot.values.urgencies[site.index][view.squares[site.square].houses];
     if (best !== undefined && urgency <= most) continue;
     best = site;
     most = urgency;
@@ -59,9 +59,21 @@ function firstMortgaged(view: ClassicView, lots: readonly Place[]): Place | unde
   return undefined;
 }
 
-/** Its whole groups come first, and then the mortgages on its other lots. */
+/** A station or a utility that can take a building, such as a depot. */
+function firstUnbuilt(view: ClassicView, lots: readonly Place[]): Place | undefined {
+  return lots.find(
+    ({ kind, square, levels }) => kind !== 'street' && levels[view.squares[square].houses].next,
+  );
+}
+
+/** Its whole groups come first, then the mortgages on its other lots, and then buildings on those. */
 function nextProject(view: ClassicView, groups: readonly Group[], bot: TraderContext) {
-  return mostUrgent(view, groups, bot) ?? firstMortgaged(view, bot.estate.loose);
+  const { loose } = bot.estate;
+  return (
+    mostUrgent(view, groups, bot) ??
+    firstMortgaged(view, loose) ??
+    (bot.lookup.rules.buildings && firstUnbuilt(view, loose))
+  );
 }
 
 const without = (groups: readonly Group[], gone: Group) => groups.filter((group) => group !== gone);
@@ -76,6 +88,7 @@ function undertake(
   if (lot === undefined || !canSpare(view, costToImprove(view, lot, bot), bot)) return undefined;
   if (isSupplied(view, lot, bot)) return improve(view, lot, bot);
   const others = without(groups, bot.layout.groupAt[lot.square]);
+  if (others.length === groups.length) return undefined;
   return undertake(view, nextProject(view, others, bot), others, bot);
 }
 
@@ -92,6 +105,6 @@ export function spend(view: ClassicView, bot: TraderContext): ClassicMove | unde
 export function regret(view: ClassicView, lot: Place, bot: TraderContext): number {
   const { houses } = view.squares[lot.square];
   if (houses === 0) return holdingOf(lot, bot).counts[bot.player] / lot.group.length;
-  const lost = lot.rent[houses] - lot.rent[houses - 1];
+  const lost = lot.kind === 'street' ? lot.rent[houses] - lot.rent[houses - 1] : lot.rent[0];
   return bot.layout.unit + lost / Math.max(lot.houseCost, 1);
 }

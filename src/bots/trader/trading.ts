@@ -3,9 +3,8 @@ import type { PlayerId } from '../../core/model/state.js';
 import type { Money } from '../../games/classic/model/board.js';
 import type { Goods, Offer } from '../../games/classic/model/phases.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
-import { interestOn } from '../../games/classic/operations/holdings.js';
-import { type Deal, forEachDeal } from '../classic/deals.js';
-import type { Offers, Terms } from '../classic/offers.js';
+import { type Deal, forEachDeal, shareOf } from '../classic/deals.js';
+import { keepsFloat, type Offers, type Terms } from '../classic/offers.js';
 import type { Holding } from '../classic/ownership.js';
 import { canSpare } from './reserve.js';
 import { faceValue, type TraderContext } from './values.js';
@@ -73,6 +72,12 @@ function isAffordable(view: ClassicView, prospect: Prospect, bot: TraderContext)
   return playerOf(view, prospect.rival).cash + price >= bot.values.float;
 }
 
+/** Where buildings can stand without a whole group, they may keep a side's lots out of a trade. */
+function isBuiltOn(view: ClassicView, { rival, wanted, spared }: Deal, player: PlayerId): boolean {
+  const isBuilt = (square: number) => view.squares[square].houses > 0;
+  return shareOf(view, rival, wanted).some(isBuilt) || shareOf(view, player, spared).some(isBuilt);
+}
+
 /** The deal with the greatest gain, of those that both sides can afford. */
 export function bestTerms(
   view: ClassicView,
@@ -84,7 +89,7 @@ export function bestTerms(
   for (let at = 0; at < prospects.length; at++) {
     const prospect = prospects[at];
     if (best && prospect.mine + prospect.theirs <= best.mine + best.theirs) continue;
-    if (!isAffordable(view, prospect, bot)) continue;
+    if (!isAffordable(view, prospect, bot) || isBuiltOn(view, prospect, bot.player)) continue;
     const last = offers.last(prospect);
     if (!last || last.round + PATIENCE <= view.round) best = prospect;
   }
@@ -102,14 +107,10 @@ function worthOf(
 }
 
 /** Accepts what is fair to it, and leaves it its float. */
-export function accepts(
-  view: ClassicView,
-  { from, give, take }: Offer,
-  bot: TraderContext,
-): boolean {
-  const { player, lookup, layout, values } = bot;
-  const outlay = take.cash - give.cash + interestOn(lookup.tables.gameOf(view), give.squares);
-  if (outlay > 0 && playerOf(view, player).cash - outlay < values.float) return false;
+export function accepts(view: ClassicView, offer: Offer, bot: TraderContext): boolean {
+  if (!keepsFloat(view, offer, bot)) return false;
+  const { from, give, take } = offer;
+  const { player, layout } = bot;
   const gained = layout.groups.map(() => 0);
   for (const square of give.squares) gained[layout.groupAt[square].index]++;
   for (const square of take.squares) gained[layout.groupAt[square].index]--;

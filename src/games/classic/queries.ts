@@ -15,7 +15,7 @@ const DEPENDS_ON: Record<keyof ClassicQueries, readonly string[]> = {
   netWorth: ['assets'],
   sideOf: ['sideOf'],
   bankStock: [],
-  tradable: [],
+  tradable: ['items'],
   mayOfferTrade: ['checkMove', 'replaces', 'without'],
   deedOf: ['price'],
   saleOf: [],

@@ -1,6 +1,6 @@
 import { flatMap } from 'fp-ts/lib/Either.js';
 import { memoize } from '../../core/engine/lookup.js';
-import { begin } from '../../core/engine/setup.js';
+import { begin, seatsOf } from '../../core/engine/setup.js';
 import { BoardRulesError } from '../../core/model/errors.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Variant } from '../../core/model/variant.js';
@@ -37,7 +37,8 @@ function rentFor(game: Reader, square: number, diceTotal?: number, visitor?: Pla
 }
 
 function sampleGame(variant: Variant<ClassicTypes>, rules: ClassicRules): ClassicView {
-  const players = [{ name: 'Owner' }, { name: 'Visitor' }];
+  const { min } = seatsOf(variant, rules);
+  const players = Array.from({ length: min }, (_, at) => ({ name: `Player ${at + 1}` }));
   const state = begin({ variant, rules, players, position: { current: 1, squares: {} } }, 0);
   assertClassic(state);
   return state;
@@ -67,7 +68,10 @@ export function classicVariant(
     savedRules: SAVED_RULES,
     eventFields,
     migrate,
-    seats: ({ maxPlayers }) => ({ min: 2, max: maxPlayers, setBy: 'rules.maxPlayers' }),
+    seats(rules) {
+      const usual = { min: 2, max: rules.maxPlayers, setBy: 'rules.maxPlayers' };
+      return setupOf(rules).rulebook.hooks.seats?.(usual, rules) ?? usual;
+    },
     tables: (rules) => lookupOf(variant, runtime, rules).tables,
     setup(start, position = {}) {
       const state = layOut(start, position, setupOf(start.rules));

@@ -70,15 +70,18 @@ export interface SimulationReport {
   readonly board: ReportBoard;
   /** Which games were played, in order. There is one shard unless a merge left gaps. */
   readonly shards: readonly Shard[];
-  /** How many games. Each is counted once in `wins`, `ties`, `noWinner` or `stopped`. */
+  /** How many games. Each was won outright, or is counted in `ties`, `noWinner` or `stopped`. */
   readonly games: number;
   /** Games ended by their own rules, not by `rules.maxRounds`, `maxRolls` or `maxTurns`. */
   readonly finished: number;
-  /** Outright wins, in the order of `bots`. The leader at `rules.maxRounds` has won. */
+  /**
+   * Outright wins, in the order of `bots`. The leader at `rules.maxRounds` has won. A team's win counts
+   * for each of its players.
+   */
   readonly wins: readonly number[];
   /** The same wins, in turn order. */
   readonly winsBySeat: readonly number[];
-  /** Games with more than one winner. */
+  /** Games whose winners are not all on one team. */
   readonly ties: number;
   /** Games that ended with nobody left to win. */
   readonly noWinner: number;

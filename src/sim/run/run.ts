@@ -6,6 +6,7 @@ import type { Shard, SimulationReport } from '../report/report.js';
 import type { GameResult } from './options.js';
 import type { Plan } from './plan.js';
 import { playOut, type Watcher } from './play.js';
+import { sidesAmong } from './sides.js';
 import { occupancyOf, Tally } from './tally.js';
 
 /** Game n depends on the seed and n alone, which is what lets shards merge. */
@@ -55,7 +56,7 @@ function emptyCounts({ bots }: Plan) {
   };
 }
 
-function count(counts: ReturnType<typeof emptyCounts>, result: GameResult): void {
+function count(counts: ReturnType<typeof emptyCounts>, plan: Plan, result: GameResult): void {
   const { outcome, seats, finished, rounds } = result;
   counts.turns += result.turns;
   counts.rolls += result.rolls;
@@ -66,17 +67,20 @@ function count(counts: ReturnType<typeof emptyCounts>, result: GameResult): void
 
   if (!outcome) counts.stopped++;
   else if (outcome.winners.length === 0) counts.noWinner++;
-  else if (outcome.winners.length > 1) counts.ties++;
+  else if (sidesAmong(plan.prepared.variant, result.state, outcome.winners) > 1) counts.ties++;
   else {
-    const seat = outcome.winners[0] - 1;
-    counts.winsBySeat[seat]++;
-    counts.wins[seats[seat]]++;
+    for (const winner of outcome.winners) {
+      counts.winsBySeat[winner - 1]++;
+      counts.wins[seats[winner - 1]]++;
+    }
   }
 }
 
-/** The index in `bots` of a game's outright winner, if it has one. */
-export function winningBot({ outcome, seats }: GameResult): number | undefined {
-  return outcome?.winners.length === 1 ? seats[outcome.winners[0] - 1] : undefined;
+/** The indexes in `bots` of a game's outright winner, or of its winning team. A tie has none. */
+export function winningBots({ prepared }: Plan, { outcome, seats, state }: GameResult): number[] {
+  const winners = outcome?.winners ?? [];
+  if (sidesAmong(prepared.variant, state, winners) > 1) return [];
+  return winners.map((winner) => seats[winner - 1]);
 }
 
 /** Plays a plan's games, keeping nothing of each but what it adds to the counts. */
@@ -94,7 +98,7 @@ export class Run {
 
   play(game: number): GameResult {
     const result = playGame(this.plan, game, this.tally);
-    count(this.counts, result);
+    count(this.counts, this.plan, result);
     this.onGame?.(result);
     return result;
   }

@@ -22,6 +22,7 @@ import {
 import type { BotChoice } from '../run/options.js';
 import { defaultMaxTurns, resolveBots } from '../run/plan.js';
 import { playOut } from '../run/play.js';
+import { sidesAmong } from '../run/sides.js';
 import { Tally } from '../run/tally.js';
 import { assertReshuffles, dealtAfresh, isState, variantFor } from './secrets.js';
 
@@ -53,7 +54,7 @@ export interface WinChance extends Estimate {
 
 /** What the rollouts of a game found. */
 export interface WinChances {
-  /** In turn order. Tied winners share a rollout, and one with nobody left goes to nobody. */
+  /** In turn order. Tied winners share a rollout, and each player of a winning team gets all of it. */
   readonly players: readonly WinChance[];
   /** How many were played: none if the game is already over. */
   readonly rollouts: number;
@@ -126,7 +127,8 @@ export function winChances(state: GameState, input: unknown = {}): WinChances {
 
   const wins = players.map(() => 0);
   const award = (winners: readonly PlayerId[]) => {
-    for (const winner of winners) wins[winner - 1] += 1 / winners.length;
+    const share = 1 / sidesAmong(variant, state, winners);
+    for (const winner of winners) wins[winner - 1] += share;
   };
   if (outcome) {
     award(outcome.winners);

@@ -9,6 +9,13 @@ import { classicBase } from '../runtime/base.js';
 import { classicVariant } from '../variant.js';
 import type { ExtendedRulesInput, ExtendedTypes } from './extended.js';
 
+/** The types of some extensions. A `ClassicRule` declares none, and adds none. */
+type TypesIn<Each extends AnyExtension> = Each extends unknown
+  ? 'types' extends keyof Each
+    ? NonNullable<Each['types']>
+    : never
+  : never;
+
 /** What {@link extendClassic} takes. */
 export interface ExtendOptions<Name extends string, List extends readonly AnyExtension[]> {
   /** The new game's name, for `createGame` and in its saves. No built-in game may have it. */
@@ -28,7 +35,7 @@ export interface ExtendOptions<Name extends string, List extends readonly AnyExt
     | 'lapBeforeBuying'
   )[];
   /** The new game's defaults, such as its board. The rules of each game go over them. */
-  readonly rules?: NoInfer<ExtendedRulesInput<NonNullable<List[number]['types']>>>;
+  readonly rules?: NoInfer<ExtendedRulesInput<TypesIn<List[number]>>>;
 }
 
 const vocabulary: Vocabulary = {
@@ -37,6 +44,7 @@ const vocabulary: Vocabulary = {
   hooks: [
     'startingCash', 'salary', 'rent', 'price', 'mayBuild', 'sideOf', 'rollsAgain', 'assets',
     'collectsRent', 'mayBuy', 'interceptCharge', 'interceptMove', 'onBankrupt',
+    'seats', 'items', 'transferItems',
   ],
   tables() {
     const optional = v.optional(v.function());
@@ -66,9 +74,7 @@ const vocabulary: Vocabulary = {
 export function extendClassic<
   const Name extends string,
   const List extends readonly AnyExtension[] = [],
->(
-  options: ExtendOptions<Name, List>,
-): Variant<ExtendedTypes<Name, NonNullable<List[number]['types']>>>;
+>(options: ExtendOptions<Name, List>): Variant<ExtendedTypes<Name, TypesIn<List[number]>>>;
 export function extendClassic(options: unknown): object {
   const optional = OPTIONAL_RULES.map(({ name }) => name);
   return classicVariant(extendedRecipe(vocabulary, CLASSIC_RULES, optional, options));

@@ -23,7 +23,10 @@ export interface Lot<Kind extends string> extends NamedSite<Kind> {
 
 /** A lot that can be built on. */
 export interface Street extends Lot<'street'> {
-  /** For the bare site, for 1 to 4 houses, for a hotel, and for any levels of `rules.buildings`. */
+  /**
+   * For the bare site, for 1 to 4 houses, for a hotel, and for any levels of `rules.buildings`. In a
+   * group that cannot be built on, each street has only the first rent, and a `houseCost` of 0.
+   */
   readonly rent: readonly Money[];
   /** The price of each house, and of the hotel. */
   readonly houseCost: Money;

@@ -87,10 +87,11 @@ export interface ClassicErrorParams {
   'mortgages-off': NoParams;
   /** How many a player may make in a turn. */
   'too-many-offers': Readonly<Record<'limit', number>>;
-  /** It is with oneself, is empty, or lists a `square` twice. */
+  /** It is with oneself, is empty, lists a `square` twice, or names an `item` that a `player` lacks. */
   'invalid-trade':
     | Readonly<Record<'fault', 'self' | 'empty'>>
-    | (Readonly<Record<'fault', 'twice'>> & SquareParams);
+    | (Readonly<Record<'fault', 'twice'>> & SquareParams)
+    | ({ readonly fault: 'lacking'; readonly item: string; readonly count: number } & PlayerParams);
   /** Nothing. */
   'stale-offer': NoParams;
   /** Who may make that move. */

@@ -2,6 +2,7 @@
 
 import type { GameEnded, Moved, PlayerEvent } from '../../../core/model/events.js';
 import type { Move, PlayerId } from '../../../core/model/state.js';
+import type { Seats } from '../../../core/model/variant.js';
 import type { Setup } from '../../../core/play/context.js';
 import type { RuleFields, RuleTypes, SomeRuleTables } from '../../../core/rules/extension.js';
 import type {
@@ -61,6 +62,24 @@ export interface Asset<Played = Move> {
   readonly move?: Played;
 }
 
+/** Things of one kind that a player holds under an extension's rules, and may put in a trade. */
+export interface Item {
+  /** Its key in an offer's `items`, and in `words.items`. */
+  readonly name: string;
+  /** How many the player holds. */
+  readonly count: number;
+  /** The cash that the bots take one of them to be worth in a trade. */
+  readonly worth: Money;
+}
+
+/** Items that change hands in a trade. */
+export interface ItemTransfer extends Pick<Item, 'name' | 'count'> {
+  /** Who gives them. */
+  readonly from: PlayerId;
+  /** Who gets them. */
+  readonly to: PlayerId;
+}
+
 /** The face of a further die. A number adds to the distance, and a word means what its rule says. */
 export type Face = number | string;
 
@@ -96,6 +115,10 @@ export interface ClassicReader<Types extends RuleTypes> extends SharedReader<Typ
   owesRent(visitor: PlayerId, square: number): boolean;
   /** Whether a square is a lot that the bank holds. */
   isForSale(square: number): boolean;
+  /** Whether a player may buy lots from the bank. */
+  mayBuy(player: PlayerId): boolean;
+  /** The squares of a lot's group, with the lot itself. The list is empty for any other square. */
+  groupOf(square: number): readonly number[];
   /** The team that a player is on. Without teams, it is their own id. */
   sideOf(player: PlayerId): number;
   /** @internal */
@@ -108,8 +131,18 @@ export interface ClassicReader<Types extends RuleTypes> extends SharedReader<Typ
 export interface ClassicOperations<Types extends RuleTypes> extends SharedOperations<Types> {
   /** Charges a player as classic's own rules do: `interceptCharge` sees it, and it may open a debt. */
   charge(debt: Omit<Debt, 'reason'> & { readonly reason: Types['reason'] }): void;
-  /** Moves a token forward or back, pays any salary, and settles the square. */
-  advance(player: PlayerId, steps: number, cause?: 'speedDie' | 'card' | 'extension'): void;
+  /**
+   * Moves a token forward or back, pays any salary, and settles the square. If `land` is given, it
+   * runs in place of the square's own rule.
+   */
+  advance(
+    player: PlayerId,
+    steps: number,
+    cause?: 'speedDie' | 'card' | 'extension',
+    land?: () => void,
+  ): void;
+  /** Frees a prisoner. With `card`, a jail card of theirs returns to its deck. Charge any fine first. */
+  release(player: PlayerId, by: 'card' | 'fine' | 'extension'): void;
   /** Counts the current player's roll as made, for a move that takes the place of a roll. */
   useRoll(): void;
   /** A player draws and obeys the top card of a deck. */
@@ -144,6 +177,8 @@ export interface ClassicGame<Types extends RuleTypes>
 
 /** The hooks that only classic calls. Those that give a value change nothing. */
 export interface ClassicHooks<Types extends RuleTypes> {
+  /** Changes how many players a game with these rules takes. */
+  seats?(seats: Seats, rules: Types['view']['rules']): Seats;
   /** Changes what a player starts with. */
   startingCash?(
     amount: Money,
@@ -168,6 +203,10 @@ export interface ClassicHooks<Types extends RuleTypes> {
   rollsAgain?(again: boolean, thrown: Throw, game: Types['reader']): boolean;
   /** Whatever else a player owns. Net worth, standings and what a debtor can raise include it. */
   assets?(player: PlayerId, game: Types['reader']): readonly Asset<Types['anyMove']>[];
+  /** What a player holds that can be traded. An extension that has this needs `transferItems` too. */
+  items?(player: PlayerId, game: Types['reader']): readonly Item[];
+  /** Hands over some of this extension's `items` when a trade is accepted. The giver has them. */
+  transferItems?(game: Types['game'], transfer: ItemTransfer): void;
   /** With `false`, no rent is owed to an owner at all, so nobody rolls for it. */
   collectsRent?(owner: PlayerId, game: Types['reader']): boolean;
   /** With `false`, a player may not buy a lot from the bank, or bid for that prize. */

@@ -57,6 +57,8 @@ export interface Goods {
   readonly squares: readonly number[];
   /** How many jail cards. */
   readonly jailCards: number;
+  /** How many of each of the extensions' items, by name. The field is absent if there are none. */
+  readonly items?: Readonly<Record<string, number>>;
 }
 
 /** A trade on offer. */

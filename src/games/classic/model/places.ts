@@ -60,6 +60,7 @@ function levelsOf(site: ClassicSite, rules: ClassicRules): Level[] {
     top = top.next;
     levels[houses] = top;
   }
+  if (site.kind === 'street' && site.rent.length === 1) return levels;
   const houseCost = site.kind === 'street' ? site.houseCost : 0;
   if (site.kind === 'street') {
     while (top.houses < rules.housesPerHotel) add(top.houses + 1, 'house', houseCost);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/model/shape.js';
+import { text, wholeNumber } from '../../../core/model/shape.js';
 import type { PaymentReason } from './payments.js';
 
 /** The most squares on a board, or cards in a deck. */
@@ -32,4 +32,5 @@ export const goodsShape = () =>
     cash: wholeNumber(),
     squares: v.array(wholeNumber()),
     jailCards: wholeNumber(),
+    items: v.optional(v.record(text(), wholeNumber())),
   });

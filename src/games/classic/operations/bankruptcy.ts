@@ -5,7 +5,7 @@ import { deferToLast, proposeEnding } from '../../../core/play/turns.js';
 import type { Game, Reader } from '../model/game.js';
 import type { ClassicPhase, Debt } from '../model/phases.js';
 import { debtAs, debtAwaited, isOwed, owed, payOff } from './charges.js';
-import { interestOn, isIn, lotsOf, setHouses, sideOf, transferDeed } from './holdings.js';
+import { interestOn, lotsOf, setHouses, sidesLeft, transferDeed } from './holdings.js';
 import { transferJailCard } from './jail.js';
 import { sellDownTo } from './sites.js';
 import { raisableBy } from './worth.js';
@@ -45,8 +45,7 @@ export function goBankrupt(
 
   if (creditor === BANK) for (const square of lots) deferToLast(game, { type: 'auction', square });
   else now.defer(debtAs('charge', owed(creditor, BANK, interestOn(game, lots), 'interest')));
-  const sides = new Set(state.players.filter(isIn).map(({ id }) => sideOf(game, id)));
-  if (sides.size === 1) proposeEnding(game, 'last-player');
+  if (sidesLeft(game) === 1) proposeEnding(game, 'last-player');
   else if (rules.endAtFirstBankruptcy) proposeEnding(game, 'first-bankruptcy');
 }
 

@@ -34,6 +34,11 @@ export function sideOf(game: Reader, player: PlayerId): number {
   return game.rulebook.hooks.sideOf?.(player, { player }, game) ?? player;
 }
 
+/** How many sides still have a player in the game. */
+export function sidesLeft(game: Reader): number {
+  return new Set(game.view.players.filter(isIn).map(({ id }) => sideOf(game, id))).size;
+}
+
 export function lotsOf({ view: { squares }, tables }: Reader, player: PlayerId): Place[] {
   return tables.lots.filter(({ square }) => squares[square].owner === player);
 }

@@ -42,7 +42,17 @@ export function settle(game: Game, player: PlayerId, square: number, terms?: Ren
   rule?.land(game.as(rule.owner), player, site, nothing);
 }
 
-/** Moves a token and settles the square that it reaches. Moving back pays no salary. */
+/** Moves a token along the board, and gives the square that it reaches. Moving back pays no salary. */
+export function travel(game: Game, player: PlayerId, steps: number, cause: Cause): number {
+  const size = game.tables.places.length;
+  const reach = playerOf(game.view, player).square + steps;
+  const to = reach >= 0 && reach < size ? reach : wrap(reach, size);
+  moveToken(game, player, to, steps < 0 ? 'backward' : 'forward', cause);
+  if (reach >= size) paySalary(game, player, Math.floor(reach / size), to);
+  return to;
+}
+
+/** Moves a token and settles the square that it reaches. */
 export function advance(
   game: Game,
   player: PlayerId,
@@ -50,12 +60,7 @@ export function advance(
   cause: Cause,
   terms?: RentTerms,
 ): void {
-  const size = game.tables.places.length;
-  const reach = playerOf(game.view, player).square + steps;
-  const to = reach >= 0 && reach < size ? reach : wrap(reach, size);
-  moveToken(game, player, to, steps < 0 ? 'backward' : 'forward', cause);
-  if (reach >= size) paySalary(game, player, Math.floor(reach / size), to);
-  settle(game, player, to, terms);
+  settle(game, player, travel(game, player, steps, cause), terms);
 }
 
 /** The distance forward to the next other square that is `wanted`, if there is one. */

@@ -23,7 +23,21 @@ export function checkMayOffer(game: Reader, player: PlayerId): Refusal {
   return phase.type === 'debt' && phase.debtor === player ? undefined : checkAtRest(game);
 }
 
-function checkGoods(game: Reader, giver: PlayerId, { squares, cash, jailCards }: Goods): Refusal {
+export const itemsHeldBy = (game: Reader, player: PlayerId) =>
+  game.rulebook.hooks.items?.(player, game) ?? [];
+
+function checkItems(game: Reader, player: PlayerId, items: Goods['items'] = {}): Refusal {
+  for (const [item, count] of Object.entries(items)) {
+    const held = itemsHeldBy(game, player).find(({ name }) => name === item)?.count ?? 0;
+    if (held >= count) continue;
+    const message = `${playerOf(game.view, player).name} has ${held} of the item "${item}", and needs ${count}.`;
+    return refuseWith('invalid-trade', { fault: 'lacking', player, item, count }, message);
+  }
+  return undefined;
+}
+
+function checkGoods(game: Reader, giver: PlayerId, goods: Goods): Refusal {
+  const { squares, cash, jailCards, items } = goods;
   for (const [at, square] of squares.entries()) {
     const refusal = checkOwns(game, giver, square) ?? checkUnbuilt(game, square);
     if (refusal) return refusal;
@@ -32,7 +46,11 @@ function checkGoods(game: Reader, giver: PlayerId, { squares, cash, jailCards }:
       return refuseWith('invalid-trade', { fault: 'twice', square }, message);
     }
   }
-  return checkCash(game, giver, cash) ?? checkJailCards(game, giver, jailCards);
+  return (
+    checkCash(game, giver, cash) ??
+    checkJailCards(game, giver, jailCards) ??
+    checkItems(game, giver, items)
+  );
 }
 
 /** After the exchange, a side must have the cash for its interest, and a debtor for the debt too. */
@@ -44,8 +62,8 @@ function checkSolvent(game: Reader, player: PlayerId, gives: Goods, gets: Goods,
   return refuseAmount(game.view, 'cannot-afford', { player, amount, cash, shortfall, due });
 }
 
-function isEmpty({ cash, squares, jailCards }: Goods): boolean {
-  return cash === 0 && squares.length === 0 && jailCards === 0;
+function isEmpty({ cash, squares, jailCards, items }: Goods): boolean {
+  return cash === 0 && squares.length === 0 && jailCards === 0 && !items;
 }
 
 /** The terms are checked when the offer is made, and again after anything that interrupts it. */

@@ -6,7 +6,14 @@ import { BANK, type PlayerId } from '../../../core/model/state.js';
 import type { Flaw } from '../../../core/model/variant.js';
 import { pay } from '../../../core/play/payments.js';
 import { playerIn } from '../../../core/play/phases.js';
-import { HOTEL, isLot, type Station, type Street, type Utility } from '../model/board.js';
+import {
+  type ClassicSite,
+  HOTEL,
+  isLot,
+  type Station,
+  type Street,
+  type Utility,
+} from '../model/board.js';
 import type { ClassicRule, Game } from '../model/game.js';
 import { stays } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
@@ -25,12 +32,16 @@ function visitLot(game: Game, player: PlayerId): void {
   else if (mayBuy(game, player, 'lot')) now.ask(forVisitor(view, player, { type: 'buy', square }));
 }
 
+const hasNoBuildings = (site: ClassicSite) =>
+  site.kind === 'street' && site.rent.length === 1 && site.houseCost === 0;
+
 function rentsFlaw(
   lot: Street | Station | Utility,
-  lots: number,
+  group: readonly ClassicSite[],
   { buildings = [] }: ClassicRules,
 ) {
   if (lot.kind === 'street') {
+    if (group.every(hasNoBuildings)) return undefined;
     const limit = HOTEL + 1 + buildings.filter(({ on }) => on === 'street').length;
     const received = lot.rent.length;
     const bound = received > limit ? 'most' : 'least';
@@ -40,14 +51,14 @@ function rentsFlaw(
   const [field, amounts] =
     lot.kind === 'utility' ? ['rentDiceMultiplier', lot.rentDiceMultiplier] : ['rent', lot.rent];
   const complaint = 'needs an amount for each of its group’s {count} lots';
-  return flawUnless(amounts.length >= lots, field, complaint, { count: lots });
+  return flawUnless(amounts.length >= group.length, field, complaint, { count: group.length });
 }
 
 function lotFlaw(lot: Street | Station | Utility, rules: ClassicRules): Flaw | undefined {
   const group = rules.board.filter((other) => isLot(other) && other.group === lot.group);
   return (
     flawUnless(group[0].kind === lot.kind, 'group', 'is a group of another kind of lot') ??
-    rentsFlaw(lot, group.length, rules)
+    rentsFlaw(lot, group, rules)
   );
 }
 
@@ -63,7 +74,7 @@ export const lots: ClassicRule = {
   name: 'lots',
   version: 1,
   squares: {
-    street: lotWith({ rent: listOf(money(), HOTEL + 1, MAX_LIST), houseCost: money() }),
+    street: lotWith({ rent: listOf(money(), 1, MAX_LIST), houseCost: money() }),
     station: lotWith({ rent: listOf(money(), 1, MAX_LIST) }),
     utility: lotWith({ rentDiceMultiplier: listOf(money(), 1, MAX_LIST) }),
   },

@@ -13,8 +13,10 @@ import { interestOn, isPlaying, transferDeed } from '../operations/holdings.js';
 import { transferJailCard } from '../operations/jail.js';
 import { checkMayOffer, checkTerms } from '../operations/trade-terms.js';
 
-function goodsOf({ cash = 0, squares = [], jailCards = 0 }: Partial<Goods> = {}): Goods {
-  return { cash, squares: squares.slice(), jailCards };
+function goodsOf({ cash = 0, squares = [], jailCards = 0, items }: Partial<Goods> = {}): Goods {
+  const goods = { cash, squares: squares.slice(), jailCards };
+  const listed = items ? Object.entries(items).filter(([, count]) => count > 0) : [];
+  return listed.length > 0 ? { ...goods, items: Object.fromEntries(listed) } : goods;
 }
 
 function termsOf({ player, to, give, take }: OfferTradeMove) {
@@ -39,6 +41,9 @@ function handOver(game: Game, from: PlayerId, to: PlayerId, goods: Goods): void 
   pay(game, from, to, goods.cash, 'trade');
   for (const square of goods.squares) transferDeed(game, square, to);
   for (let card = 0; card < goods.jailCards; card++) transferJailCard(game, from, to);
+  for (const [name, count] of Object.entries(goods.items ?? {})) {
+    game.rulebook.hooks.transferItems?.(game, { name, count, from, to });
+  }
 }
 
 function accept(game: Game, trade: TradePhase): void {
@@ -74,7 +79,7 @@ function answer<const Type extends string>(
   } as const;
 }
 
-/** Players exchange cash, unbuilt lots and jail cards. */
+/** Players exchange cash, unbuilt lots, jail cards and extensions' items. */
 export const trading: ClassicRule = {
   name: 'trading',
   version: 1,

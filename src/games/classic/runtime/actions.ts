@@ -25,6 +25,12 @@ interface ActionFields {
 
 export const isJailed = ({ view }: Reader, player: PlayerId) => playerOf(view, player).inJail;
 
+/** A prisoner whose fine is already due must pay it, and is released by that. */
+export function canRelease({ view, rules }: Reader, player: PlayerId): boolean {
+  const { inJail, jailRolls } = playerOf(view, player);
+  return inJail && jailRolls < rules.jailTurns;
+}
+
 export function canTransfer(game: Reader, square: number, to: PlayerId): boolean {
   const isFree = game.tables.places[square].isLot && !checkUnbuilt(game, square);
   return isFree && isPresent(game, to) && game.view.squares[square].owner !== to;
@@ -60,8 +66,7 @@ export const ACTIONS: { [Name in keyof ActionFields]: ActionRule<ActionFields[Na
   releaseFromJail: {
     fields: onlyPlayer,
     take(game, { player }) {
-      const isFineDue = playerOf(game.view, player).jailRolls >= game.rules.jailTurns;
-      if (isJailed(game, player) && !isFineDue) release(game, player, 'extension');
+      if (canRelease(game, player)) release(game, player, 'extension');
     },
   },
   startAuction: {

@@ -16,7 +16,7 @@ import { debtAwaited, debtIn } from '../operations/charges.js';
 import { checkUnbuilt } from '../operations/checks.js';
 import { levelOf, liftingCost, lotsOf, priceOf, sideOf } from '../operations/holdings.js';
 import { afterSale, inStock, resaleOf, sitesFor } from '../operations/sites.js';
-import { checkMayOffer } from '../operations/trade-terms.js';
+import { checkMayOffer, itemsHeldBy } from '../operations/trade-terms.js';
 import { raisableBy, worthOf } from '../operations/worth.js';
 
 function assertSquare({ view }: Reader, square: number): void {
@@ -56,7 +56,10 @@ function tradable(game: Reader, player: PlayerId) {
   const squares = lotsOf(game, player)
     .map(({ square }) => square)
     .filter((square) => !checkUnbuilt(game, square));
-  return { cash, squares, jailCards: jailCards.length };
+  const goods = { cash, squares, jailCards: jailCards.length };
+  const items = itemsHeldBy(game, player).filter(({ count }) => count > 0);
+  if (items.length === 0) return goods;
+  return { ...goods, items: Object.fromEntries(items.map(({ name, count }) => [name, count])) };
 }
 
 function mayOfferTrade(game: Reader, player: PlayerId): boolean {

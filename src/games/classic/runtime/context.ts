@@ -9,15 +9,17 @@ import type { DeckName, Money } from '../model/board.js';
 import type { Game, Purchase, RentTerms, Tables } from '../model/game.js';
 import type { Debt } from '../model/phases.js';
 import type { ClassicState, ClassicView } from '../model/state.js';
+import { mayBuy } from '../operations/auction.js';
 import { goBankrupt } from '../operations/bankruptcy.js';
 import { charge, debtIn, isOwed } from '../operations/charges.js';
 import { drawCard } from '../operations/decks.js';
 import { useRoll } from '../operations/dice.js';
 import { isForSale, isPlaying, priceOf, sideOf, transferDeed } from '../operations/holdings.js';
-import { advance } from '../operations/movement.js';
+import { release, transferJailCard } from '../operations/jail.js';
+import { settle, travel } from '../operations/movement.js';
 import { owesRent, rentOn } from '../operations/rent.js';
 import { worthOf } from '../operations/worth.js';
-import { canTransfer, isJailed } from './actions.js';
+import { canRelease, canTransfer, isJailed } from './actions.js';
 
 export class Now extends Operations<ClassicView, ClassicState, Tables, Game> {
   rentTerms: RentTerms | undefined = undefined;
@@ -44,11 +46,37 @@ export class Now extends Operations<ClassicView, ClassicState, Tables, Game> {
     if (isOwed(game, debt)) charge(game, debtIn(debt));
   }
 
-  advance(player: PlayerId, steps: number, cause: 'speedDie' | 'card' | 'extension' = 'extension') {
+  advance(
+    player: PlayerId,
+    steps: number,
+    cause: 'speedDie' | 'card' | 'extension' = 'extension',
+    land?: () => void,
+  ) {
     const game = this.gameOf(0);
     if (!Number.isInteger(steps)) checked(game, 'now.advance.steps', wholeNumber(-1e6), steps);
-    if (isPlaying(this.view, player) && !isJailed(game, player))
-      advance(game, player, steps, cause);
+    if (!isPlaying(this.view, player) || isJailed(game, player)) return;
+    const square = travel(game, player, steps, cause);
+    if (land) {
+      game.rulebook.hooks.onLanded?.(game, player, square);
+      land();
+    } else {
+      settle(game, player, square);
+    }
+  }
+
+  release(player: PlayerId, by: 'card' | 'fine' | 'extension'): void {
+    const game = this.gameOf(0);
+    if (!canRelease(game, player)) return;
+    if (by === 'card') {
+      checked(
+        game,
+        'now.release.jailCards',
+        wholeNumber(1),
+        playerOf(this.view, player).jailCards.length,
+      );
+      transferJailCard(game, player, BANK);
+    }
+    release(game, player, by);
   }
 
   useRoll(): void {
@@ -103,6 +131,14 @@ class Context extends RuleContext<ClassicView, Tables, Game> {
 
   isForSale(square: number): boolean {
     return isForSale(this, square);
+  }
+
+  mayBuy(player: PlayerId): boolean {
+    return mayBuy(this, player, 'lot');
+  }
+
+  groupOf(square: number): readonly number[] {
+    return this.tables.places[square].group;
   }
 
   sideOf(player: PlayerId): number {

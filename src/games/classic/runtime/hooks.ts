@@ -1,10 +1,19 @@
 import * as v from 'valibot';
+import { BoardRulesError, refuseField } from '../../../core/model/errors.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import type { PlayerId } from '../../../core/model/state.js';
 import { checked, checkedAmount } from '../../../core/rules/faults.js';
 import type { Reader as AnyReader } from '../../../core/rules/game.js';
 import { chain, type Enabled, each, firstAnswer, joined } from '../../../core/rules/hooks.js';
-import type { Asset, BuiltInTypes, ClassicHooks, ClassicRule, Reader } from '../model/game.js';
+import type {
+  Asset,
+  BuiltInTypes,
+  ClassicHooks,
+  ClassicRule,
+  Game,
+  ItemTransfer,
+  Reader,
+} from '../model/game.js';
 import type { AuctionPhase } from '../model/phases.js';
 
 const amountFrom = (hook: string) => (amount: number, game: AnyReader) =>
@@ -25,6 +34,22 @@ function checkedAssets<Held extends Asset>(assets: readonly Held[], game: AnyRea
   return assets;
 }
 
+/** Only the rule that lists an item is asked to transfer it. */
+function itemTransfers(rules: Enabled<ClassicRule>) {
+  const holders = rules.flatMap(({ rule: { name, items, transferItems }, owner }) => {
+    if (!items) return [];
+    if (transferItems) return [{ items, transferItems, owner }];
+    const path = `${name}.transferItems`;
+    throw new BoardRulesError(refuseField('invalid-extension', path, 'is missing'));
+  });
+  return (game: Game, transfer: ItemTransfer) => {
+    const holder = holders.find(({ items, owner }) =>
+      items(transfer.from, game.as(owner)).some(({ name }) => name === transfer.name),
+    );
+    holder?.transferItems(game.as(holder.owner), transfer);
+  };
+}
+
 export function classicHooks(rules: Enabled<ClassicRule>): ClassicHooks<BuiltInTypes> {
   const collectsRent = chain(
     rules,
@@ -41,6 +66,8 @@ export function classicHooks(rules: Enabled<ClassicRule>): ClassicHooks<BuiltInT
     Boolean,
   );
   return {
+    seats: (usual, given) =>
+      rules.reduce((seats, { rule }) => rule.seats?.(seats, given) ?? seats, usual),
     startingCash: chain(rules, (rule) => rule.startingCash, amountFrom('startingCash')),
     salary: chain(rules, (rule) => rule.salary, amountFrom('salary')),
     rent: chain(rules, (rule) => rule.rent, amountFrom('rent')),
@@ -53,6 +80,8 @@ export function classicHooks(rules: Enabled<ClassicRule>): ClassicHooks<BuiltInT
       ({ assets }) =>
         assets && ((player: PlayerId, game: Reader) => checkedAssets(assets(player, game), game)),
     ),
+    items: joined(rules, (rule) => rule.items),
+    transferItems: itemTransfers(rules),
     collectsRent: collectsRent && ((owner, game) => collectsRent(true, owner, game)),
     mayBuy: mayBuy && ((player, prize, game) => mayBuy(true, [player, prize], game)),
     interceptCharge: firstAnswer(rules, (rule) => rule.interceptCharge),

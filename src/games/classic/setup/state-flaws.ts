@@ -13,6 +13,7 @@ import {
   isIn,
   jailCardsHeld,
   levelOf,
+  sidesLeft,
 } from '../operations/holdings.js';
 import { inStock } from '../operations/sites.js';
 
@@ -129,7 +130,7 @@ export function stateFlaw(game: Reader, state: ClassicState): Flaw | undefined {
   return (
     flawUnless(squares.length === tables.places.length, 'squares', 'must match the board') ??
     flawUnless(
-      players.filter(isIn).length > (outcome ? 0 : 1),
+      (mayPlayOn ? players.filter(isIn).length : sidesLeft(game)) > (outcome ? 0 : 1),
       'players',
       'has too few still in',
     ) ??
