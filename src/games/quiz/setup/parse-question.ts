@@ -5,9 +5,10 @@ import { copyIn, type Json } from '../../../core/model/json.js';
 import { listOf, parseShape, wholeNumber } from '../../../core/model/shape.js';
 import { MAX_META_LENGTH } from '../../../core/storage/stored-text.js';
 import { LEVELS } from '../model/levels.js';
-import type { CodeProblem, Question, QuestionMedia } from '../model/question.js';
+import type { Question, QuestionMedia } from '../model/question.js';
+import { codeShape } from './code-shape.js';
 
-/** Lengths are in characters, and those of `meta` and `code` are of their JSON. */
+/** Lengths are in characters, and that of `meta` is of its JSON. */
 export const QUESTION_LIMITS = {
   /** An id or a topic. */
   label: 500,
@@ -20,9 +21,6 @@ export const QUESTION_LIMITS = {
   /** How many pictures. */
   media: 20,
   meta: MAX_META_LENGTH,
-  code: 200_000,
-  /** How many tests of a code problem. */
-  tests: 200,
 } as const;
 
 const MAX_QUESTION_VALUES = 125_000;
@@ -55,43 +53,6 @@ export function mediaShape(): v.GenericSchema<readonly QuestionMedia[]> {
 }
 
 const toleranceShape = () => v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
-
-/** What the players see of a problem may have no tests, so `fewestTests` can be 0. */
-export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
-  const { passage, code: longest, tests: most } = QUESTION_LIMITS;
-  const json = v.custom<Json>((value) => value !== undefined, 'is missing');
-  const identifier = v.pipe(
-    v.string(),
-    v.maxLength(100),
-    v.regex(/^[A-Za-z_]\w*$/, 'must be ASCII letters, digits and underscores, with no digit first'),
-  );
-  const test = v.strictObject({
-    args: v.array(json),
-    expected: json,
-    hidden: v.optional(v.boolean()),
-  });
-  return v.pipe(
-    v.strictObject({
-      name: identifier,
-      parameters: v.pipe(listOf(identifier, 0, 20), v.check(allDifferent, 'must all be different')),
-      tests: listOf(test, fewestTests, most),
-      starter: v.optional(v.record(identifier, v.pipe(v.string(), v.maxLength(passage)))),
-      anyOrder: v.optional(v.boolean()),
-      tolerance: toleranceShape(),
-    }),
-    v.forward(
-      v.check(
-        ({ tests, parameters }) => tests.every(({ args }) => args.length === parameters.length),
-        'must each have one argument for each parameter',
-      ),
-      ['tests'],
-    ),
-    v.check(
-      (code) => JSON.stringify(code).length <= longest,
-      `must be at most ${longest} characters as JSON`,
-    ),
-  );
-}
 
 export function questionShape(): v.GenericSchema<Question> {
   const { label, passage, option, options: most } = QUESTION_LIMITS;

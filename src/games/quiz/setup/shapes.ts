@@ -4,7 +4,8 @@ import type { Rulebook } from '../../../core/rules/game.js';
 import { type AddedFields, stateParser } from '../../../core/rules/stored.js';
 import { playerFields } from '../../../core/storage/saves.js';
 import { LEVELS } from '../model/levels.js';
-import { codeShape, mediaShape, QUESTION_LIMITS, questionShape } from './parse-question.js';
+import { codeShape } from './code-shape.js';
+import { mediaShape, QUESTION_LIMITS, questionShape } from './parse-question.js';
 
 // biome-ignore format: a name on each line would hide the shapes
 export const SAVED_RULES = [
