@@ -2,7 +2,7 @@ import { flatMap } from 'fp-ts/lib/Either.js';
 import { memoize } from '../../core/engine/lookup.js';
 import { begin, seatsOf } from '../../core/engine/setup.js';
 import { BoardRulesError } from '../../core/model/errors.js';
-import type { PlayerId } from '../../core/model/state.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Variant } from '../../core/model/variant.js';
 import { plainRecipe, type Recipe } from '../../core/rules/recipe.js';
 import { runtimeFor } from '../../core/rules/runtime.js';
@@ -26,13 +26,14 @@ import { layOut, payStartingCash, reshuffle } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
 import { positionShape, SAVED_RULES, stateShape } from './setup/state-shape.js';
 
-/** If no visitor is named, the visitor is the next player to move who does not own the square. */
+/** If no visitor is named, the visitor is the next player to move who is not on the owner's side. */
 function rentFor(game: Reader, square: number, diceTotal?: number, visitor?: PlayerId): Money {
   const refusal = checkDiceTotal(game, square, diceTotal);
   if (refusal) throw new BoardRulesError(refusal);
   const { view } = game;
   const { owner } = view.squares[square];
-  const next = playersFrom(view, view.current).find((id) => id !== owner) ?? view.current;
+  const isRival = (id: PlayerId) => owner === BANK || game.sideOf(id) !== game.sideOf(owner);
+  const next = playersFrom(view, view.current).find(isRival) ?? view.current;
   return rentOn(game, square, visitor ?? next, diceTotal ?? 0);
 }
 
