@@ -19,22 +19,23 @@ const TASKS: readonly (readonly [string, RegExp])[] = [
   ['Ask about a game', /#(checkMove|defaultMove|rentFor|playerOf|viewFor|parseRules)$|ring\.ts/],
   ['Read results and errors', /#(isLeft|isRight|unwrap|refuse)$|core\/model\/error/],
   ['Save, undo and replay', /#(saveGame|loadGame|replay|undo|redo|jumpTo|recordMove|\w*History)$/],
-  ['Use a store or a server', /#(\w*Reducer\w*|withMove|submitMove|ServerGame)$|adapters\//],
-  ['Extend classic', /extensions\/(extend|model|runtime)/],
-  ['Extensions that ship', /extensions\//],
+  ['Use a store or a server', /#(\w*Reducer\w*|withMove|submitMove|ServerGame)$|adapters\/|room\//],
+  ['Write an extension', /extensions\/define|\/extending\/|core\/rules\/|model\/game\.ts/],
+  ['Extensions that ship', /extensions\/|\/optional\//],
+  ['Other editions', /editions\//],
   ['Draw a board', /display\/pictures/],
   ['Put a game into words', /display\/|words\/|phrases\.ts|#(describe\w+|formatMoney)$/],
   ['Read question files', /src\/questions\//],
-  ['Judge code', /judge\//],
+  ['Judge code', /judge\/|content\/problems/],
   ['Grade a class', /quiz\/results/],
-  ['Simulate and compare', /sim\/(run|compare|workers|node)/],
+  ['Simulate and compare', /sim\/(run|study|workers|node)/],
   ['Search, and find exact odds', /sim\/search|odds\//],
   ['Read reports', /sim\//],
   ['Seat a bot', /bots\//],
   ['Test a game', /testing\//],
-  ['Classic', /classic\//],
-  ['Quiz', /quiz\//],
-  ['Starter', /starter\//],
+  ['The classic game', /classic\//],
+  ['The quiz', /quiz\/|content\//],
+  ['The starter', /starter\//],
   [
     'Types of every game',
     /core\/(model\/(state|events|json|narrowing)|kit\/(arrivals|random))|built-in/,
@@ -52,7 +53,7 @@ const SUMMARIES = new Map([
 
 /** The guide lists each game's moves under its name. A comment in the source cannot link to the site. */
 const MOVES = ['Classic', 'Quiz', 'Starter'].map(
-  (game) => `[${game}](site:documents/Every_move.html#${game.toLowerCase()})`,
+  (game) => `[${game}](/guides/moves.md#${game.toLowerCase()})`,
 );
 
 function fileUnderTask(member: DeclarationReflection, project: ProjectReflection): void {
