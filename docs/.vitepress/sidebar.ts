@@ -4,7 +4,7 @@
  */
 export const SIDEBAR = {
   'Getting started': ['getting-started', 'tutorial', 'state', 'glossary'],
-  'The games': ['classic', 'quiz', 'starter'],
+  'The games': ['classic', 'editions', 'quiz', 'starter'],
   'Your own rules': ['house-rules', 'extensions', 'your-own-variant'],
   'Building an app': [
     'saves',

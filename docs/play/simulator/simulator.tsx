@@ -31,8 +31,8 @@ export function Simulator() {
           )}
           {report && (
             <>
-              <Wins report={report} />
-              <Squares report={report} rules={run.experiment.rules} />
+              <Wins report={report} inTeams={choices.inTeams} />
+              <Squares report={report} experiment={run.experiment} />
             </>
           )}
         </div>

@@ -29,7 +29,7 @@ function labelOf(table: Table, at: number): string {
   return [
     site.name,
     owner ? words.board.ownedBy(playerOf(game, owner).name) : amountOn(table, at),
-    houses > 0 && buildingsText(houses, words),
+    houses > 0 && buildingsText({ kind: site.kind, houses }, words),
     mortgaged && words.board.mortgaged,
     ...playersOn(game, at).map(({ name }) => words.board.isHere(name)),
   ]
@@ -45,12 +45,16 @@ function Face({ table, at }: { table: Table; at: number }) {
     <>
       {site.kind === 'street' && (
         <span class="band" style={groupStyle(site.group)}>
-          <Buildings words={words} houses={houses} />
+          <Buildings words={words} kind={site.kind} houses={houses} />
         </span>
       )}
       <span class="face">
         <span class="name">{site.name}</span>
-        <Icon kind={site.kind} name={site.name} />
+        {site.kind !== 'street' && houses > 0 ? (
+          <Buildings words={words} kind={site.kind} houses={houses} />
+        ) : (
+          <Icon kind={site.kind} name={site.name} />
+        )}
         <span class="visitors">
           {playersOn(game, at).map((player) => (
             <span key={player.id} class={pieceClass(game, player)}>

@@ -16,13 +16,22 @@ function rentLines({ game, words, money }: Table, { kind, rent }: Deed): Line[] 
         ],
       ];
     }
-    if (at > game.rules.housesPerHotel && at !== HOTEL) return [];
-    if (at > 0) return [[words.deed.with(buildingsText(at, words)), money(amount)]];
+    if (at > game.rules.housesPerHotel && at < HOTEL) return [];
+    if (at > 0)
+      return [[words.deed.with(buildingsText({ kind, houses: at }, words)), money(amount)]];
     return [
       [words.deed.rent, money(amount)],
       [words.deed.withGroup, `× ${game.rules.groupRentMultiplier}`],
     ];
   });
+}
+
+/** A building on a station multiplies whichever rent is due. */
+function multiplierLines({ game, words }: Table, { kind }: Deed): Line[] {
+  const multiplier = game.rules.buildings?.find(({ on }) => on === kind)?.rentMultiplier;
+  return multiplier
+    ? [[words.deed.with(buildingsText({ kind, houses: 1 }, words)), `× ${multiplier}`]]
+    : [];
 }
 
 function Lines({ lines }: { lines: readonly Line[] }) {
@@ -48,7 +57,7 @@ export function DeedCard({ table, deed }: { table: Table; deed: Deed }) {
   return (
     <div class="deed">
       <strong style={groupStyle(deed.group)}>{deed.name}</strong>
-      <Lines lines={rentLines(table, deed)} />
+      <Lines lines={[...rentLines(table, deed), ...multiplierLines(table, deed)]} />
       <Lines
         lines={Object.entries(costs)
           .filter(([, amount]) => amount > 0)

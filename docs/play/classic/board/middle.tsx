@@ -38,7 +38,7 @@ export function Middle({ table, story }: { table: Table; story: readonly Chapter
   const events = story.flatMap((chapter) => chapter.events);
   const roll = events.findLast((event) => event.type === 'rolled');
   const rolledAt = story.findLast((chapter) => roll && chapter.events.includes(roll))?.number;
-  const { houses, hotels } = bankStock(game);
+  const { houses, hotels, skyscraper, depot } = bankStock(game);
   return (
     <div class="middle">
       <div class="middle-side">
@@ -56,11 +56,19 @@ export function Middle({ table, story }: { table: Table; story: readonly Chapter
             {labels.jackpot}: {table.money(game.jackpot)}
           </strong>
         )}
-        {Number.isFinite(houses) && (
+        {Number.isFinite(houses) && game.rules.houses + game.rules.hotels > 0 && (
           <span class="muted stock">
             {labels.housesLeft}: {houses}
             <br />
             {labels.hotelsLeft}: {hotels}
+            {game.rules.buildings && (
+              <>
+                <br />
+                {labels.skyscrapersLeft}: {skyscraper}
+                <br />
+                {labels.depotsLeft}: {depot}
+              </>
+            )}
           </span>
         )}
       </div>

@@ -35,7 +35,7 @@ function optionOf({ game, narrator, words }: Table, move: GameMove): string {
   return `${label} (${notes.join(', ')})`;
 }
 
-function MoveList({ table, moves }: { table: Table; moves: readonly GameMove[] }) {
+export function MoveList({ table, moves }: { table: Table; moves: readonly GameMove[] }) {
   const [chosen, setChosen] = useState(0);
   const { decision } = table.words;
   return (

@@ -1,4 +1,4 @@
-import { type AuctionPhase, bidRanges, type ClassicPlayer } from 'board-rules';
+import type { AuctionPhase, ClassicPlayer } from 'board-rules';
 import { useState } from 'preact/hooks';
 import { Token } from '../../shared/token.js';
 import type { Table } from '../game/table.js';
@@ -15,7 +15,7 @@ function Bidding({ table, auction, held, bidder }: Props & { bidder: ClassicPlay
   const { game, engine, narrator, money } = table;
   const { auction: labels } = table.words;
   const { id: player, name, cash } = bidder;
-  const ranges = bidRanges(game, player);
+  const ranges = engine.bidRanges(game, player);
   const [site, setSite] = useState<number>();
   const [typed, setTyped] = useState<{ over: AuctionPhase; amount: string }>();
   const range = ranges.find(({ square }) => square === site) ?? ranges.at(0);

@@ -1,4 +1,4 @@
-import { type ClassicPlayer, debtOf, playerOf } from 'board-rules';
+import { type ClassicPlayer, playerOf } from 'board-rules';
 import { en } from 'board-rules/display';
 import { Token } from '../../shared/token.js';
 import type { OpenDialog } from '../dialogs/dialogs.js';
@@ -10,8 +10,11 @@ import { Auction } from './bidding.js';
 import { Result } from './result.js';
 
 /** What the narrator's sentence leaves out. */
-function detailOf({ game, words, money }: Table, { inJail, jailRolls }: ClassicPlayer): string {
-  const debt = debtOf(game);
+function detailOf(
+  { game, engine, words, money }: Table,
+  { inJail, jailRolls }: ClassicPlayer,
+): string {
+  const debt = engine.debtOf(game);
   if (debt?.shortfall) return words.decision.short(money(debt.shortfall), money(debt.raisable));
   const trying = inJail && game.phase.type === 'roll';
   return trying ? words.decision.jailTry(jailRolls + 1, game.rules.jailTurns) : '';

@@ -14,7 +14,7 @@ function standingOf({ game, engine, words, money }: Table, deed: Deed): string {
   const held = [
     name,
     words.board.ownedBy(playerOf(game, owner).name),
-    ...(houses ? [buildingsText(houses, words)] : []),
+    ...(houses ? [buildingsText(deed, words)] : []),
   ].join(', ');
   if (mortgaged) return `${held}, ${words.board.mortgaged}.`;
   const rent = money(engine.rentFor(game, square, ROLL));

@@ -1,16 +1,9 @@
-import {
-  type Goods,
-  type Offer,
-  type OfferTradeMove,
-  type PlayerId,
-  playerOf,
-  tradable,
-} from 'board-rules';
+import { type Goods, type Offer, type OfferTradeMove, type PlayerId, playerOf } from 'board-rules';
 import { useState } from 'preact/hooks';
 import { Modal } from '../../shared/input/modal.js';
 import { gameAfterRejecting, rejectionOf } from '../game/counter-offer.js';
 import type { Table } from '../game/table.js';
-import { Lot, Total } from '../panels/terms.js';
+import { Lot, Total, ticketsIn } from '../panels/terms.js';
 
 const NOTHING: Goods = { cash: 0, squares: [], jailCards: 0 };
 
@@ -22,32 +15,49 @@ interface SideProps {
 }
 
 function Side({ table, giver, goods, onChange }: SideProps) {
-  const { game, money } = table;
+  const { game, engine, money } = table;
   const { trade: labels } = table.words;
-  const most = tradable(game, giver);
+  const most = engine.tradable(game, giver);
   const [first] = useState(goods);
   const toggle = (square: number) => {
     const others = goods.squares.filter((other) => other !== square);
     onChange({ ...goods, squares: goods.squares.includes(square) ? others : [...others, square] });
   };
-  const count = (field: 'cash' | 'jailCards', label: string) => (
+  const count = (
+    label: string,
+    amountIn: (some: Goods) => number,
+    withAmount: (amount: number) => Partial<Goods>,
+  ) => (
     <label class="field">
       <span>{label}</span>
       <input
         type="number"
         min={0}
-        max={most[field]}
+        max={amountIn(most)}
         placeholder="0"
-        defaultValue={`${first[field] || ''}`}
-        onInput={(e) => onChange({ ...goods, [field]: Number(e.currentTarget.value) })}
+        defaultValue={`${amountIn(first) || ''}`}
+        onInput={(e) => onChange({ ...goods, ...withAmount(Number(e.currentTarget.value)) })}
       />
     </label>
   );
   return (
     <fieldset class="side">
       <legend>{labels.gives(playerOf(game, giver).name)}</legend>
-      {count('cash', labels.upTo(labels.cash, money(most.cash)))}
-      {most.jailCards > 0 && count('jailCards', labels.upTo(labels.jailCards, `${most.jailCards}`))}
+      {count(
+        labels.upTo(labels.cash, money(most.cash)),
+        ({ cash }) => cash,
+        (cash) => ({ cash }),
+      )}
+      {most.jailCards > 0 &&
+        count(
+          labels.upTo(labels.jailCards, `${most.jailCards}`),
+          ({ jailCards }) => jailCards,
+          (jailCards) => ({ jailCards }),
+        )}
+      {ticketsIn(most) > 0 &&
+        count(labels.upTo(labels.busTickets, `${ticketsIn(most)}`), ticketsIn, (busTicket) => ({
+          items: { busTicket },
+        }))}
       {most.squares.map((square) => (
         <label key={square} class="check">
           <input
@@ -84,7 +94,11 @@ export function TradeDialog({ table, from, answering, onClose }: Props) {
     move,
   );
   const offer = () => (answering ? table.playBoth(rejectionOf(answering), move) : table.play(move));
-  const field = refusal?.path?.endsWith('jailCards') ? labels.jailCards : labels.cash;
+  const fields = new Map([
+    ['jailCards', labels.jailCards],
+    ['busTicket', labels.busTickets],
+  ]);
+  const field = fields.get(refusal?.path?.split('.').at(-1) ?? '') ?? labels.cash;
   const choose = (partner: PlayerId) => {
     setTo(partner);
     setTake(NOTHING);

@@ -1,4 +1,4 @@
-import { isLeft, mayOfferTrade, type Offer } from 'board-rules';
+import { isLeft, type Offer } from 'board-rules';
 import type { Table } from './table.js';
 
 // The rules have no counter-offer. It is two moves: a rejection, and then a new offer.
@@ -9,5 +9,7 @@ export const rejectionOf = ({ to, id }: Offer) =>
 /** The game in which the counter-offer would be made, or `undefined` if the rules allow none. */
 export function gameAfterRejecting({ game, engine }: Table, offer: Offer) {
   const rejected = engine.applyMove(game, rejectionOf(offer));
-  return isLeft(rejected) || !mayOfferTrade(rejected.right, offer.to) ? undefined : rejected.right;
+  return isLeft(rejected) || !engine.mayOfferTrade(rejected.right, offer.to)
+    ? undefined
+    : rejected.right;
 }

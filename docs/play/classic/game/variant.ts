@@ -6,11 +6,19 @@ import {
   highestThrowStarts,
   hostControls,
   incomeTaxChoice,
+  teams,
   timeLimitDeeds,
 } from 'board-rules/extensions';
 import { townExtensions } from '../../../../examples/our-town/words.js';
+import { EDITIONS, isEditionName } from './editions.js';
 
-export const SHIPPED = [highestThrowStarts, incomeTaxChoice, timeLimitDeeds, hostControls] as const;
+export const SHIPPED = [
+  highestThrowStarts,
+  incomeTaxChoice,
+  timeLimitDeeds,
+  hostControls,
+  teams,
+] as const;
 
 export const TOWN = townExtensions;
 
@@ -18,9 +26,12 @@ const EXTENSIONS = [...SHIPPED, ...TOWN];
 
 export type ShippedName = (typeof SHIPPED)[number]['name'];
 
+/** Beside the names of extensions, the list may have that of Junior or of Mega. */
 function extendedBy(names: readonly string[]) {
-  const extensions = EXTENSIONS.filter(({ name }) => names.includes(name));
-  return extendClassic({ name: 'extended', extensions });
+  const [edition] = names.filter(isEditionName).map((name) => EDITIONS[name]);
+  const chosen = EXTENSIONS.filter(({ name }) => names.includes(name));
+  const extensions = [...(edition?.extensions ?? []), ...chosen];
+  return extendClassic({ ...edition, name: 'extended', extensions });
 }
 
 /** The game with some extensions, and the library's functions for it. */

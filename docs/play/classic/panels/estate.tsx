@@ -1,6 +1,7 @@
-import { type Deed, deedOf, mayOfferTrade, type PlayerId, playerOf, saleOf } from 'board-rules';
+import { type Deed, deedOf, type PlayerId, playerOf, saleOf } from 'board-rules';
 import { groupStyle } from '../../shared/groups.js';
 import { Buildings } from '../board/buildings.js';
+import { MoveList } from '../decision/answers.js';
 import { movesOf } from '../game/moves.js';
 import type { Table } from '../game/table.js';
 import type { Game } from '../game/variant.js';
@@ -24,6 +25,8 @@ export function DeedMoves({ table, deed }: { table: Table; deed: Deed }) {
     ...(deed.houseCost > 0 && !mortgaged ? (['build'] as const) : []),
     houses > 0 ? 'sell' : mortgaged ? 'unmortgage' : 'mortgage',
   ] as const;
+  // Junior has neither buildings nor mortgages.
+  if (deed.houseCost + deed.mortgageValue === 0) return null;
   const amounts = {
     build: money(deed.houseCost),
     sell: `+${money(saleOf(game, square)?.proceeds ?? 0)}`,
@@ -59,9 +62,12 @@ export function Estate({ table, owner, onTrade }: Props) {
   const { game, words } = table;
   const { name, bankrupt } = playerOf(game, owner);
   const deeds = deedsOf(game, owner);
-  const mayTrade = mayOfferTrade(game, owner);
+  const mayTrade = table.engine.mayOfferTrade(game, owner);
   const inPlay = table.isPerson(owner) && !bankrupt && !game.outcome;
-  const { extras } = movesOf(table, owner);
+  const moves = movesOf(table, owner).extras;
+  // A move that names a square, such as a ride on a Bus Ticket, comes in too many forms for buttons.
+  const onSquares = moves.filter((move) => 'square' in move);
+  const extras = moves.filter((move) => !('square' in move));
   // An offer that cannot be made is tried all the same, for the reason why not.
   const trade = () =>
     mayTrade ? onTrade() : table.play({ type: 'offerTrade', player: owner, to: owner });
@@ -91,6 +97,9 @@ export function Estate({ table, owner, onTrade }: Props) {
           ))}
         </div>
       )}
+      {inPlay && onSquares.length > 0 && (
+        <MoveList key={game.moveNumber} table={table} moves={onSquares} />
+      )}
       {deeds.length === 0 && <p class="muted">{words.estate.none}</p>}
       <ul class="scroll">
         {deeds.map((deed) => (
@@ -99,7 +108,7 @@ export function Estate({ table, owner, onTrade }: Props) {
               <span class="swatch" style={groupStyle(deed.group)} />
               <span>
                 {deed.name} {deed.mortgaged && <small class="muted">{words.board.mortgaged}</small>}
-                <Buildings words={words} houses={deed.houses} />
+                <Buildings words={words} kind={deed.kind} houses={deed.houses} />
               </span>
             </button>
             <DeedMoves table={table} deed={deed} />

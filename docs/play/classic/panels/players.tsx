@@ -1,24 +1,28 @@
-import { type ClassicPlayer, netWorth, type PlayerId } from 'board-rules';
+import type { ClassicPlayer, PlayerId } from 'board-rules';
 import type { WinChance } from 'board-rules/sim';
 import { colourOf, Token } from '../../shared/token.js';
 import type { Seat } from '../game/match.js';
 import type { Table } from '../game/table.js';
 import { useChances } from '../game/use-chances.js';
 import type { Words } from '../words/en.js';
+import { ticketsIn } from './terms.js';
 
 type Labels = Words['players'];
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 function notesOn(
-  { bankrupt, inJail, jailCards }: ClassicPlayer,
+  { game, engine, words: { players: labels } }: Table,
+  { id, bankrupt, inJail, jailCards }: ClassicPlayer,
   seat: Seat,
-  labels: Labels,
 ): string {
+  const tickets = ticketsIn(engine.tradable(game, id));
   return [
+    engine.extensions.includes('teams') && labels.team(engine.sideOf(game, id)),
     seat !== 'person' && labels.bot(seat),
     bankrupt ? labels.bankrupt : inJail && labels.inJail,
     jailCards.length > 0 && labels.jailCards(jailCards.length),
+    tickets > 0 && labels.busTickets(tickets),
   ]
     .filter(Boolean)
     .join(', ');
@@ -77,12 +81,12 @@ export function Players({ table, seats, chosen, onChoose }: Props) {
                 >
                   <Token player={player} />
                   <span>
-                    {player.name} <small class="muted">{notesOn(player, seats[at], labels)}</small>
+                    {player.name} <small class="muted">{notesOn(table, player, seats[at])}</small>
                   </span>
                 </button>
               </th>
               <td class="number cash">{money(player.cash)}</td>
-              <td class="number muted worth">{money(netWorth(game, player.id))}</td>
+              <td class="number muted worth">{money(engine.netWorth(game, player.id))}</td>
               <td class="number">
                 <Meter odds={chances?.[at]} stale={stale} labels={labels} />
               </td>

@@ -2,6 +2,9 @@ import { deedOf, type Goods, type Offer, playerOf } from 'board-rules';
 import { groupStyle } from '../../shared/groups.js';
 import type { Table } from '../game/table.js';
 
+/** Mega's Bus Tickets are the only items that this page's games have. */
+export const ticketsIn = ({ items }: Pick<Goods, 'items'>) => items?.busTicket ?? 0;
+
 /** A deed's name with its colour and its price, and what its mortgage would cost whoever receives it. */
 export function Lot({ table, square }: { table: Table; square: number }) {
   const { game, words, money } = table;
@@ -28,14 +31,15 @@ export function Total({ table: { game, words, money }, goods }: { table: Table; 
 
 export function Terms({ table, offer }: { table: Table; offer: Offer }) {
   const { game, words, money } = table;
-  const side = (giver: number, { cash, squares, jailCards }: Goods) => (
+  const side = (giver: number, { cash, squares, jailCards, items }: Goods) => (
     <div class="side">
       <h3>{words.trade.gives(playerOf(game, giver).name)}</h3>
       {squares.map((square) => (
         <Lot key={square} table={table} square={square} />
       ))}
       {jailCards > 0 && <span>{words.players.jailCards(jailCards)}</span>}
-      {(cash > 0 || squares.length + jailCards === 0) && <span>{money(cash)}</span>}
+      {items && <span>{words.players.busTickets(ticketsIn({ items }))}</span>}
+      {(cash > 0 || (squares.length + jailCards === 0 && !items)) && <span>{money(cash)}</span>}
       {squares.length > 0 && <Total table={table} goods={{ cash, squares, jailCards }} />}
     </div>
   );

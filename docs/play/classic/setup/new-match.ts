@@ -2,6 +2,7 @@ import { BoardRulesError, isLeft, type RuleError } from 'board-rules';
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { puebloRules } from '../../../../examples/our-town/pueblo.js';
 import { townRules } from '../../../../examples/our-town/town.js';
+import { isEditionName, teamRules } from '../game/editions.js';
 import type { Match } from '../game/match.js';
 import { engineOf, SHIPPED, TOWN } from '../game/variant.js';
 import { rulesOf } from './options.js';
@@ -11,7 +12,8 @@ import type { Entrant } from './seats.js';
 export const OUR_TOWN = 'town';
 
 export function editionOf({ engine, history }: Match): string {
-  return engine.extensions.includes(TOWN[0].name) ? OUR_TOWN : history.present.rules.edition;
+  if (engine.extensions.includes(TOWN[0].name)) return OUR_TOWN;
+  return engine.extensions.find(isEditionName) ?? history.present.rules.edition;
 }
 
 /** The match that the form describes. Our town has a board for each language. */
@@ -23,10 +25,15 @@ export function newMatch(
   const edition = form.get('edition');
   const inTown = edition === OUR_TOWN;
   const extensions = [...SHIPPED.filter(({ name }) => form.has(name)), ...(inTown ? TOWN : [])];
-  const engine = engineOf(extensions.map(({ name }) => name));
+  const engine = engineOf([
+    ...[edition].filter(isEditionName),
+    ...extensions.map(({ name }) => name),
+  ]);
+  const board = isEditionName(edition) ? {} : { edition };
   const { name: variant } = engine.variant;
   const rules = engine.parseRules(variant, {
-    ...(inTown ? { ...townRules, ...(language === 'es' && puebloRules) } : { edition }),
+    ...(inTown ? { ...townRules, ...(language === 'es' && puebloRules) } : board),
+    ...(form.has('teams') && teamRules(entrants.length)),
     ...rulesOf(
       (rule) => form.has(rule),
       (rule) => form.get(`rules.${rule}`),

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { defaultsOf, isEditionName, switchesOf } from '../game/editions.js';
 import type { Match } from '../game/match.js';
 import { SHIPPED, type ShippedName } from '../game/variant.js';
 import type { Words } from '../words/en.js';
@@ -8,11 +8,16 @@ import { AMOUNTS, DEFAULT_RULES, HOUSE_RULES, type Switch, WAYS_TO_PLAY } from '
 interface Props {
   labels: Words['setup'];
   last?: Match;
+  edition: string;
+  onEdition(edition: string): void;
 }
 
-export function RulesFields({ labels, last }: Props) {
-  const rules = last?.history.present.rules ?? DEFAULT_RULES;
-  const [edition, setEdition] = useState(last ? editionOf(last) : rules.edition);
+export function RulesFields({ labels, last, edition, onEdition }: Props) {
+  const defaults = defaultsOf(edition);
+  // Junior and Mega have amounts of their own, so the amounts of another game are not carried over.
+  const scaleOf = (name: string) => (isEditionName(name) ? name : 'classic');
+  const rules =
+    last && scaleOf(editionOf(last)) === scaleOf(edition) ? last.history.present.rules : defaults;
   const box = (name: Switch | ShippedName, ticked = false) => (
     <label key={name} class="check">
       <input type="checkbox" name={name} defaultChecked={ticked} />
@@ -21,7 +26,8 @@ export function RulesFields({ labels, last }: Props) {
       </span>
     </label>
   );
-  const ruleBox = (rule: Switch) => box(rule, rules[rule] !== DEFAULT_RULES[rule]);
+  const ruleBox = (rule: Switch) =>
+    switchesOf(edition).includes(rule) && box(rule, rules[rule] !== DEFAULT_RULES[rule]);
   return (
     <>
       <section class="card stack">
@@ -32,7 +38,7 @@ export function RulesFields({ labels, last }: Props) {
             <select
               name="edition"
               value={edition}
-              onChange={(e) => setEdition(e.currentTarget.value)}
+              onChange={(e) => onEdition(e.currentTarget.value)}
             >
               {Object.entries({ ...labels.editions, [OUR_TOWN]: labels.town }).map(
                 ([name, label]) => (
@@ -44,13 +50,13 @@ export function RulesFields({ labels, last }: Props) {
             </select>
           </label>
           {AMOUNTS.map((rule) => (
-            <label key={rule} class="field">
+            <label key={`${scaleOf(edition)} ${rule}`} class="field">
               <span>{labels.amounts[rule]}</span>
               <input
                 type="number"
                 name={`rules.${rule}`}
                 defaultValue={`${rules[rule] ?? ''}`}
-                placeholder={`${DEFAULT_RULES[rule] ?? labels.none}`}
+                placeholder={`${defaults[rule] ?? labels.none}`}
               />
             </label>
           ))}
@@ -60,6 +66,7 @@ export function RulesFields({ labels, last }: Props) {
           </label>
         </div>
         {edition === OUR_TOWN && <p class="muted">{labels.townRules}</p>}
+        {isEditionName(edition) && <p class="muted">{labels.editionRules[edition]}</p>}
         <div class="switches">{WAYS_TO_PLAY.map(ruleBox)}</div>
       </section>
       <section class="card stack house-rules">

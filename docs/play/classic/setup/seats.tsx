@@ -3,7 +3,6 @@ import { nextOnEnter } from '../../shared/input/fields.js';
 import { Token } from '../../shared/token.js';
 import { isSeat, type Seat } from '../game/match.js';
 import type { Words } from '../words/en.js';
-import { DEFAULT_RULES } from './options.js';
 
 export interface Entrant {
   readonly name: string;
@@ -21,16 +20,17 @@ export function isTaken(name: string, others: readonly Pick<Entrant, 'name'>[]):
   return plain(name) !== '' && others.some((other) => plain(other.name) === plain(name));
 }
 
-const MOST = DEFAULT_RULES.maxPlayers;
 const SEATS = ['person', ...Object.keys(builtInBots)].filter(isSeat);
 
 interface Props {
   labels: Words['setup'];
   entrants: readonly Entrant[];
+  /** The most players that the edition takes. */
+  most: number;
   onChange(entrants: readonly Entrant[]): void;
 }
 
-export function Seats({ labels, entrants, onChange }: Props) {
+export function Seats({ labels, entrants, most, onChange }: Props) {
   const edit = (at: number, change: Partial<Entrant>) =>
     onChange(entrants.with(at, { ...entrants[at], ...change }));
   const resize = (count: number) => {
@@ -43,7 +43,7 @@ export function Seats({ labels, entrants, onChange }: Props) {
       <label class="row spread">
         <h2>{labels.players}</h2>
         <select value={entrants.length} onChange={(e) => resize(Number(e.currentTarget.value))}>
-          {Array.from({ length: MOST - 1 }, (_, at) => (
+          {Array.from({ length: most - 1 }, (_, at) => (
             <option key={at}>{at + 2}</option>
           ))}
         </select>

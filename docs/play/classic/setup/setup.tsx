@@ -4,9 +4,11 @@ import { createNarrator } from 'board-rules/display';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Confirm } from '../../shared/input/confirm.js';
 import { fieldError } from '../../shared/input/fields.js';
+import { defaultsOf } from '../game/editions.js';
 import type { Match } from '../game/match.js';
 import type { Language } from '../words/language.js';
-import { newMatch } from './new-match.js';
+import { editionOf, newMatch } from './new-match.js';
+import { DEFAULT_RULES } from './options.js';
 import { RulesFields } from './rules-fields.js';
 import { type Entrant, isTaken, NAMES, Seats } from './seats.js';
 
@@ -29,6 +31,11 @@ export function Setup({ language, last, onStart, onBack }: Props) {
   const { tag, locale, words } = language;
   const { setup: labels } = words;
   const [entrants, setEntrants] = useState(entrantsOf(last));
+  const [edition, setEdition] = useState(last ? editionOf(last) : DEFAULT_RULES.edition);
+  const chooseEdition = (chosen: string) => {
+    setEdition(chosen);
+    setEntrants(entrants.slice(0, defaultsOf(chosen).maxPlayers));
+  };
   const [error, setError] = useState('');
   const [waiting, setWaiting] = useState<Match>();
   const starter = useRef<HTMLButtonElement>(null);
@@ -53,8 +60,13 @@ export function Setup({ language, last, onStart, onBack }: Props) {
         <h1>{labels.title}</h1>
         <p class="muted">{labels.summary}</p>
       </header>
-      <Seats labels={labels} entrants={entrants} onChange={setEntrants} />
-      <RulesFields labels={labels} last={last} />
+      <Seats
+        labels={labels}
+        entrants={entrants}
+        most={defaultsOf(edition).maxPlayers}
+        onChange={setEntrants}
+      />
+      <RulesFields labels={labels} last={last} edition={edition} onEdition={chooseEdition} />
       <footer class="row">
         <button type="submit" class="primary" ref={starter}>
           {labels.start}

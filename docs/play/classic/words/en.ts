@@ -1,6 +1,7 @@
 import type { Edition } from 'board-rules';
 import type { BotName } from 'board-rules/bots';
 import { SHELL_WORDS } from '../../shared/shell-words.js';
+import type { EditionName } from '../game/editions.js';
 import type { Seat } from '../game/match.js';
 import type { ShippedName } from '../game/variant.js';
 import { type Amount, SHORT_GAME, type Switch } from '../setup/options.js';
@@ -26,12 +27,15 @@ const switches: Record<Switch | ShippedName, Hinted> = {
   incomeTaxChoice: ['Choice at Income Tax', 'Pay the tax, or a share of your worth.'],
   timeLimitDeeds: ['Two deeds each', 'Dealt at the start, and paid for.'],
   hostControls: ['Host controls', 'Skip a turn, remove or rename a player, or end the game.'],
+  teams: ['Teams', 'Odd seats play even seats. Partners pay each other no rent.'],
 };
 
-const editions: Record<Edition, string> = {
+const editions: Record<Edition | EditionName, string> = {
   uk: 'London',
   us: 'Atlantic City',
   'uk-1996': 'London, 1996',
+  junior: 'Junior',
+  mega: 'Mega',
 };
 
 const amounts: Record<Amount, string> = {
@@ -58,6 +62,11 @@ export const english = {
     game: 'Game',
     edition: 'Edition',
     editions,
+    editionRules: {
+      junior:
+        'Junior has one die and no trading. You buy what you land on, and the most cash wins when somebody runs out.',
+      mega: 'Mega has 52 squares, the Speed Die, Bus Tickets, skyscrapers and depots. You may build on all but one street of a group.',
+    },
     town: 'Our town',
     townRules:
       'Our town has a subway, a card that swaps places, loans, pacts against rent, and a question that halves a rent.',
@@ -87,12 +96,16 @@ export const english = {
     round: (round: number, limit: number | null) => `Round ${round}${limit ? ` of ${limit}` : ''}`,
     housesLeft: 'Houses left',
     hotelsLeft: 'Hotels left',
+    skyscrapersLeft: 'Skyscrapers left',
+    depotsLeft: 'Depots left',
     jackpot: 'Jackpot',
     decks: { chance: 'Chance', communityChest: 'Community Chest' },
     ownedBy: (name: string) => `owned by ${name}`,
     isHere: (name: string) => `${name} is here`,
     mortgaged: 'mortgaged',
     hotel: 'a hotel',
+    skyscraper: 'a skyscraper',
+    depot: 'a depot',
     houses: (count: number) => `${count} house${count === 1 ? '' : 's'}`,
     log: 'What has happened',
     dealt: 'Everyone has been dealt free deeds.',
@@ -161,6 +174,8 @@ export const english = {
     bankrupt: 'bankrupt',
     inJail: 'in jail',
     jailCards: (count: number) => `${count} jail card${count === 1 ? '' : 's'}`,
+    busTickets: (count: number) => `${count} Bus Ticket${count === 1 ? '' : 's'}`,
+    team: (side: number) => `team ${side}`,
     newName: (name: string) => `New name for ${name}`,
     nameTaken: (name: string) => `Another player is already called ${name}.`,
     rename: 'Rename',
@@ -177,6 +192,7 @@ export const english = {
     gives: (name: string) => `${name} gives`,
     cash: 'Cash',
     jailCards: 'Jail cards',
+    busTickets: 'Bus Tickets',
     upTo: (what: string, most: string) => `${what}, up to ${most}`,
     total: (amount: string) => `Cash and list prices: ${amount}`,
     offer: 'Make the offer',

@@ -1,4 +1,4 @@
-import { BoardRulesError, type ClassicRules } from 'board-rules/classic';
+import { BoardRulesError } from 'board-rules/classic';
 import {
   type HeatMeasure,
   type LandingOdds,
@@ -7,6 +7,8 @@ import {
   type SimulationReport,
 } from 'board-rules/sim';
 import { percent, whole } from '../figures.js';
+import type { Experiment } from '../setup/choices.js';
+import { type GameRules, variantOf } from '../setup/variant.js';
 
 /** A square, or In Jail, with its figure under one measure. */
 export interface Place {
@@ -23,7 +25,7 @@ export interface Place {
 /** The places from the greatest figure to the least. Those that earn nothing have no income. */
 export function placesOf(
   report: SimulationReport,
-  rules: ClassicRules,
+  rules: GameRules,
   measure: HeatMeasure,
 ): Place[] {
   const groupOf = (square: number) => {
@@ -56,20 +58,23 @@ export const JAIL_HABITS = ['stay', 'leave'] as const;
 
 /** The library’s own message is for a programmer. */
 const SPEED_DIE = 'With the Speed Die, moves depend on choices and on who owns what.';
+const CHOICES = 'In this edition, players choose where some of their moves end.';
 
-export function exactOdds(rules: ClassicRules, per: 'turn' | 'roll'): Exact {
+export function exactOdds({ kind, rules }: Experiment, per: 'turn' | 'roll'): Exact {
+  const variant = variantOf(kind);
   try {
-    return { odds: JAIL_HABITS.map((jail) => landingOdds({ rules, jail, per })) };
+    return { odds: JAIL_HABITS.map((jail) => landingOdds({ variant, rules, jail, per })) };
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
+    if (kind.edition) return { whyNot: CHOICES };
     return { whyNot: error.path === 'rules.speedDie' ? SPEED_DIE : error.message };
   }
 }
 
 /** The exact odds by their headings in `squares.csv`. Some rules have none. */
-export function oddsColumns(rules: ClassicRules): Record<string, LandingOdds> {
+export function oddsColumns(experiment: Experiment): Record<string, LandingOdds> {
   const columns = (['turn', 'roll'] as const).flatMap((per) => {
-    const exact = exactOdds(rules, per);
+    const exact = exactOdds(experiment, per);
     return ('odds' in exact ? exact.odds : []).map(
       (odds, at) => [`Exact share of ${per}s (${JAIL_HABITS[at]})`, odds] as const,
     );

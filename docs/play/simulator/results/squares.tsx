@@ -1,5 +1,4 @@
 import './squares.css';
-import type { ClassicRules } from 'board-rules/classic';
 import {
   type HeatMeasure,
   heatMapSvg,
@@ -10,6 +9,7 @@ import {
 import { useMemo, useState } from 'preact/hooks';
 import { download } from '../../shared/download.js';
 import { gamesOf } from '../figures.js';
+import type { Experiment } from '../setup/choices.js';
 import { HeatMap } from './heat-map.js';
 import { type Exact, exactOdds, oddsColumns, placesOf } from './places.js';
 import { Ranking } from './ranking.js';
@@ -38,13 +38,19 @@ function Note({ exact }: { exact?: Exact }) {
   );
 }
 
-export function Squares({ report, rules }: { report: SimulationReport; rules: ClassicRules }) {
+export function Squares({
+  report,
+  experiment,
+}: {
+  report: SimulationReport;
+  experiment: Experiment;
+}) {
   const [measure, setMeasure] = useState<HeatMeasure>('turn');
   const exact = useMemo(
-    () => (measure === 'income' ? undefined : exactOdds(rules, measure)),
-    [rules, measure],
+    () => (measure === 'income' ? undefined : exactOdds(experiment, measure)),
+    [experiment, measure],
   );
-  const places = placesOf(report, rules, measure);
+  const places = placesOf(report, experiment.rules, measure);
   const saveMap = () => download('heat-map.svg', heatMapSvg(report, measure), 'image/svg+xml');
   return (
     <section class="card stack squares" aria-label="Squares">
@@ -82,7 +88,7 @@ export function Squares({ report, rules }: { report: SimulationReport; rules: Cl
             type="button"
             class="small"
             onClick={() =>
-              download(`${part}.csv`, reportCsv(report, part, oddsColumns(rules)), 'text/csv')
+              download(`${part}.csv`, reportCsv(report, part, oddsColumns(experiment)), 'text/csv')
             }
           >
             {part}.csv

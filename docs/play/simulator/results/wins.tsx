@@ -12,6 +12,8 @@ interface ChartProps {
   title: string;
   report: SimulationReport;
   wins: readonly number[];
+  /** Odd seats play even seats, so two rows of the same parity always win together. */
+  inTeams: boolean;
   nameOf(at: number): string;
   colourAt(at: number): string;
   /** Whether nothing but luck can set two rows apart. */
@@ -19,23 +21,25 @@ interface ChartProps {
 }
 
 /** Of the games that went to either of the best two, luck would give each a half. */
-function leadIn(wins: readonly number[]) {
-  const [first, second] = wins.map((_, at) => at).sort((a, b) => wins[b] - wins[a]);
+function leadIn(wins: readonly number[], inTeams: boolean) {
+  const [first, ...others] = wins.map((_, at) => at).sort((a, b) => wins[b] - wins[a]);
+  const second = others.find((at) => !inTeams || at % 2 !== first % 2) ?? others[0];
   const decided = wins[first] + wins[second];
   return { first, second, clear: decided > 0 && estimateShare(wins[first], decided).low > 0.5 };
 }
 
-function Chart({ title, report, wins, nameOf, colourAt, areAlike }: ChartProps) {
+function Chart({ title, report, wins, inTeams, nameOf, colourAt, areAlike }: ChartProps) {
   const { games } = report;
   // One scale for both charts, so that their bars compare.
   const most = estimateShare(Math.max(...report.wins, ...report.winsBySeat), games).high;
   const along = (share: number) => percent(share / most, 2);
-  const { first, second, ...lead } = leadIn(wins);
+  const { first, second, ...lead } = leadIn(wins, inTeams);
   // The same minimum as in a comparison, so that the two never disagree about a short run.
   const tooFew = games < ENOUGH_GAMES;
-  const clear = lead.clear && !tooFew;
+  const clear = lead.clear && !tooFew && !(inTeams && wins.length % 2 === 1);
   const alike = areAlike?.(first, second);
   const verdict = () => {
+    if (inTeams && wins.length % 2 === 1) return 'says little: the teams are of unequal size';
     if (alike) return 'is luck: they are the same bot';
     if (tooFew) return 'cannot be told from luck: there are too few games';
     return clear ? 'is more than luck' : 'could be luck';
@@ -108,7 +112,7 @@ function Lengths({ report }: { report: SimulationReport }) {
   );
 }
 
-export function Wins({ report }: { report: SimulationReport }) {
+export function Wins({ report, inTeams }: { report: SimulationReport; inTeams: boolean }) {
   const { bots, rotateSeats } = report.setup;
   return (
     <section class="card results-of-play" aria-label="Wins">
@@ -116,14 +120,18 @@ export function Wins({ report }: { report: SimulationReport }) {
         title="Wins by bot"
         report={report}
         wins={report.wins}
+        inTeams={inTeams}
         nameOf={(at) => `${at + 1}. ${bots[at]}`}
         colourAt={(at) => colourOf(at + 1)}
-        areAlike={(one, other) => rotateSeats && bots[one] === bots[other]}
+        areAlike={(one, other) =>
+          rotateSeats && (inTeams ? new Set(bots).size === 1 : bots[one] === bots[other])
+        }
       />
       <Chart
         title="Wins by seat"
         report={report}
         wins={report.winsBySeat}
+        inTeams={inTeams}
         nameOf={(at) => `Seat ${at + 1}`}
         colourAt={() => 'var(--control-line)'}
       />

@@ -1,5 +1,6 @@
 import { compare, mergeComparisons, mergeReports, simulate } from 'board-rules/sim';
 import type { Experiment } from '../setup/choices.js';
+import { variantOf } from '../setup/variant.js';
 import { isComparison, type Result, reportOf } from './result.js';
 
 export interface Order {
@@ -19,7 +20,13 @@ const gamesIn = (result?: Result) => (result ? reportOf(result).games : 0);
 
 /** Shards merge exactly, so neither their sizes nor a stop between them changes the result. */
 function withShard({ experiment, baseline, played }: Order, games: number): Result {
-  const shard = { ...experiment, variant: 'classic', firstGame: gamesIn(played), games } as const;
+  const { kind, ...options } = experiment;
+  const shard = {
+    ...options,
+    variant: variantOf(kind),
+    firstGame: gamesIn(played),
+    games,
+  } as const;
   if (!baseline) {
     return mergeReports([...(played && !isComparison(played) ? [played] : []), simulate(shard)]);
   }

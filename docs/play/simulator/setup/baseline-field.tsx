@@ -1,4 +1,5 @@
-import { type Choices, describeSide } from './choices.js';
+import { type Choices, describeSide, kindOf } from './choices.js';
+import type { GameKind } from './variant.js';
 
 /** An earlier run that the next can be compared with. */
 export interface Baseline {
@@ -6,9 +7,14 @@ export interface Baseline {
   readonly choices: Choices;
 }
 
-/** A comparison seats both sides at one table, and needs something to differ. */
+const isSameGame = (one: GameKind, other: GameKind) =>
+  one.edition === other.edition && one.inTeams === other.inTeams;
+
+/** A comparison seats both sides at one table of one game, and needs something to differ. */
 export const canCompare = (baseline: Choices, changed: Choices) =>
-  baseline.bots.length === changed.bots.length && describeSide(baseline) !== describeSide(changed);
+  isSameGame(kindOf(baseline), kindOf(changed)) &&
+  baseline.bots.length === changed.bots.length &&
+  describeSide(baseline) !== describeSide(changed);
 
 interface Props {
   baselines: readonly Baseline[];
@@ -35,7 +41,7 @@ export function BaselineField({ baselines, chosen, onChoose }: Props) {
       <span>
         {chosen
           ? describeSide(chosen.choices)
-          : 'To compare, change a rule or a bot, and keep the number of bots.'}
+          : 'To compare, change a rule or a bot, and keep the game and the number of bots.'}
       </span>
     </div>
   );

@@ -1,8 +1,10 @@
 import { type BotName, builtInBots } from 'board-rules/bots';
-import { type ClassicRules, parseRules, unwrap } from 'board-rules/classic';
+import { unwrap } from 'board-rules/classic';
 import * as v from 'valibot';
-import { AMOUNTS, DEFAULT_RULES, rulesOf, SWITCHES } from '../../classic/setup/options.js';
+import { isEditionName, switchesOf, teamRules } from '../../classic/game/editions.js';
+import { AMOUNTS, DEFAULT_RULES, rulesOf } from '../../classic/setup/options.js';
 import { english } from '../../classic/words/en.js';
+import { type GameKind, type GameRules, parseRulesOf } from './variant.js';
 
 export const LABELS = english.setup;
 
@@ -15,6 +17,7 @@ export const choicesShape = v.object({
   games: v.string(),
   seed: v.string(),
   edition: v.string(),
+  inTeams: v.optional(v.boolean(), false),
   /** The rules that are turned from their defaults. */
   switched: v.array(v.string()),
   /** By rule. One that is empty is left to its default. */
@@ -36,26 +39,40 @@ export const FIRST_CHOICES: Choices = {
   games: '1000',
   seed: '1',
   edition: DEFAULT_RULES.edition,
+  inTeams: false,
   switched: [],
   amounts: {},
 };
 
-export function parseChoices({ edition, switched, amounts }: Choices) {
+export const kindOf = ({ edition, inTeams }: Choices): GameKind => ({
+  edition: isEditionName(edition) ? edition : undefined,
+  inTeams,
+});
+
+/** The switches that are on, of those that the edition has. */
+export const switchesOn = ({ edition, switched }: Choices) =>
+  switchesOf(edition).filter((rule) => switched.includes(rule));
+
+export function parseChoices(choices: Choices) {
+  const { edition, inTeams, bots, amounts } = choices;
   const rules = rulesOf(
-    (rule) => switched.includes(rule),
+    (rule) => switchesOn(choices).includes(rule),
     (rule) => amounts[rule],
   );
-  return parseRules('classic', { edition, ...rules });
+  return parseRulesOf(kindOf(choices), {
+    ...(!isEditionName(edition) && { edition }),
+    ...(inTeams && teamRules(bots.length)),
+    ...rules,
+  });
 }
 
 /** The rules of some choices, in a few words each. */
 export function describeRules(choices: Choices): string[] {
   const { rules } = experimentOf(choices);
   return [
-    LABELS.editions[rules.edition],
-    ...SWITCHES.filter((rule) => choices.switched.includes(rule)).map(
-      (rule) => LABELS.switches[rule][0],
-    ),
+    LABELS.editions[isEditionName(choices.edition) ? choices.edition : rules.edition],
+    ...(choices.inTeams ? [LABELS.switches.teams[0]] : []),
+    ...switchesOn(choices).map((rule) => LABELS.switches[rule][0]),
     ...AMOUNTS.filter((rule) => choices.amounts[rule]).map(
       (rule) => `${LABELS.amounts[rule]} ${rules[rule]}`,
     ),
@@ -66,17 +83,25 @@ export function describeRules(choices: Choices): string[] {
 export const describeSide = (choices: Choices) =>
   [...describeRules(choices), choices.bots.join(', ')].join(' · ');
 
-/** What `simulate` is given. */
+/** What `simulate` is given, with the game as plain data. */
 export interface Experiment {
   readonly bots: readonly BotName[];
   readonly rotateSeats: boolean;
   readonly games: number;
   readonly seed: string;
-  readonly rules: ClassicRules;
+  readonly kind: GameKind;
+  readonly rules: GameRules;
 }
 
 /** Throws if the rules are refused. */
 export function experimentOf(choices: Choices): Experiment {
   const { bots, rotateSeats, games, seed } = choices;
-  return { bots, rotateSeats, games: Number(games), seed, rules: unwrap(parseChoices(choices)) };
+  return {
+    bots,
+    rotateSeats,
+    games: Number(games),
+    seed,
+    kind: kindOf(choices),
+    rules: unwrap(parseChoices(choices)),
+  };
 }

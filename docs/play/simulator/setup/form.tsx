@@ -2,7 +2,7 @@ import './form.css';
 import type { BotName } from 'board-rules/bots';
 import { isLeft } from 'board-rules/classic';
 import { useState } from 'preact/hooks';
-import { DEFAULT_RULES } from '../../classic/setup/options.js';
+import { defaultsOf } from '../../classic/game/editions.js';
 import { fieldError } from '../../shared/input/fields.js';
 import { colourOf } from '../../shared/token.js';
 import { BaselineField, canCompare } from './baseline-field.js';
@@ -11,7 +11,6 @@ import { RulesFields } from './rules-fields.js';
 
 /** The page's own limit: hours of play, in one worker. */
 const MAX_GAMES = 10_000_000;
-const TABLE_SIZES = Array.from({ length: DEFAULT_RULES.maxPlayers - 1 }, (_, at) => at + 2);
 
 const BOTS: Record<BotName, string> = {
   expert: 'plays by the odds',
@@ -25,7 +24,8 @@ export interface FieldsProps {
   onChange(change: Partial<Choices>): void;
 }
 
-function BotFields({ choices: { bots, rotateSeats }, onChange }: FieldsProps) {
+function BotFields({ choices: { bots, rotateSeats, edition }, onChange }: FieldsProps) {
+  const sizes = Array.from({ length: defaultsOf(edition).maxPlayers - 1 }, (_, at) => at + 2);
   const seat = (length: number) =>
     onChange({ bots: Array.from({ length }, (_, at) => bots[at] ?? 'trader') });
   return (
@@ -33,7 +33,7 @@ function BotFields({ choices: { bots, rotateSeats }, onChange }: FieldsProps) {
       <label class="row spread">
         <strong>Bots</strong>
         <select value={bots.length} onChange={(e) => seat(Number(e.currentTarget.value))}>
-          {TABLE_SIZES.map((size) => (
+          {sizes.map((size) => (
             <option key={size}>{size}</option>
           ))}
         </select>

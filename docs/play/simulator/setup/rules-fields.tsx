@@ -1,16 +1,20 @@
-import { AMOUNTS, DEFAULT_RULES, SWITCHES } from '../../classic/setup/options.js';
-import { LABELS } from './choices.js';
+import { defaultsOf, switchesOf } from '../../classic/game/editions.js';
+import { AMOUNTS } from '../../classic/setup/options.js';
+import { LABELS, switchesOn } from './choices.js';
 import type { FieldsProps } from './form.js';
 
-export function RulesFields({ choices: { edition, switched, amounts }, onChange }: FieldsProps) {
-  const changes = switched.length + Object.values(amounts).filter(Boolean).length;
+export function RulesFields({ choices, onChange }: FieldsProps) {
+  const { edition, inTeams, bots, switched, amounts } = choices;
+  const choose = (chosen: string) =>
+    onChange({ edition: chosen, bots: bots.slice(0, defaultsOf(chosen).maxPlayers) });
+  const changes = switchesOn(choices).length + Object.values(amounts).filter(Boolean).length;
   const turn = (rule: string, on: boolean) =>
     onChange({ switched: on ? [...switched, rule] : switched.filter((other) => other !== rule) });
   return (
     <div class="stack rules">
       <label class="row spread">
         <strong>Edition</strong>
-        <select value={edition} onChange={(e) => onChange({ edition: e.currentTarget.value })}>
+        <select value={edition} onChange={(e) => choose(e.currentTarget.value)}>
           {Object.entries(LABELS.editions).map(([name, label]) => (
             <option key={name} value={name}>
               {label}
@@ -18,12 +22,16 @@ export function RulesFields({ choices: { edition, switched, amounts }, onChange 
           ))}
         </select>
       </label>
+      <label class="check" title={LABELS.switches.teams[1]}>
+        <input type="checkbox" checked={inTeams} onChange={() => onChange({ inTeams: !inTeams })} />
+        Teams: odd seats against even
+      </label>
       <details>
         <summary>
           House rules <span class="muted">{changes > 0 ? `${changes} chosen` : 'none'}</span>
         </summary>
         <div class="stack">
-          {SWITCHES.map((rule) => (
+          {switchesOf(edition).map((rule) => (
             <label key={rule} class="check" title={LABELS.switches[rule][1]}>
               <input
                 type="checkbox"
@@ -41,7 +49,7 @@ export function RulesFields({ choices: { edition, switched, amounts }, onChange 
                   type="number"
                   name={`rules.${rule}`}
                   step="any"
-                  placeholder={`${DEFAULT_RULES[rule] ?? 'None'}`}
+                  placeholder={`${defaultsOf(edition)[rule] ?? 'None'}`}
                   value={amounts[rule] ?? ''}
                   onInput={(e) =>
                     onChange({ amounts: { ...amounts, [rule]: e.currentTarget.value } })

@@ -30,6 +30,12 @@ export const juniorOptions = {
     salary: 2,
     jailFine: 1,
     endAtFirstBankruptcy: true,
+    // `without` has removed these rules. The values are for apps that read `rules` to decide what to show.
+    auctions: false,
+    trading: false,
+    houses: 0,
+    hotels: 0,
+    mortgagePercent: 0,
   },
 } as const;
 
