@@ -22,13 +22,16 @@ export function assertPlays(bot: AnyBot, variant: AnyVariant, path: string): voi
 
 /** Makes a bot follow the advice of a game's extensions, and obey what they forbid. */
 function adapting(choose: Chooser<GameView, Move>, variant: AnyVariant, player: PlayerId) {
+  const mayForbid = variant.extensions?.some((rule) => 'checkMove' in rule || 'replaces' in rule);
+  // Half of all moves are these two, and only those hooks can forbid them.
+  const isRoutine = ({ type }: Move) => !mayForbid && (type === 'roll' || type === 'endTurn');
   return Object.assign((view: GameView) => {
-    const lookup = lookupFor(variant, view);
-    const isLegal = (move: Move) => !refusalOf(variant, view, move, lookup);
+    const isLegal = (move: Move) => !refusalOf(variant, view, move, lookupFor(variant, view));
     const advised = variant.advise?.(view, player).find(isLegal);
     if (advised && awaiting(variant, view).includes(player)) return advised;
     const move = choose(view);
-    return isLegal(move) ? move : (legalMoves(variant, view, move.player)[0] ?? move);
+    if (isRoutine(move) || isLegal(move)) return move;
+    return legalMoves(variant, view, move.player)[0] ?? move;
   }, choose);
 }
 

@@ -149,6 +149,8 @@ export interface ClassicOperations<Types extends RuleTypes> extends SharedOperat
   drawCard(player: PlayerId, deck: DeckName): void;
   /** Hands over an unbuilt lot, with no payment and no interest. */
   transferDeed(square: number, to: PlayerId): void;
+  /** Auctions a lot that the bank holds, in a game that has auctions. */
+  startAuction(square: number): void;
   /** Makes a player bankrupt to another player, or to the bank (0). */
   bankrupt(player: PlayerId, creditor: PlayerId): void;
   /** @internal */

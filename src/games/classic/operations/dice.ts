@@ -24,10 +24,12 @@ export function isDouble(dice: readonly number[]): boolean {
 function furtherDice(game: Reader, player: PlayerId) {
   const { dice } = game.rulebook;
   if (dice.length === 0 || game.view.phase.type !== 'roll') return NO_DICE;
-  return dice.flatMap(({ name, title, owner, faces }) => {
+  const further = [];
+  for (const { name, title, owner, faces } of dice) {
     const thrown = faces(game.as(owner), player);
-    return thrown ? [{ name, title, faces: thrown }] : [];
-  });
+    if (thrown) further.push({ name, title, faces: thrown });
+  }
+  return further;
 }
 
 /** Gives each further die's face: the one that the move carries, or else one that `draw` chooses. */

@@ -14,8 +14,12 @@ export function inStock(game: Reader, building: string): number {
   if (rules.unlimitedBuildings) return Number.POSITIVE_INFINITY;
   if (building === 'house') return rules.houses - view.housesBuilt;
   if (building === 'hotel') return rules.hotels - view.hotelsBuilt;
-  const built = tables.lots.filter(({ square }) => levelOf(game, square).building === building);
-  return (rules.buildings?.find(({ name }) => name === building)?.stock ?? 0) - built.length;
+  let left = rules.buildings?.find(({ name }) => name === building)?.stock ?? 0;
+  for (const { square, levels } of tables.lots) {
+    const { houses } = view.squares[square];
+    if (houses > 0 && levels[houses].building === building) left--;
+  }
+  return left;
 }
 
 /** The name of the next building on a lot. It is empty if the lot is fully built. */

@@ -68,7 +68,7 @@ function roll(game: Game, move: ClassicRollMove, phase: ClassicPhase): void {
   let steps = totalOf(dice);
   if (faces !== NO_FACES) {
     Object.assign(rolled, faces);
-    steps += totalOf(Object.values(faces).filter((face) => typeof face === 'number'));
+    for (const face of Object.values(faces)) if (typeof face === 'number') steps += face;
   }
   now.emit(rolled);
   useRoll(game, steps);

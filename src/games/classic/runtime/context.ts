@@ -9,7 +9,7 @@ import type { DeckName, Money } from '../model/board.js';
 import type { Game, Purchase, RentTerms, Tables } from '../model/game.js';
 import type { Debt } from '../model/phases.js';
 import type { ClassicState, ClassicView } from '../model/state.js';
-import { mayBuy } from '../operations/auction.js';
+import { mayBuy, startAuction } from '../operations/auction.js';
 import { goBankrupt } from '../operations/bankruptcy.js';
 import { charge, debtIn, isOwed } from '../operations/charges.js';
 import { drawCard } from '../operations/decks.js';
@@ -90,6 +90,11 @@ export class Now extends Operations<ClassicView, ClassicState, Tables, Game> {
   transferDeed(square: number, to: PlayerId): void {
     const game = this.gameOf(0);
     if (canTransfer(game, square, to)) transferDeed(game, square, to);
+  }
+
+  startAuction(square: number): void {
+    const game = this.gameOf(0);
+    if (isForSale(game, square)) startAuction(game, 'lot', square);
   }
 
   bankrupt(player: PlayerId, creditor: PlayerId): void {

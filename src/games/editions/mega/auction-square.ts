@@ -57,7 +57,7 @@ export const auctionSquare = defineExtension<AuctionSquareTypes>({
       during: 'pickLot',
       shape: v.strictObject({ square: wholeNumber() }),
       check: (game, { square }) => (game.isForSale(square) ? undefined : 'not-for-sale'),
-      play: (game, { square }) => game.startAuction(square),
+      play: ({ now }, { square }) => now.startAuction(square),
     },
   },
   words: {

@@ -10,9 +10,13 @@ export const ticketWorth = ({ salary }: { salary: Money }) => Math.floor(salary 
 /** Most throws move a token between these distances. */
 const [SHORT_THROW, LONG_THROW] = [4, 12];
 
-/** Advises using a ticket when its best stop beats an average throw by more than the ticket is worth. */
+/**
+ * Advises taking every ticket that the Bus offers, and using one when its best stop beats an average
+ * throw by more than the ticket is worth.
+ */
 export function adviseOnTickets(game: GameReader<BusTypes>, player: PlayerId) {
   const { view, rules } = game;
+  if (view.phase.type === 'busStop') return [{ type: 'takeTicket', player } as const];
   if (view.phase.type !== 'roll' || ticketsOf(game.data, player) === 0) return [];
   const stops = stopsFor(game, player);
   const appeals = squaresAhead(view, player, Math.max(LONG_THROW, stops.length)).map((square) =>

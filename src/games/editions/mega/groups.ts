@@ -14,8 +14,8 @@ function missing(game: Reader, player: PlayerId, square: number): number {
 
 /** One street of two is not enough, because then two players could build in one group. */
 function lacksOneStreet(game: Reader, player: PlayerId, square: number): boolean {
-  const isStreet = game.rules.board[square].kind === 'street';
-  return isStreet && missing(game, player, square) === 1 && game.groupOf(square).length > 2;
+  if (missing(game, player, square) !== 1 || game.groupOf(square).length < 3) return false;
+  return game.rules.board[square].kind === 'street';
 }
 
 const hasHotels = (game: Reader, square: number) =>
