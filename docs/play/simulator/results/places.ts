@@ -1,4 +1,4 @@
-import { BoardRulesError } from 'board-rules/classic';
+import { BoardRulesError, type GameTypes } from 'board-rules';
 import {
   type HeatMeasure,
   type LandingOdds,
@@ -63,7 +63,7 @@ const CHOICES = 'In this edition, players choose where some of their moves end.'
 export function exactOdds({ kind, rules }: Experiment, per: 'turn' | 'roll'): Exact {
   const variant = variantOf(kind);
   try {
-    return { odds: JAIL_HABITS.map((jail) => landingOdds({ variant, rules, jail, per })) };
+    return { odds: JAIL_HABITS.map((jail) => landingOdds<GameTypes>({ variant, rules, jail, per })) };
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
     if (kind.edition) return { whyNot: CHOICES };

@@ -1,6 +1,6 @@
 // The ways in which Junior differs from classic, apart from its Chance cards.
 
-import { type PlayerId, playerOf } from 'board-rules/classic';
+import { type PlayerId, playerOf, type Street } from 'board-rules/classic';
 import {
   defineExtension,
   type ExtensionTypes,
@@ -31,7 +31,7 @@ export function buyHere<Types extends ExtensionTypes>(game: Game<Types>, player:
 }
 
 /** A player who lands on an unowned lot must buy it. */
-export const mustBuy = defineExtension<{ name: 'mustBuy'; site: { kind: 'street' } }>({
+export const mustBuy = defineExtension<{ name: 'mustBuy'; site: Street }>({
   name: 'mustBuy',
   version: 1,
   replaces: ['street'],
