@@ -1,6 +1,7 @@
-import { seatBot, trader } from 'board-rules/bots';
+import { expert, seatBot, trader } from 'board-rules/bots';
+import { extendClassic } from 'board-rules/extensions';
 import { describe, expect, test } from 'vitest';
-import { ada, bo, cy, juniorTable, megaTable, pairsTable, tickets } from './table.js';
+import { ada, bo, cy, juniorTable, megaTable, pairsTable, tableFor, tickets } from './table.js';
 
 const choice = ({ variant }, game, player = 1) =>
   seatBot(trader, { game, player, variant, seed: 1 })(game);
@@ -104,5 +105,49 @@ describe('in a team, a bot', () => {
       cy.offers(ada, {}, { squares: [6] }),
     );
     expect(choice(pairsTable, game).type).toBe('rejectTrade');
+  });
+});
+
+describe('the expert', () => {
+  const expertChoice = ({ variant }, game) =>
+    seatBot(expert, { game, player: 1, variant, seed: 1 })(game);
+  const noOffers = { maxOffersPerTurn: 0 };
+
+  test.each([
+    ['a house on all but one street', [ada.owns([1, 3]), bo.owns([4])], 3],
+    ['a skyscraper', [ada.owns([1, 3, 4], [5, 6, 6])], 1],
+    ['a depot', [ada.owns([6])], 6],
+  ])('builds %s in Mega', (_, deeds, square) => {
+    const game = megaTable.start({ players: [{ square: 9 }], deeds, rules: noOffers });
+    expect(expertChoice(megaTable, megaTable.play(game, ada.rolls(1, 2, 1)))).toEqual(
+      ada.builds(square),
+    );
+  });
+
+  test('does not bid against its partner', () => {
+    const auction = pairsTable.play(
+      pairsTable.start({ seats: 4 }),
+      ada.rolls(2, 3),
+      ada.declines,
+      cy.bids(10),
+    );
+    expect(expertChoice(pairsTable, auction)).toEqual(ada.passes);
+  });
+
+  test('buys and builds at the price that a hook sets, when the list price is beyond it', () => {
+    const table = tableFor(
+      extendClassic({ name: 'sale', extensions: [{ name: 'sale', version: 1, price: () => 10 }] }),
+    );
+    const offered = table.play(
+      table.start({ players: [{ square: 36, cash: 50 }] }),
+      ada.rolls(1, 2),
+    );
+    const owning = table.start({
+      players: [{ square: 7, cash: 50 }],
+      deeds: [ada.owns([37, 39])],
+      rules: noOffers,
+    });
+    expect(expertChoice(table, offered)).toEqual(ada.buys);
+    expect(expertChoice(table, table.play(owning, ada.rolls(1, 2)))).toEqual(ada.builds(39));
   });
 });

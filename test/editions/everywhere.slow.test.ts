@@ -150,6 +150,19 @@ test.each([
   expect([seen.players[0].square, seen.hidden]).toEqual([4, undefined]);
 });
 
+test.each([junior, megaTeams])('every built-in bot plays $name', (variant) => {
+  const bots = ['expert', 'trader', 'passive', 'random'];
+  const report = simulate({
+    variant,
+    bots,
+    games: 8,
+    seed: 1,
+    rotateSeats: true,
+    rules: { maxRounds: 60 },
+  });
+  expect(report.stopped + report.noWinner).toBe(0);
+});
+
 test.each([junior, mega])('four traders finish 95% of $name games within 500 rounds', (variant) => {
   const { finished } = simulate({
     variant,

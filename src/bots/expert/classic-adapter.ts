@@ -14,13 +14,13 @@ import type { ClassicView } from '../../games/classic/model/state.js';
 import { debtAwaited } from '../../games/classic/operations/charges.js';
 import { liftingCost, sideOf } from '../../games/classic/operations/holdings.js';
 import { owesRent, rentOn } from '../../games/classic/operations/rent.js';
-import { inStock } from '../../games/classic/operations/sites.js';
+import { inStock, mayBuild } from '../../games/classic/operations/sites.js';
 import { checkMayOffer } from '../../games/classic/operations/trade-terms.js';
 import { raisableBy } from '../../games/classic/operations/worth.js';
 import { holdingsUnder, meanRent, VISITOR } from '../../odds/holding.js';
 import { estimatedOdds } from '../../odds/landing.js';
 import { throwsOf } from '../../odds/throws.js';
-import { isSupplied } from '../classic/improving.js';
+import { costToImprove, isSupplied } from '../classic/improving.js';
 import type { BotContext } from '../classic/tactics.js';
 import { type Board, boardFrom, type Position } from './model/position.js';
 
@@ -32,7 +32,7 @@ export type { Tactics } from '../classic/tactics.js';
 const stepsBuilt = (houses: number, { housesPerHotel }: Lookup['rules']) =>
   houses >= HOTEL ? housesPerHotel + 1 + houses - HOTEL : houses;
 
-/** Prices, and rents by level. The rents are those of a new game, with any extensions' hooks. */
+/** List prices, and rents by level. The rents are those of a new game, with any extensions' hooks. */
 const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
   const { rules, tables } = lookup;
   const odds = estimatedOdds(lookup).squares;
@@ -42,10 +42,16 @@ const boardOf = /* @__PURE__ */ memoize((lookup: Lookup): Board => {
   const rollsPerTurn = 1 + doubles + doubles * doubles;
 
   /** The value of `houses` at each level that a player with so many lots of the group can reach. */
-  const levelsOf = ({ kind, group }: Place, owned: number) =>
-    kind === 'street' && owned === group.length
-      ? [...new Array(rules.housesPerHotel + 1).keys(), HOTEL]
-      : [0];
+  function levelsOf(place: Place, owned: number): number[] {
+    const reached = [0];
+    if (!tables.rulebook.moves.has('build')) return reached;
+    for (let level = place.levels[0]; level.next; level = level.next) {
+      const view = holding(place, { owned, houses: level.houses });
+      if (!mayBuild(tables.gameOf(view), view.squares[place.square].owner, place.square)) break;
+      reached.push(level.next.houses);
+    }
+    return reached;
+  }
 
   function factsOf(place: Place) {
     const { square, price, mortgage, interest, houseCost, levels } = place;
@@ -131,6 +137,8 @@ export function seatOf(bot: BotContext) {
     levelOf: (view: ClassicView, square: number) =>
       stepsBuilt(view.squares[square].houses, lookup.rules),
     liftingCost: (view: ClassicView, square: number) => liftingCost(gameOf(view), player, square),
+    /** What lifting a lot's mortgage costs or, if it has none, its next building, with any hooks. */
+    costToImprove: (view: ClassicView, square: number) => costToImprove(view, places[square], bot),
     /** What the player would pay now for landing on a square by a throw. */
     billAt: (view: ClassicView, square: number, total: number) =>
       owesRent(gameOf(view), player, square)

@@ -63,7 +63,9 @@ const CHOICES = 'In this edition, players choose where some of their moves end.'
 export function exactOdds({ kind, rules }: Experiment, per: 'turn' | 'roll'): Exact {
   const variant = variantOf(kind);
   try {
-    return { odds: JAIL_HABITS.map((jail) => landingOdds<GameTypes>({ variant, rules, jail, per })) };
+    return {
+      odds: JAIL_HABITS.map((jail) => landingOdds<GameTypes>({ variant, rules, jail, per })),
+    };
   } catch (error) {
     if (!(error instanceof BoardRulesError)) throw error;
     if (kind.edition) return { whyNot: CHOICES };
