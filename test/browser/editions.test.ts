@@ -21,6 +21,11 @@ test.each([
   await page.getByLabel('Seed').fill('editions');
   await press('Start the game');
   await page.reload();
+  const [log, side] = await Promise.all(
+    [page.getByRole('log'), page.locator('#square-0')].map((part) => part.boundingBox()),
+  );
+  expect([log.x + log.width < side.x, log.y + log.height < side.y]).toEqual([true, true]);
+  await page.locator('.meter').first().waitFor();
   await page.getByLabel('Bots’ pace').selectOption('Instant');
   // In an auction the first button is the bid, and the person always passes.
   const button = next.getByRole('button', { name: /^(?!Bid)/, disabled: false }).first();

@@ -1,4 +1,5 @@
 import './tabletop.css';
+import { ringOf } from 'board-rules';
 import { useState } from 'preact/hooks';
 import { Confirm } from '../shared/input/confirm.js';
 import { useFocusHome } from '../shared/input/focus.js';
@@ -48,7 +49,7 @@ export function Tabletop({ language, match, botSettings, onChange, onNewGame }: 
   const story = storyOf(match);
   const { words } = language;
   return (
-    <div class="tabletop">
+    <div class="tabletop" style={{ '--columns': ringOf(table.game).columns }}>
       <h1 class="visually-hidden">{words.setup.title}</h1>
       <Board table={table} story={story} />
       <div class="sidebar">
