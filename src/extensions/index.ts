@@ -22,6 +22,8 @@ export type {
 export type {
   Asset,
   ClassicRule,
+  Item,
+  ItemTransfer,
   Purchase,
   RentVisit,
   Throw,
@@ -43,5 +45,6 @@ export { defineExtension } from './define.js';
 export * from './rules/highest-throw.js';
 export * from './rules/host-controls.js';
 export { type IncomeTaxPhase, type IncomeTaxTypes, incomeTaxChoice } from './rules/income-tax.js';
+export * from './rules/teams.js';
 export * from './rules/time-limit.js';
 export { type MemberAnswer, type WholeClassTypes, wholeClass } from './rules/whole-class/index.js';

@@ -1,8 +1,8 @@
 import { flatMap } from 'fp-ts/lib/Either.js';
 import { memoize } from '../../core/engine/lookup.js';
-import { begin } from '../../core/engine/setup.js';
+import { begin, seatsOf } from '../../core/engine/setup.js';
 import { BoardRulesError } from '../../core/model/errors.js';
-import type { PlayerId } from '../../core/model/state.js';
+import { BANK, type PlayerId } from '../../core/model/state.js';
 import type { Variant } from '../../core/model/variant.js';
 import { plainRecipe, type Recipe } from '../../core/rules/recipe.js';
 import { runtimeFor } from '../../core/rules/runtime.js';
@@ -26,18 +26,20 @@ import { layOut, payStartingCash, reshuffle } from './setup/start.js';
 import { stateFlaw } from './setup/state-flaws.js';
 import { positionShape, SAVED_RULES, stateShape } from './setup/state-shape.js';
 
-/** If no visitor is named, the visitor is the next player to move who does not own the square. */
+/** If no visitor is named, the visitor is the next player to move who is not on the owner's side. */
 function rentFor(game: Reader, square: number, diceTotal?: number, visitor?: PlayerId): Money {
   const refusal = checkDiceTotal(game, square, diceTotal);
   if (refusal) throw new BoardRulesError(refusal);
   const { view } = game;
   const { owner } = view.squares[square];
-  const next = playersFrom(view, view.current).find((id) => id !== owner) ?? view.current;
+  const isRival = (id: PlayerId) => owner === BANK || game.sideOf(id) !== game.sideOf(owner);
+  const next = playersFrom(view, view.current).find(isRival) ?? view.current;
   return rentOn(game, square, visitor ?? next, diceTotal ?? 0);
 }
 
 function sampleGame(variant: Variant<ClassicTypes>, rules: ClassicRules): ClassicView {
-  const players = [{ name: 'Owner' }, { name: 'Visitor' }];
+  const { min } = seatsOf(variant, rules);
+  const players = Array.from({ length: min }, (_, at) => ({ name: `Player ${at + 1}` }));
   const state = begin({ variant, rules, players, position: { current: 1, squares: {} } }, 0);
   assertClassic(state);
   return state;
@@ -67,7 +69,10 @@ export function classicVariant(
     savedRules: SAVED_RULES,
     eventFields,
     migrate,
-    seats: ({ maxPlayers }) => ({ min: 2, max: maxPlayers, setBy: 'rules.maxPlayers' }),
+    seats(rules) {
+      const usual = { min: 2, max: rules.maxPlayers, setBy: 'rules.maxPlayers' };
+      return setupOf(rules).rulebook.hooks.seats?.(usual, rules) ?? usual;
+    },
     tables: (rules) => lookupOf(variant, runtime, rules).tables,
     setup(start, position = {}) {
       const state = layOut(start, position, setupOf(start.rules));

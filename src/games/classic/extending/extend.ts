@@ -39,6 +39,7 @@ const vocabulary: Vocabulary = {
   hooks: [
     'startingCash', 'salary', 'rent', 'price', 'mayBuild', 'sideOf', 'rollsAgain', 'assets',
     'collectsRent', 'mayBuy', 'interceptCharge', 'interceptMove', 'onBankrupt',
+    'seats', 'items', 'transferItems',
   ],
   tables() {
     const optional = v.optional(v.function());
