@@ -10,6 +10,7 @@ const LINES = {
   tradersMixed: 'the same, after applyMove has run in the thread',
   tradersSpread: 'the same, in a variant that is spread from classic',
   hooks: 'three empty hooks against plain classic (at most 1.5)',
+  mega: 'a turn of Mega against a turn of classic (at most 2)',
   passive: 'simulate, four passive bots, a turn',
   untrusted: 'four untrusted bots against traders (at most 20)',
   listing: 'bots that call legalMoves, likewise (at most 10)',

@@ -26,6 +26,8 @@ const RUNS = [
   ['search-bot.ts 4', /searcher, in place of trader #1, wins/],
   ['fourth-variant.ts', /wins again/],
   ['our-town.ts', /as a loan.*After a save and a load: \{"loans".*trader.*passive/s],
+  ['editions.ts 20', /^Mega: .* 1\. In Jail.*Junior.*4 players: \d+\.\d% /s],
+  ['stock-exchange.ts 10', /bought [1-9].*earned £[1-9].*sold \d/s],
   ['board-picture.ts', /^<svg .*<desc>Round 14.*a hotel.*<\/svg>\n$/s],
   [
     'pueblo.ts',

@@ -39,8 +39,8 @@ function tacticsFor(seat: Seat, model: Model): Tactics {
   }
 
   return {
-    buys: (view, { square }) =>
-      buys(lotAt[square], new Scenario(seat.positionIn(view)), player, model.network),
+    buys: (view, { square, price }) =>
+      buys({ ...lotAt[square], price }, new Scenario(seat.positionIn(view)), player, model.network),
     lotLimit: (view, { square }) => lotLimit(view, square),
     buildingLimit: (view, { square }) => buildingLimit(view, lotAt[square], seat),
     invest,

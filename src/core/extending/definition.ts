@@ -33,7 +33,7 @@ function extensionShape({ hooks, tables }: Vocabulary) {
   const table = (entries: v.ObjectEntries) =>
     v.optional(v.record(v.string(), v.strictObject({ shape: v.optional(schema), ...entries })));
   const wordings = v.optional(v.record(v.string(), v.union([v.string(), method])));
-  const chapters = ['events', 'cards', 'moves', 'phases', 'reasons', 'errors', 'endings'];
+  const chapters = ['events', 'cards', 'moves', 'phases', 'reasons', 'errors', 'endings', 'items'];
   const words = v.strictObject({
     ...Object.fromEntries(chapters.map((name) => [name, wordings])),
     buildings: v.optional(

@@ -166,6 +166,8 @@ export interface Words<Types extends RuleTypes, View = Types['view']> {
   readonly reasons?: Partial<Record<Types['reason'], Wording<string, View>>>;
   /** The message for each of its error codes. A function is given the error's `params`. */
   readonly errors?: Partial<Record<Types['code'], Wording<ErrorParams, View>>>;
+  /** A number of each of its `items` in a trade, such as `2 shares`. A function is given the number. */
+  readonly items?: Readonly<Record<string, Wording<number, View>>>;
   /** A sentence for each reason that it gives for an ending. */
   readonly endings?: Readonly<Record<string, string>>;
   /** The names of levels of `rules.buildings`: `{ depot: { one: 'a depot', other: 'depots' } }`. */

@@ -71,8 +71,12 @@ export function joined<Kind, Played extends Reader, Subject, Item>(
 ) {
   const users = usersOf(rules, pick);
   if (!users) return undefined;
-  return (subject: Subject, game: Played): Item[] =>
-    users.flatMap(({ hook, owner }) => hook(subject, game.as(owner)));
+  // `advise` is asked before every move of a bot, and `flatMap` is several times slower than this loop.
+  return (subject: Subject, game: Played): Item[] => {
+    const items: Item[] = [];
+    for (const { hook, owner } of users) items.push(...hook(subject, game.as(owner)));
+    return items;
+  };
 }
 
 function checkedOutcome(outcome: Outcome | null, game: Reader): Outcome | null {

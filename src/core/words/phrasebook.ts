@@ -18,6 +18,7 @@ export interface Phrasebook {
   readonly errors?: object;
   readonly marks?: object;
   readonly buildings?: BuildingNames;
+  readonly items?: object;
   square?(square: number, t: Terms): string | undefined;
   money?(amount: number, t: Terms): string;
 }
@@ -98,6 +99,7 @@ export function speakerFor(
     payment: ({ amount, reason, square }) =>
       `${t.money(amount)} ${t.say('reasons', reason, t.square(square ?? 0)) ?? `(${required(reason)})`}`,
     card: (card) => card.text ?? t.say('cards', card.type, card) ?? `${card.type}.`,
+    items: (name, count) => t.say('items', name, count) ?? `${t.number(count)} × ${name}`,
     ending: (reason) => t.say('endings', reason) ?? language.gameOver,
     awaited: (phase) => t.say('awaited', phase) ?? language.decision(phase),
   };

@@ -41,6 +41,8 @@ export interface Terms<View = GameView> {
   payment(payment: Pick<Paid, 'amount' | 'reason' | 'square'>): string;
   /** A card's own `text`, or else its wording. */
   card(card: Tagged & Partial<Record<'text', string>>): string;
+  /** A number of an extension's items: `2 Bus Tickets`. */
+  items(name: string, count: number): string;
   /** The sentence for why a game ended. */
   ending(reason: string): string;
   /** What a phase waits for: `a roll`. */

@@ -14,7 +14,7 @@ import type {
   TypesFor,
 } from '../run/options.js';
 import { type Plan, planOf } from '../run/plan.js';
-import { Run, winningBot } from '../run/run.js';
+import { Run, winningBots } from '../run/run.js';
 import { type Comparison, comparisonOf, type PairedGames } from './comparison.js';
 
 /**
@@ -103,9 +103,10 @@ export function runPairs(
     const [before, after] = runs.map((run) => run.play(game));
     squares.rounds += (after.rounds - before.rounds) ** 2;
     if (after.finished !== before.finished) squares.finished++;
-    const winners = [winningBot(before), winningBot(after)];
-    if (winners[0] === winners[1]) continue;
-    for (const bot of winners) if (bot !== undefined) squares.wins[bot]++;
+    const [won, winsNow] = [winningBots(baseline, before), winningBots(changed, after)];
+    for (const bot of squares.wins.keys()) {
+      if (won.includes(bot) !== winsNow.includes(bot)) squares.wins[bot]++;
+    }
   }
   return { baseline: runs[0].report(shard), changed: runs[1].report(shard), squares, confidence };
 }

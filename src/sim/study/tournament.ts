@@ -16,7 +16,7 @@ import {
 import { botLabels } from '../report/labels.js';
 import type { GameChoice, SimulationOptions, TypesFor } from '../run/options.js';
 import { type Plan, planOf, resolveBots } from '../run/plan.js';
-import { playGame, tallyFor, winningBot } from '../run/run.js';
+import { playGame, tallyFor, winningBots } from '../run/run.js';
 
 /** The options of `simulate`, except that `bots` can list more bots than one game has players. */
 export interface TournamentOptions<Types extends GameTypes, Game = unknown>
@@ -117,9 +117,9 @@ export function tournament<Game extends GameChoice>(
   for (let game = firstGame; game < firstGame + games; game++) {
     const result = playGame(plan, game, tally);
     for (const bot of result.seats) scores[bot].games++;
-    const winner = winningBot(result);
-    if (winner === undefined) undecided++;
-    else scores[winner].wins++;
+    const winners = winningBots(plan, result);
+    if (winners.length === 0) undecided++;
+    for (const winner of winners) scores[winner].wins++;
     plan.onGame?.(result);
   }
   const ranking = scores

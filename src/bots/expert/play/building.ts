@@ -144,7 +144,7 @@ function build(view: ClassicView, position: Position, { site, rate, bare }: Surv
   const { square, buildingCost, resale } = site;
   const cash = position.cash[player - 1];
   const isMortgaged = position.mortgaged[site.index];
-  const cost = isMortgaged ? seat.liftingCost(view, square) : buildingCost;
+  const cost = seat.costToImprove(view, square);
   const clear = bare.filter(
     ({ index, group }) => !position.mortgaged[index] && group !== site.group,
   );

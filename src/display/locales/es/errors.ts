@@ -87,6 +87,9 @@ export const errors: ErrorWords = {
     `Solo se permite hacer ${t.count(limit, { one: 'oferta', other: 'ofertas' })} por turno.`,
   'invalid-trade'(params, t) {
     if (params.fault === 'twice') return `${t.square(params.square)} aparece dos veces.`;
+    if (params.fault === 'lacking') {
+      return `${t.name(params.player)} no tiene ${t.items(params.item, params.count)}.`;
+    }
     return params.fault === 'self' ? 'Un trato es cosa de dos.' : 'La oferta está vacía.';
   },
   'stale-offer': 'Esa no es la oferta abierta.',

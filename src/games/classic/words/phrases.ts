@@ -63,6 +63,7 @@ export function itemsOf(
   const items = squares.map(t.square);
   if (cash > 0) items.push(t.money(cash));
   if (jailCards > 0) items.push(t.count(jailCards, jailCardNouns));
+  for (const [name, count] of Object.entries(goods?.items ?? {})) items.push(t.items(name, count));
   return items;
 }
 
