@@ -6,8 +6,9 @@
 
 export type { BuildingName, Language, Terms, Wording, Wordings } from '../core/words/terms.js';
 export type { ClassicPhrases } from '../games/classic/words/phrases.js';
-export type { QuizPhrases } from '../games/quiz/phrases.js';
-export type { StarterPhrases } from '../games/starter/phrases.js';
+export type { MoveFacts } from '../games/classic/words/types.js';
+export type { QuizPhrases } from '../games/quiz/words/phrases.js';
+export type { StarterPhrases } from '../games/starter/words/phrases.js';
 export { extendLocale, type PartialLocale } from './extend-locale.js';
 export type * from './locale.js';
 export { en } from './locales/en/index.js';

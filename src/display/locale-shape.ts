@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** Plain JavaScript could give a tag, or a part of a locale, for a whole one. */
+/** A caller in plain JavaScript could pass a language tag, or a partial locale, by mistake. */
 export function localeShape() {
   const part = v.object({});
   const isTag = (tag: string) => /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag);
@@ -8,7 +8,7 @@ export function localeShape() {
     tag: v.pipe(v.string(), v.check(isTag, 'must be a BCP 47 tag, such as "es-MX"')),
     common: part,
     errors: part,
-    complaints: part,
+    problems: part,
     starter: part,
     quiz: part,
     classic: part,

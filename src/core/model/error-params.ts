@@ -5,8 +5,8 @@ import type { PlayerId } from './state.js';
 export type FieldParams = ErrorParams & {
   /** The field's path. */
   readonly field: string;
-  /** The rest of the English sentence, with a slot for each other param: `must be at least {min}`. */
-  readonly complaint: string;
+  /** A stable code for what is wrong with it, such as `too-small`. The other params depend on it. */
+  readonly problem: string;
 };
 
 /** The `params` of an error that names a player. */
@@ -15,7 +15,7 @@ export type PlayerParams = Readonly<Record<'player', PlayerId>>;
 /** The `params` of an error that names a square. */
 export type SquareParams = Readonly<Record<'square', number>>;
 
-/** The `params` of an error whose code says it all. */
+/** The `params` of an error that has no facts beside its code. */
 export type NoParams = Readonly<Record<never, never>>;
 
 /** The `params` of each error that a move can get in any game. */

@@ -82,7 +82,7 @@ export function refuse<const Code extends string>(
   return path === undefined ? { code, message } : { code, message, path };
 }
 
-/** The library's own errors always have their facts. */
+/** Builds one of the library's own errors, which always have `params`. */
 export function refuseWith<const Code extends string>(
   code: Code,
   params: ErrorParams,
@@ -92,36 +92,57 @@ export function refuseWith<const Code extends string>(
   return path === undefined ? { code, message, params } : { code, message, path, params };
 }
 
-/** Writes facts into the slots of a text, such as `must be at least {min}`. */
-export function fillIn(text: string, facts: ErrorParams): string {
-  return text.replace(/\{(\w+)\}/g, (slot, name) => String(facts[name] ?? slot));
+/** What is wrong with one field. */
+export interface Problem {
+  /** Stable and kebab-case. It becomes `params.problem`, by which a locale finds its translation. */
+  readonly code: string;
+  /** The English that follows the field's path, with a slot for each param: `must be at least {limit}`. */
+  readonly text: string;
+}
+
+/** Writes params into the slots of a text, such as `must be at least {limit}`. */
+export function fillIn(text: string, params: ErrorParams): string {
+  return text.replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
 }
 
 /**
- * An error whose sentence starts with the field at fault. The complaint keeps its slots in `params`,
- * which is how a locale finds its translation.
+ * An error whose message starts with the field at fault.
+ *
+ * @param problem - Bare text has the code `other` and is never translated. It is for a programmer's
+ * mistakes, and for text that an app has written.
  */
 export function refuseField<const Code extends string>(
   code: Code,
   field: string,
-  complaint: string,
-  facts: ErrorParams = {},
+  problem: Problem | string,
+  params: ErrorParams = {},
 ): RuleError<Code> {
-  return refuseWith(
-    code,
-    { ...facts, field, complaint },
-    `${field} ${fillIn(complaint, facts)}.`,
-    field,
-  );
+  const known = typeof problem === 'string' ? { code: 'other', text: problem } : problem;
+  const message = `${field} ${fillIn(known.text, params)}.`;
+  return refuseWith(code, { ...params, field, problem: known.code }, message, field);
 }
 
-/** The same error, for a caller who knows its field by another name. */
+/**
+ * Reports what a `validate` function has found, under the caller's code and the field's whole path.
+ * The error's own code becomes `params.problem`, unless it has a problem already.
+ */
+export function reportAs<const Code extends string>(
+  code: Code,
+  field: string,
+  { code: problem, path = '', message = 'It is not valid.', params }: RuleError,
+): RuleError<Code> {
+  const startsWithPath = message.startsWith(`${path} `) || message.startsWith(`${path}:`);
+  const rest = startsWithPath ? message.slice(path.length) : `: ${message}`;
+  return refuseWith(code, { problem, ...params, field }, field + rest, field);
+}
+
+/** The same error, for a caller that knows the field by another name. */
 export function renameField(error: RuleError, field: string): RuleError {
   const { code, message, path = '', params = {} } = error;
   return refuseWith(
     code,
     'field' in params ? { ...params, field } : params,
-    message.replace(path, field),
+    message.replace(path, () => field),
     field,
   );
 }

@@ -1,7 +1,8 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
-import type { ErrorParams } from './errors.js';
-import { type RuleError, refuseField } from './errors.js';
+import { type ProblemCode, problem } from '../words/problems.js';
+import type { ErrorParams, Problem } from './errors.js';
+import { fillIn, type RuleError, refuseField } from './errors.js';
 import type { Json } from './json.js';
 
 /** One fault that a {@link Shape} found. */
@@ -36,6 +37,19 @@ export const text = (maxLength = MAX_NAME_LENGTH) =>
 export const listOf = <Item extends v.GenericSchema>(item: Item, min: number, max: number) =>
   v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 
+type Finding = [problem: Problem | string, params?: ErrorParams];
+
+/** The problem behind each issue whose message `asMessage` wrote. */
+const findings = /* @__PURE__ */ new WeakMap<object, Finding>();
+
+/** The message for a valibot check of our own. The error then keeps the problem's code and params. */
+export function asMessage(found: Problem, params: ErrorParams = {}) {
+  return (issue: object): string => {
+    findings.set(issue, [found, params]);
+    return fillIn(found.text, params);
+  };
+}
+
 /** Small enough that a game with this much on every square and card can still be saved. */
 const MAX_META = 4000;
 
@@ -44,7 +58,7 @@ export const metaField = () => ({
   meta: v.optional(
     v.custom<Json>(
       (meta) => JSON.stringify(meta).length <= MAX_META,
-      'must be at most 4,000 characters of JSON',
+      asMessage(problem('meta-too-long')),
     ),
   ),
 });
@@ -58,27 +72,33 @@ export const bySquare = <Entry extends v.GenericSchema>(entry: Entry) =>
 const isValibot = <Output>(shape: Shape<Output>): shape is v.GenericSchema<unknown, Output> =>
   '~run' in shape;
 
-type Complaint = [text: string, facts?: ErrorParams];
+const finding = (...found: Finding) => found;
 
-const complaint = (...said: Complaint) => said;
-
-/** What a shape finds, or why it could not look. */
-function validate<Output>(shape: Shape<Output>, value: unknown) {
+const CONFIG = {
   // Each fault that valibot lists takes hundreds of bytes, and a damaged file may have millions.
-  const hasty = isValibot(shape) ? v.config(shape, { abortEarly: true }) : shape;
+  abortEarly: true,
+  // An app can set valibot's messages for a language. No app sets any for this private tag.
+  lang: 'x-board-rules',
+  // So an issue has a message only if its own schema gives one.
+  message: '',
+};
+
+/** Gives the shape's result, or the reason why the shape could not be run. */
+function validate<Output>(shape: Shape<Output>, value: unknown) {
+  const configured = isValibot(shape) ? v.config(shape, CONFIG) : shape;
   try {
-    const result = hasty['~standard'].validate(value);
+    const result = configured['~standard'].validate(value);
     if (!(result instanceof Promise)) return result;
     result.catch(() => {});
     // zod answers with a promise when a transform throws, too. Its own `parse` throws the cause.
     if ('parse' in shape && typeof shape.parse === 'function') shape.parse(value);
-    return complaint('has an asynchronous schema');
+    return finding(problem('async-schema'));
   } catch (error) {
-    return complaint('made its schema throw ({cause})', { cause: String(error) });
+    return finding(problem('schema-threw'), { cause: String(error) });
   }
 }
 
-/** Checks `value`, and words its first fault as a sentence about a field under `root`. */
+/** Checks `value`, and reports its first fault as an error about a field under `root`. */
 export function parseShape<Output, const Code extends string>(
   shape: Shape<Output>,
   value: unknown,
@@ -91,35 +111,40 @@ export function parseShape<Output, const Code extends string>(
   const [issue] = result.issues;
   const keys = (issue.path ?? []).map((step) => (typeof step === 'object' ? step.key : step));
   const path = [root, ...keys.map((key) => brief(String(key)))].join('.');
-  return left(refuseField(code, path, ...complaintOf(issue)));
+  return left(refuseField(code, path, ...findingOf(issue, isValibot(shape))));
 }
 
-/** Keeps an echo of someone's input to a length that a message can carry. */
+/** Shortens a piece of input that a message repeats. */
 export function brief(echo: string): string {
   return echo.length > 60 ? `${echo.slice(0, 60)}…` : echo;
 }
 
-const BOUNDS: Readonly<Record<string, string>> = {
-  min_value: 'must be at least {limit}, not {received}',
-  max_value: 'must be at most {limit}, not {received}',
-  min_length: 'must have a length of at least {limit}, not {received}',
-  max_length: 'must have a length of at most {limit}, not {received}',
-};
+const BOUNDS = /* @__PURE__ */ new Map<unknown, ProblemCode>([
+  ['min_value', 'too-small'],
+  ['max_value', 'too-big'],
+  ['min_length', 'too-short'],
+  ['max_length', 'too-long'],
+]);
 
-function complaintOf(issue: ShapeIssue): Complaint {
-  const { message } = issue;
-  if (!('received' in issue && 'expected' in issue && 'type' in issue))
-    return ['is invalid: {cause}', { cause: message }];
-  const { type, expected } = issue;
+/** An issue from valibot is read by its fields. Other libraries agree only on `message`. */
+function findingOf(
+  issue: ShapeIssue & Partial<Omit<v.GenericIssue, 'path'>>,
+  isFromValibot: boolean,
+): Finding {
+  const { message, type, expected, input, requirement } = issue;
+  if (!isFromValibot) return [problem('schema-refused'), { cause: message }];
+  if (message) return findings.get(issue) ?? [message];
+  if (expected === 'never') return [problem('unknown-field')];
+  if (input === undefined) return [problem('missing')];
   const echo = brief(String(issue.received));
   const received = Number.isFinite(Number(echo)) ? Number(echo) : echo;
-  const bound = BOUNDS[String(type)];
-  if (!message.startsWith('Invalid ')) return [message];
-  if (expected === 'never') return ['is not a known field'];
-  if (received === 'undefined') return ['is missing'];
-  if (type === 'integer') return ['must be a whole number, not {received}', { received }];
-  if (bound) return [bound, { limit: Number(String(expected).slice(2)), received }];
+  if (type === 'integer') return [problem('not-integer'), { received }];
+  const bound = BOUNDS.get(type);
+  if (bound) {
+    const limit = typeof requirement === 'number' ? requirement : String(requirement);
+    return [problem(bound), { limit, received }];
+  }
   return expected
-    ? ['must be {expected}, not {received}', { expected, received }]
-    : ['cannot be {received}', { received }];
+    ? [problem('wrong-type'), { expected, received }]
+    : [problem('not-allowed'), { received }];
 }

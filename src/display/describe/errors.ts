@@ -8,24 +8,23 @@ import type { Locale } from '../locale.js';
 const isError = (value: unknown): value is RuleError =>
   isRecord(value) && typeof value.code === 'string';
 
-/** The params that hold a word of the library's, such as `number`, and not one of the user's. */
-const WORDS = ['expected', 'kind', 'building'];
-
+/** An error about one field. If the locale lacks its problem, the English message is used. */
 function describeField(
-  complaint: string,
+  message: string,
   params: ErrorParams,
   label: string | undefined,
-  locale: Locale,
+  { problems, common }: Locale,
+  t: Speaker,
 ): string {
-  const translated = (english: string) =>
-    Object.hasOwn(locale.complaints, english) ? locale.complaints[english] : english;
-  const words = WORDS.flatMap((name) =>
-    typeof params[name] === 'string' ? [[name, translated(params[name])]] : [],
+  const { field, problem, squareName } = params;
+  const code = String(problem);
+  const name = label ?? cleanName(String(field));
+  if (!Object.hasOwn(problems, code)) return message.replace(String(field), () => name);
+  const wording = problems[code];
+  const reason = cleanName(
+    `${name} ${typeof wording === 'string' ? fillIn(wording, params) : wording(params, t)}.`,
   );
-  const reason = `${label ?? params.field} ${fillIn(translated(complaint), { ...params, ...Object.fromEntries(words) })}.`;
-  return typeof params.squareName === 'string'
-    ? locale.common.inSquare(reason, params.squareName)
-    : reason;
+  return typeof squareName === 'string' ? common.inSquare(reason, cleanName(squareName)) : reason;
 }
 
 /** The locale's sentences need the library's `params`, which an app's own errors may lack. */
@@ -40,9 +39,10 @@ export function describeError(
   const message = cleanName(error.message);
   if (!params)
     return (Object.hasOwn(locale.errors, code) ? undefined : t.say('errors', code, {})) ?? message;
-  const { refusal, moveNumber, complaint } = params;
+  const { refusal, moveNumber, field } = params;
   if (isError(refusal))
     return locale.common.refusedMove(Number(moveNumber), describeError(refusal, label, locale, t));
-  if (typeof complaint === 'string') return describeField(complaint, params, label, locale);
+  if (typeof field === 'string' && 'problem' in params)
+    return describeField(message, params, label, locale, t);
   return t.say('errors', code, params) ?? message;
 }

@@ -10,10 +10,11 @@ import { furtherBuilding, wrap } from '../../games/classic/model/places.js';
 import type { ClassicQueries } from '../../games/classic/model/queries.js';
 import type { ClassicView } from '../../games/classic/model/state.js';
 import { buildingAt } from '../../games/classic/words/phrases.js';
+import type { MoveFacts, PhaseFacts } from '../../games/classic/words/types.js';
 import { isQuiz } from '../../games/quiz/model/family.js';
 import type { QuizView } from '../../games/quiz/model/types.js';
+import type { QuizFacts } from '../../games/quiz/words/types.js';
 import { classicRules, type GameRules, quizRules } from '../game-rules.js';
-import type { MoveFacts, PhaseFacts, QuizFacts } from '../locale.js';
 
 type Rules = GameRules<ClassicQueries>;
 

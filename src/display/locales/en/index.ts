@@ -1,10 +1,10 @@
 import { coreEvents, english } from '../../../core/words/english.js';
 import { amountErrors } from '../../../games/classic/words/amounts.js';
-import { starterPhrases } from '../../../games/starter/phrases.js';
+import { classicWords } from '../../../games/classic/words/english.js';
+import { quizWords } from '../../../games/quiz/words/english.js';
+import { starterWords } from '../../../games/starter/words/phrases.js';
 import type { CommonWords, Locale } from '../../locale.js';
 import { englishBoardWords } from './board.js';
-import { classicWords } from './classic.js';
-import { quizWords } from './quiz.js';
 
 const common: CommonWords = {
   events: coreEvents,
@@ -47,12 +47,8 @@ function defineEnglish(): Locale {
     ...english,
     common,
     errors: { ...asWritten(AS_WRITTEN), ...amountErrors },
-    complaints: {},
-    starter: {
-      ...starterPhrases,
-      moves: { advance: 'Advance' },
-      phases: { advance: (_, t) => `${t.name(t.view.current)} must advance.` },
-    },
+    problems: {},
+    starter: starterWords(),
     quiz: quizWords(),
     classic: classicWords(),
     extensions: {},

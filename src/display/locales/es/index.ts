@@ -2,13 +2,13 @@ import { cleanName } from '../../../core/kit/players.js';
 import type { PlayerId } from '../../../core/model/state.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
-import { beforeStop } from '../../../games/starter/phrases.js';
+import { beforeStop } from '../../../games/starter/words/phrases.js';
 import type { CommonWords, Locale, StarterWords } from '../../locale.js';
 import type { BoardWords } from '../../pictures/words.js';
 import { classic } from './classic.js';
-import { complaints } from './complaints.js';
 import { errors } from './errors.js';
 import { extensions } from './extensions.js';
+import { problems } from './problems.js';
 import { quiz } from './quiz.js';
 
 function whoWins(winners: readonly PlayerId[], t: Terms): string {
@@ -83,7 +83,7 @@ export const es: Locale = {
   decision: () => 'una decisión',
   common,
   errors,
-  complaints,
+  problems,
   starter,
   quiz,
   classic,

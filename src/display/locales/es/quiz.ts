@@ -1,9 +1,9 @@
 import { cleanName } from '../../../core/kit/players.js';
 import type { Terms } from '../../../core/words/terms.js';
 import type { RevealedQuestion } from '../../../games/quiz/model/question.js';
-import { squareName } from '../../../games/quiz/phrases.js';
+import { answerOf, levelOf, questionOf } from '../../../games/quiz/words/facts.js';
+import { squareName } from '../../../games/quiz/words/phrases.js';
 import type { QuizWords } from '../../locale.js';
-import { answerOf, levelOf, questionOf } from '../quiz-facts.js';
 import { LEVELS, TOKENS } from './nouns.js';
 
 const CORNERS = {

@@ -1,13 +1,13 @@
-import { cleanName } from '../../../core/kit/players.js';
-import { AWAITED } from '../../../games/quiz/model/context.js';
-import { TOKEN_NAMES } from '../../../games/quiz/operations/tokens.js';
-import { quizPhrases } from '../../../games/quiz/phrases.js';
-import type { QuizWords } from '../../locale.js';
-import { answerOf, levelOf, questionOf } from '../quiz-facts.js';
+// The English that only a narrator needs. It is apart from the phrases, which every app carries.
+
+import { hostMoves } from '../../../core/words/host.js';
+import { answerOf, levelOf, questionOf } from './facts.js';
+import { AWAITED, quizPhrases, TOKEN_NAMES } from './phrases.js';
+import type { QuizWords } from './types.js';
 
 const VERDICTS = { right: 'Mark it right', wrong: 'Mark it wrong', void: 'Do not count it' };
 
-const moves: QuizWords['moves'] = {
+const moves: Omit<QuizWords['moves'], keyof typeof hostMoves> = {
   roll: ({ dice }, t) => (dice ? `Roll ${t.list(dice)}` : 'Roll'),
   attempt(move, t) {
     const { level, worth } = levelOf(move);
@@ -22,14 +22,10 @@ const moves: QuizWords['moves'] = {
   voteToEnd: 'Vote to end the game',
   withdrawVote: 'Take back the vote to end',
   verdict: ({ result }) => VERDICTS[result],
-  skipTurn: (_, t) => `Skip ${t.name(t.view.current)}’s turn`,
-  removePlayer: ({ target }, t) => `Remove ${t.name(target)} from the game`,
-  renamePlayer: ({ target, name }, t) => `Rename ${t.name(target)} to ${cleanName(name)}`,
   award: ({ target, amount }, t) =>
     amount < 0
       ? `Take ${t.money(-amount)} from ${t.name(target)}`
       : `Give ${t.name(target)} ${t.money(amount)}`,
-  endGame: 'End the game now',
 };
 
 const phases: QuizWords['phases'] = {
@@ -49,7 +45,7 @@ const phases: QuizWords['phases'] = {
 
 export const quizWords = (): QuizWords => ({
   ...quizPhrases,
-  moves,
+  moves: { ...moves, ...hostMoves },
   phases,
   awaited: AWAITED,
   tokens: (token, count, t) =>

@@ -1,5 +1,7 @@
+// The English that only a narrator needs. It is apart from the phrases, which every app carries.
+
 import { BANK } from '../../../core/model/state.js';
-import { AWAITED } from '../../../games/classic/words/phases.js';
+import { AWAITED } from './phases.js';
 import {
   classicPhrases,
   facesOf,
@@ -8,8 +10,8 @@ import {
   JAIL_CARDS,
   lotOnSale,
   prizeOf,
-} from '../../../games/classic/words/phrases.js';
-import type { ClassicWords } from '../../locale.js';
+} from './phrases.js';
+import type { ClassicWords } from './types.js';
 
 const moves: ClassicWords['moves'] = {
   roll: ({ dice, speedDie }, t) => (dice ? `Roll ${facesOf(dice, speedDie, t)}` : 'Roll the dice'),

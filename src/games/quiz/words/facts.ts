@@ -1,10 +1,10 @@
 // What the quiz's sentences need in any language.
 
-import { required } from '../../core/words/fitting.js';
-import type { Terms } from '../../core/words/terms.js';
-import type { QuizAnswerMove, QuizAttemptMove } from '../../games/quiz/model/moves.js';
-import type { LevelStakes, QuizStakes } from '../../games/quiz/model/queries.js';
-import type { QuizAttempt } from '../../games/quiz/model/types.js';
+import { required } from '../../../core/words/fitting.js';
+import type { Terms } from '../../../core/words/terms.js';
+import type { QuizAnswerMove, QuizAttemptMove } from '../model/moves.js';
+import type { LevelStakes, QuizStakes } from '../model/queries.js';
+import type { QuizAttempt } from '../model/types.js';
 
 /** The level that an attempt asks for, or else the open one. */
 export function levelOf({ level, stakes }: QuizAttemptMove & { stakes: QuizStakes }): LevelStakes {

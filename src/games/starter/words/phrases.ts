@@ -1,6 +1,6 @@
-import type { Tagged } from '../../core/model/state.js';
-import type { Terms, Wording, Wordings } from '../../core/words/terms.js';
-import type { StarterEvent, StarterView } from './types.js';
+import type { Move, Tagged } from '../../../core/model/state.js';
+import type { Terms, Wording, Wordings } from '../../../core/words/terms.js';
+import type { StarterEvent, StarterView } from '../types.js';
 
 /** The words that tell what has happened in the starter game. */
 export interface StarterPhrases {
@@ -15,7 +15,15 @@ export interface StarterPhrases {
   money(amount: number, t: Terms<StarterView>): string;
 }
 
-/** Without the full stop of an abbreviation, as the name ends a sentence. */
+/** The starter's words. */
+export interface StarterWords extends StarterPhrases {
+  /** A button's label for its move. */
+  readonly moves: Wordings<Move<'advance'>, StarterView>;
+  /** Who must decide what. */
+  readonly phases: Wordings<Tagged<'advance'>, StarterView>;
+}
+
+/** Removes the full stop of an abbreviation, because the name ends a sentence. */
 export const beforeStop = (name: string) => name.replace(/\.$/, '');
 
 export const starterPhrases: StarterPhrases = {
@@ -30,3 +38,9 @@ export const starterPhrases: StarterPhrases = {
   endings: { 'turns-played': 'The game is over.' },
   money: (amount, t) => t.currency(amount, '$'),
 };
+
+export const starterWords = (): StarterWords => ({
+  ...starterPhrases,
+  moves: { advance: 'Advance' },
+  phases: { advance: (_, t) => `${t.name(t.view.current)} must advance.` },
+});

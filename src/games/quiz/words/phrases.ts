@@ -1,11 +1,17 @@
-import type { ActionEvent, GameEnded, Paid, Rolled, TurnEnded } from '../../core/model/events.js';
-import type { Terms, Wording, Wordings } from '../../core/words/terms.js';
-import type { QuizEndReason, QuizEvent, QuizPassed, QuizPaymentReason } from './model/events.js';
-import type { QuizVerdict } from './model/moves.js';
-import type { RevealedQuestion } from './model/question.js';
-import type { QuizSquareKind, QuizToken } from './model/rules.js';
-import type { AnyQuizView, QuizView } from './model/types.js';
-import { TOKEN_NAMES } from './operations/tokens.js';
+import type {
+  ActionEvent,
+  GameEnded,
+  Paid,
+  Rolled,
+  TurnEnded,
+} from '../../../core/model/events.js';
+import { HOST_ENDING, turnSkipped } from '../../../core/words/host.js';
+import type { Terms, Wording, Wordings } from '../../../core/words/terms.js';
+import type { QuizEndReason, QuizEvent, QuizPassed, QuizPaymentReason } from '../model/events.js';
+import type { QuizVerdict } from '../model/moves.js';
+import type { RevealedQuestion } from '../model/question.js';
+import type { QuizSquareKind, QuizToken } from '../model/rules.js';
+import type { AnyQuizView, QuizPhase, QuizView } from '../model/types.js';
 
 /** The words that tell what has happened in the quiz. */
 export interface QuizPhrases {
@@ -29,6 +35,20 @@ export const CORNERS: Corners = {
   extraTry: 'Extra try',
   skipLevel: 'Skip level',
   block: 'Block',
+};
+
+export const TOKEN_NAMES: Record<QuizToken, string> = {
+  extraTry: 'extra-try token',
+  skipLevel: 'skip-level token',
+  block: 'block token',
+};
+
+export const AWAITED: Record<QuizPhase['type'], string> = {
+  roll: 'a roll',
+  choose: 'an attempt or a pass',
+  answer: 'an answer',
+  verdict: 'the host’s verdict',
+  over: 'nothing',
 };
 
 const MARKS: Record<QuizVerdict, string> = {
@@ -86,7 +106,7 @@ export const quizPhrases: QuizPhrases = {
       `${t.name(player)}’s block on ${t.square(square)} is lifted.`,
     voted: ({ player }, t) => `${t.name(player)} votes to end the game.`,
     voteWithdrawn: ({ player }, t) => `${t.name(player)} takes back the vote to end.`,
-    turnSkipped: ({ player }, t) => `The host skips ${t.name(player)}’s turn.`,
+    turnSkipped,
     disqualified: ({ player, cause }, t) =>
       cause === 'host'
         ? `The host removes ${t.name(player)} from the game.`
@@ -105,7 +125,7 @@ export const quizPhrases: QuizPhrases = {
     vote: 'The players agree to end the game.',
     'nobody-left': 'Every player is out.',
     'max-rounds': 'The last round is over.',
-    host: 'The host ends the game.',
+    host: HOST_ENDING,
   },
   square: (at, { view }) => squareName(view, at, CORNERS),
   money: (amount, t) => t.count(amount, { one: 'point', other: 'points' }),

@@ -1,0 +1,68 @@
+import type { Problem } from '../model/errors.js';
+
+/** What can be wrong with one field in any game. Each text follows the field's path in a sentence. */
+const PROBLEMS = {
+  // Any value
+  unreadable: 'cannot be read',
+  'too-deep': 'is nested more than {limit} deep',
+  'too-many-values': 'is past the limit of {limit} values',
+  'not-finite': 'must be a finite number, not {received}',
+  'not-json-type': 'must be plain JSON, not {received}',
+  'not-json': 'must be plain JSON',
+  'proto-key': 'may not have a key named __proto__',
+  'meta-too-long': 'must be at most 4,000 characters of JSON',
+  'async-schema': 'has an asynchronous schema',
+  'schema-threw': 'made its schema throw ({cause})',
+  'too-small': 'must be at least {limit}, not {received}',
+  'too-big': 'must be at most {limit}, not {received}',
+  'too-short': 'must have a length of at least {limit}, not {received}',
+  'too-long': 'must have a length of at most {limit}, not {received}',
+  'schema-refused': 'is invalid: {cause}',
+  'unknown-field': 'is not a known field',
+  missing: 'is missing',
+  'not-integer': 'must be a whole number, not {received}',
+  'wrong-type': 'must be {expected}, not {received}',
+  'not-allowed': 'cannot be {received}',
+  'wrong-value': 'must be {value}',
+  'over-limit': 'must be at most {limit}',
+  'not-an-object': 'must be an object',
+  'not-a-list': 'must be a list',
+  'not-text': 'must be text',
+  'not-a-number': 'must be a number',
+  'not-whole': 'must be a whole number',
+  'not-a-count': 'must be a whole number from 1',
+  'not-an-index': 'must be a whole number from 0 to {limit}, not {received}',
+
+  // Setups, moves and saves of any game
+  'player-count': 'must number {min}, not {received}',
+  'player-range': 'must number {min} to {max}, not {received}',
+  'player-count-by-rule': 'must number {min} (see {setBy}), not {received}',
+  'player-range-by-rule': 'must number {min} to {max} (see {setBy}), not {received}',
+  'not-a-player': 'is not a player',
+  'off-board': 'is off the board',
+  'not-in-game': 'is not part of this game',
+  'extra-players': 'lists more players than the game has',
+  'is-a-view': 'must not be a view',
+  'not-a-visit': 'must be an object with a player and a square',
+  'not-a-move': 'must be an object with a type and a player',
+  'not-a-move-name': 'must be the name of a move',
+  'not-a-move-number': 'must be the moveNumber of a view of this game',
+  'needed-to-replay': 'is needed to replay',
+  'same-names': 'must differ in name',
+  'not-a-parser': 'must be a function or a Standard Schema',
+  'past-last-move': 'is past the last move',
+  'no-migration': 'has no migration',
+  'not-players': 'must be players',
+  'board-mismatch': 'must match the board',
+  'not-over': 'must be over, as the game is',
+  'past-max-rounds': 'is past rules.maxRounds',
+  'phase-misfit': '({type}) does not fit the game',
+  misfit: 'does not fit the game',
+  'no-rule': 'has no rule: "{type}"',
+  'not-a-member': 'is not a member',
+  'wrong-team': 'is not a member of that team',
+};
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export const problem = (code: ProblemCode): Problem => ({ code, text: PROBLEMS[code] });
