@@ -30,6 +30,8 @@ export interface CommonWords {
   on(square: string): string;
   /** What the game waits for, in a phase that has no words. */
   waitingFor(what: string): string;
+  /** The error `<name>-off`, for a rule that has no sentence in `errors`. With `null`, its `message` is used. */
+  readonly ruleOff: Wording<string> | null;
   /** The error of a move in a list of moves. */
   refusedMove(moveNumber: number, reason: string): string;
   /** Adds the name of the square at fault to an error in the rules. */

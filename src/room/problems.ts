@@ -6,6 +6,8 @@ const PROBLEMS = {
   'user-seated-twice': 'would give the user "{user}" two seats',
   'bot-as-host': 'would make a bot the host',
   'bot-cannot-play': 'names the bot {bot}, which cannot play this game',
+  'member-seated-twice': 'would give a user two seats',
+  'not-own-id': 'must be the sender’s own id',
   'no-move-type': 'must be an object with a type',
   'not-own-seat': 'must be {player}, the sender’s seat',
   'log-too-long': 'has more moves than the game',

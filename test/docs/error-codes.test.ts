@@ -9,7 +9,7 @@ test('the guide to errors lists every code', () => {
   const declared = [...source.matchAll(/type \w+Code =([^;]+);/g)].flatMap(
     ([, union]) => union.match(/(?<=')[a-z-]+(?=')/g) ?? [],
   );
-  const raised = source.match(/(?<=\brefuse(Field)?\(\s*')[a-z-]+/g);
+  const raised = source.match(/(?<=\brefuse(Field|With)?\(\s*')[a-z-]+/g);
   const guide = readFileSync('docs/guides/errors.md', 'utf8');
   expect(declared).toContain('not-your-turn');
   expect(

@@ -27,6 +27,13 @@ function describeField(
   return typeof squareName === 'string' ? common.inSquare(reason, cleanName(squareName)) : reason;
 }
 
+/** Any rule can be switched off, so no locale can list every `<name>-off` code. */
+function describeRuleOff({ code, params }: RuleError, { common }: Locale, t: Speaker) {
+  const rule = params?.rule;
+  if (typeof rule !== 'string' || code !== `${rule}-off`) return undefined;
+  return typeof common.ruleOff === 'function' ? common.ruleOff(rule, t) : common.ruleOff;
+}
+
 /** The locale's sentences need the library's `params`, which an app's own errors may lack. */
 export function describeError(
   error: RuleError,
@@ -44,5 +51,5 @@ export function describeError(
     return locale.common.refusedMove(Number(moveNumber), describeError(refusal, label, locale, t));
   if (typeof field === 'string' && 'problem' in params)
     return describeField(message, params, label, locale, t);
-  return t.say('errors', code, params) ?? message;
+  return t.say('errors', code, params) ?? describeRuleOff(error, locale, t) ?? message;
 }

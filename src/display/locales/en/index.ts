@@ -18,6 +18,7 @@ const common: CommonWords = {
   seat: (player, t) => `${t.name(player)} (player ${player})`,
   on: (square) => `on ${square}`,
   waitingFor: (what) => `The game is waiting for ${what}.`,
+  ruleOff: null,
   refusedMove: (moveNumber, reason) => `Move ${moveNumber} is refused. ${reason}`,
   inSquare: (reason, square) => `${reason} That square is "${square}".`,
 };

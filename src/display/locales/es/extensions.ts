@@ -1,10 +1,10 @@
 import type { ExtensionTypes } from '../../../core/extending/declared.js';
-import { cleanName } from '../../../core/kit/players.js';
 import type { HighestThrowTypes } from '../../../extensions/rules/highest-throw.js';
 import type { HostControlsTypes } from '../../../extensions/rules/host-controls.js';
 import type { IncomeTaxTypes } from '../../../extensions/rules/income-tax.js';
 import { taxIn } from '../../../extensions/rules/income-tax.js';
 import type { Extension } from '../../../games/classic/extending/extension.js';
+import { HOST_ENDING, hostMoves, turnSkipped } from './host.js';
 
 type Words<Types extends ExtensionTypes> = NonNullable<Extension<Types>['words']>;
 
@@ -27,16 +27,10 @@ const incomeTaxChoice: Words<IncomeTaxTypes> = {
 };
 
 const hostControls: Words<HostControlsTypes> = {
-  events: { turnSkipped: ({ player }, t) => `El anfitrión salta el turno de ${t.name(player)}.` },
-  moves: {
-    skipTurn: (_, t) => `Saltar el turno de ${t.name(t.view.current)}`,
-    removePlayer: ({ target }, t) => `Sacar a ${t.name(target)} de la partida`,
-    renamePlayer: ({ target, name }, t) =>
-      `Cambiar el nombre de ${t.name(target)} a ${cleanName(name)}`,
-    endGame: 'Terminar la partida ya',
-  },
-  endings: { host: 'El anfitrión termina la partida.' },
+  events: { turnSkipped },
+  moves: hostMoves,
+  endings: { host: HOST_ENDING },
 };
 
-/** Those that ship keep their Spanish here, so that an app in English does not carry it. */
+/** The Spanish of the extensions that ship is here, so that an app in English does not carry it. */
 export const extensions = { highestThrowStarts, incomeTaxChoice, hostControls };

@@ -40,6 +40,7 @@ const common: CommonWords = {
   seat: (player, t) => `${t.name(player)} (n.º ${player})`,
   on: (square) => `en ${square}`,
   waitingFor: (what) => `La partida espera: ${what}.`,
+  ruleOff: (rule) => `En esta partida no se usa la regla «${rule}».`,
   refusedMove: (moveNumber, reason) => `Se rechaza la jugada ${moveNumber}. ${reason}`,
   inSquare: (reason, square) => `${reason} Esa casilla es «${square}».`,
 };

@@ -1,12 +1,22 @@
 import type { ProblemCode } from '../../../core/words/problems.js';
+import type { ExtensionProblemCode } from '../../../extensions/problems.js';
 import type { ClassicProblemCode } from '../../../games/classic/words/problems.js';
 import type { QuizProblemCode } from '../../../games/quiz/words/problems.js';
 import type { StarterProblemCode } from '../../../games/starter/words/problems.js';
 import type { RoomProblemCode } from '../../../room/problems.js';
 import type { Locale } from '../../locale.js';
 
+/** The editions are written as an app would write them, so their codes are in no table. */
+type EditionProblemCode = 'needs-more-streets' | 'unequal-sides';
+
 type Code =
-  ProblemCode | ClassicProblemCode | QuizProblemCode | StarterProblemCode | RoomProblemCode;
+  | ProblemCode
+  | ClassicProblemCode
+  | QuizProblemCode
+  | StarterProblemCode
+  | RoomProblemCode
+  | ExtensionProblemCode
+  | EditionProblemCode;
 
 const TYPES = new Map<unknown, string>([
   ['number', 'un número'],
@@ -182,8 +192,16 @@ export const problems: Locale['problems'] = {
   'user-seated-twice': 'daría dos asientos a "{user}"',
   'bot-as-host': 'haría anfitrión a un bot',
   'bot-cannot-play': 'nombra al bot {bot}, que no sabe jugar a este juego',
+  'member-seated-twice': 'daría dos asientos a una misma persona',
+  'not-own-id': 'debe ser el id de quien envía la jugada',
   'no-move-type': 'debe ser un objeto con type',
   'not-own-seat': 'debe ser {player}, el asiento de quien envía la jugada',
   'log-too-long': 'tiene más jugadas que la partida',
   'clocks-mismatch': 'debe nombrar a las personas a las que espera la partida',
+
+  // Extensions and editions
+  'bad-sides': 'debe nombrar una vez a cada persona, de la 1 a la {limit}',
+  'past-max-players': 'nombra a más personas que rules.maxPlayers',
+  'needs-more-streets': 'necesita más calles de su grupo',
+  'unequal-sides': 'debe tener cuatro lados iguales',
 } satisfies Record<Code, Locale['problems'][string]>;

@@ -1,9 +1,9 @@
-import { cleanName } from '../../../core/kit/players.js';
 import type { Terms } from '../../../core/words/terms.js';
 import type { RevealedQuestion } from '../../../games/quiz/model/question.js';
 import { answerOf, levelOf, questionOf } from '../../../games/quiz/words/facts.js';
 import { squareName } from '../../../games/quiz/words/phrases.js';
 import type { QuizWords } from '../../locale.js';
+import { HOST_ENDING, hostMoves, turnSkipped } from './host.js';
 import { LEVELS, TOKENS } from './nouns.js';
 
 const CORNERS = {
@@ -56,7 +56,7 @@ const events: QuizWords['events'] = {
     `Se levanta el bloqueo de ${t.name(player)} en ${t.square(square)}.`,
   voted: ({ player }, t) => `${t.name(player)} vota por terminar la partida.`,
   voteWithdrawn: ({ player }, t) => `${t.name(player)} retira su voto.`,
-  turnSkipped: ({ player }, t) => `El anfitrión salta el turno de ${t.name(player)}.`,
+  turnSkipped,
   disqualified: ({ player, cause }, t) =>
     cause === 'host'
       ? `El anfitrión saca a ${t.name(player)} de la partida.`
@@ -78,15 +78,14 @@ const moves: QuizWords['moves'] = {
   voteToEnd: 'Votar por terminar la partida',
   withdrawVote: 'Retirar el voto',
   verdict: ({ result }) => VERDICTS[result],
-  skipTurn: (_, t) => `Saltar el turno de ${t.name(t.view.current)}`,
-  renamePlayer: ({ target, name }, t) =>
-    `Cambiar el nombre de ${t.name(target)} a ${cleanName(name)}`,
+  skipTurn: hostMoves.skipTurn,
+  renamePlayer: hostMoves.renamePlayer,
   award: ({ target, amount }, t) =>
     amount < 0
       ? `Quitar ${t.money(-amount)} a ${t.name(target)}`
       : `Dar ${t.money(amount)} a ${t.name(target)}`,
-  removePlayer: ({ target }, t) => `Sacar a ${t.name(target)} de la partida`,
-  endGame: 'Terminar la partida ya',
+  removePlayer: hostMoves.removePlayer,
+  endGame: hostMoves.endGame,
 };
 
 const phases: QuizWords['phases'] = {
@@ -121,7 +120,7 @@ export const quiz: QuizWords = {
     vote: 'La mesa acuerda terminar la partida.',
     'nobody-left': 'No queda nadie en juego.',
     'max-rounds': 'Ha terminado la última ronda.',
-    host: 'El anfitrión termina la partida.',
+    host: HOST_ENDING,
   },
   awaited: {
     roll: 'una tirada',
