@@ -2,6 +2,8 @@
 import { defineExtension } from 'board-rules/extensions';
 import * as v from 'valibot';
 
+export const INSTALMENTS = 5;
+
 const money = (usual: number) => v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), usual);
 
 export const loans = defineExtension<{
@@ -21,7 +23,7 @@ export const loans = defineExtension<{
       during: 'any',
       check: ({ data }, { player }) => (data[player] ? 'has-loan' : undefined),
       play(game, { player }) {
-        game.data[player] = 5;
+        game.data[player] = INSTALMENTS;
         game.grant(player, game.options.amount, 'loan');
       },
     },
