@@ -4,7 +4,7 @@ import { filesIn } from './snippets.js';
 
 test('the guide to errors lists every code', () => {
   const source = filesIn('src', /\.ts$/)
-    .map((file) => readFileSync(file, 'utf8'))
+    .map((file) => readFileSync(file, 'utf8').replace(/^\s*\/?\*.*/gm, ''))
     .join('\n');
   const declared = [...source.matchAll(/type \w+Code =([^;]+);/g)].flatMap(
     ([, union]) => union.match(/(?<=')[a-z-]+(?=')/g) ?? [],
