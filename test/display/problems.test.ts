@@ -67,6 +67,13 @@ describe('an error from a shape', () => {
     }
   });
 
+  test('is the same from a valibot schema inside another Standard Schema', () => {
+    const { validate } = v.object({ size: v.pipe(v.number(), v.minValue(2)) })['~standard'];
+    const own = { ...starter, parseRules: { '~standard': { validate } } };
+    const { left } = createEngine([own]).parseRules('starter', { size: 1 });
+    expect(left.message).toBe('rules.size must be at least 2, not 1.');
+  });
+
   test('keeps the message that an app’s schema gives, whatever it starts with', () => {
     const own = { ...starter, parseRules: v.object({ size: v.number('Invalid size') }) };
     const { left } = createEngine([own]).parseRules('starter', { size: 'big' });

@@ -111,7 +111,7 @@ export function parseShape<Output, const Code extends string>(
   const [issue] = result.issues;
   const keys = (issue.path ?? []).map((step) => (typeof step === 'object' ? step.key : step));
   const path = [root, ...keys.map((key) => brief(String(key)))].join('.');
-  return left(refuseField(code, path, ...findingOf(issue, isValibot(shape))));
+  return left(refuseField(code, path, ...findingOf(issue)));
 }
 
 /** Shortens a piece of input that a message repeats. */
@@ -127,13 +127,17 @@ const BOUNDS = /* @__PURE__ */ new Map<unknown, ProblemCode>([
 ]);
 
 /** An issue from valibot is read by its fields. Other libraries agree only on `message`. */
-function findingOf(
-  issue: ShapeIssue & Partial<Omit<v.GenericIssue, 'path'>>,
-  isFromValibot: boolean,
-): Finding {
-  const { message, type, expected, input, requirement } = issue;
-  if (!isFromValibot) return [problem('schema-refused'), { cause: message }];
-  if (message) return findings.get(issue) ?? [message];
+function findingOf(issue: ShapeIssue & Partial<Omit<v.GenericIssue, 'path'>>): Finding {
+  const { message, type, expected, input, requirement, lang } = issue;
+  if (!('received' in issue && 'expected' in issue)) {
+    return [problem('schema-refused'), { cause: message }];
+  }
+  const known = findings.get(issue);
+  if (known) return known;
+  // A valibot schema inside another Standard Schema has run without `CONFIG`. Its message may then be
+  // valibot's or the app's, so it is used only where the fields say nothing.
+  const isOwnMessage = lang === CONFIG.lang || type === 'check' || type === 'custom';
+  if (message && isOwnMessage) return [message];
   if (expected === 'never') return [problem('unknown-field')];
   if (input === undefined) return [problem('missing')];
   const echo = brief(String(issue.received));

@@ -11,13 +11,13 @@ export interface Phrasebook {
   readonly events?: object;
   readonly reasons?: object;
   readonly endings?: object;
+  readonly marks?: object;
+  readonly buildings?: BuildingNames;
   readonly cards?: object;
   readonly awaited?: object;
   readonly phases?: object;
   readonly moves?: object;
   readonly errors?: object;
-  readonly marks?: object;
-  readonly buildings?: BuildingNames;
   square?(square: number, t: Terms): string | undefined;
   money?(amount: number, t: Terms): string;
 }
