@@ -2,13 +2,13 @@ import { cleanName } from '../../../core/kit/players.js';
 import type { PlayerId } from '../../../core/model/state.js';
 import { BANK } from '../../../core/model/state.js';
 import type { Terms } from '../../../core/words/terms.js';
-import { beforeStop } from '../../../games/starter/phrases.js';
+import { beforeStop } from '../../../games/starter/words/phrases.js';
 import type { CommonWords, Locale, StarterWords } from '../../locale.js';
 import type { BoardWords } from '../../pictures/words.js';
 import { classic } from './classic.js';
-import { complaints } from './complaints.js';
 import { errors } from './errors.js';
 import { extensions } from './extensions.js';
+import { problems } from './problems.js';
 import { quiz } from './quiz.js';
 
 function whoWins(winners: readonly PlayerId[], t: Terms): string {
@@ -40,6 +40,7 @@ const common: CommonWords = {
   seat: (player, t) => `${t.name(player)} (n.º ${player})`,
   on: (square) => `en ${square}`,
   waitingFor: (what) => `La partida espera: ${what}.`,
+  ruleOff: (rule) => `En esta partida no se usa la regla «${rule}».`,
   refusedMove: (moveNumber, reason) => `Se rechaza la jugada ${moveNumber}. ${reason}`,
   inSquare: (reason, square) => `${reason} Esa casilla es «${square}».`,
 };
@@ -83,7 +84,7 @@ export const es: Locale = {
   decision: () => 'una decisión',
   common,
   errors,
-  complaints,
+  problems,
   starter,
   quiz,
   classic,
