@@ -9,11 +9,11 @@ import type { ClassicTypes } from './games/classic/model/types.js';
 import { classic } from './games/classic/variant.js';
 import { classicPhrases } from './games/classic/words/phrases.js';
 import type { QuizTypes } from './games/quiz/model/types.js';
-import { quizPhrases } from './games/quiz/phrases.js';
 import { quiz } from './games/quiz/variant.js';
-import { starterPhrases } from './games/starter/phrases.js';
+import { quizPhrases } from './games/quiz/words/phrases.js';
 import type { StarterTypes } from './games/starter/types.js';
 import { starter } from './games/starter/variant.js';
+import { starterPhrases } from './games/starter/words/phrases.js';
 
 /** The types of the three built-in games. */
 export type BuiltInTypes = StarterTypes | QuizTypes | ClassicTypes;

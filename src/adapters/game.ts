@@ -4,9 +4,10 @@ import { parsePosition, parseRules } from '../core/engine/setup.js';
 import type { ServerGame } from '../core/engine/submit.js';
 import { type RuleError, refuse, unwrap } from '../core/model/errors.js';
 import { isRecord } from '../core/model/json.js';
-import { parseShape, seedShape, text } from '../core/model/shape.js';
+import { asMessage, parseShape, seedShape, text } from '../core/model/shape.js';
 import { type GameState, HOST, type PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { problem } from '../core/words/problems.js';
 import { playFromSeat, startGame, viewFromSeat } from './match.js';
 import { PLUGIN_NAME, type Policy } from './policy.js';
 import { readStamp } from './refusals.js';
@@ -80,7 +81,7 @@ function serverMove(
 }
 
 function optionsShape() {
-  const record = v.optional(v.custom<object>(isRecord, 'must be an object'));
+  const record = v.optional(v.custom<object>(isRecord, asMessage(problem('not-an-object'))));
   const flag = v.optional(v.boolean());
   return v.strictObject({
     name: v.optional(text()),

@@ -7,6 +7,7 @@ import { isRecord } from '../core/model/json.js';
 import { brief } from '../core/model/shape.js';
 import type { GameState, GameView, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { problem } from '../core/words/problems.js';
 import { moveSentBy } from '../room/sender.js';
 
 /** What the server has settled for every match. */
@@ -23,7 +24,8 @@ export function startGame(
   seated: number,
   choices: unknown,
 ): Either<RuleError, ServerGame> {
-  if (!isRecord(choices)) return left(refuseField('invalid-options', 'setup', 'must be an object'));
+  if (!isRecord(choices))
+    return left(refuseField('invalid-options', 'setup', problem('not-an-object')));
   const { players = seated, rules = {}, position, ...others } = choices;
   // A seed from a client is among the others: whoever chose it could foresee every roll.
   const [stray] = Object.keys(others);
@@ -32,7 +34,8 @@ export function startGame(
       refuseField('invalid-options', `setup.${brief(stray)}`, 'is not the host’s to give'),
     );
   }
-  if (!isRecord(rules)) return left(refuseField('invalid-rules', 'rules', 'must be an object'));
+  if (!isRecord(rules))
+    return left(refuseField('invalid-rules', 'rules', problem('not-an-object')));
   try {
     const game = createGame(variant, {
       players,

@@ -22,7 +22,6 @@ export type { GameState, GameView, Hidden, Move, Player, Square, Tagged } from '
 export type {
   AnyVariant,
   Context,
-  Flaw,
   GameTypes,
   Lookup,
   MoveRule,

@@ -3,7 +3,9 @@
  *
  * @module board-rules/extensions
  */
+
 export type { AnyExtension, ExtensionTypes } from '../core/extending/declared.js';
+export { refuse } from '../core/model/errors.js';
 export type { ExtensionErrorCode } from '../core/rules/faults.js';
 export type { Member } from '../core/rules/members.js';
 export { type ExtendOptions, extendClassic } from '../games/classic/extending/extend.js';

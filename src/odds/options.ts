@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { assertVariant } from '../core/engine/definition.js';
 import { parseRules } from '../core/engine/setup.js';
-import { firstFlaw, flawUnless } from '../core/kit/flaws.js';
-import { BoardRulesError, refuseField, unwrap } from '../core/model/errors.js';
+import { firstFlaw, flawAt, flawUnless } from '../core/kit/flaws.js';
+import { BoardRulesError, type RuleError, refuseField, unwrap } from '../core/model/errors.js';
 import type { Shape } from '../core/model/shape.js';
 import { parseShape } from '../core/model/shape.js';
-import type { AnyVariant, Flaw, GameTypes, Variant } from '../core/model/variant.js';
+import type { AnyVariant, GameTypes, Variant } from '../core/model/variant.js';
 import type { Card } from '../games/classic/model/board.js';
 import { DECK_NAMES } from '../games/classic/model/board.js';
 import type { ClassicRule, Lookup } from '../games/classic/model/game.js';
@@ -33,7 +33,7 @@ function assertClassicFamily(variant: unknown): asserts variant is Variant<Class
 }
 
 /** A card or a square of an extension that does not say where it leaves a token. */
-function undeclared({ rules, tables }: Lookup): Flaw | undefined {
+function undeclared({ rules, tables }: Lookup): RuleError | undefined {
   const { board, decks } = rules;
   const complaint = (name: string) =>
     `(${name}) may move a token by a choice (it does not declare its odds)`;
@@ -69,17 +69,21 @@ function unpredictable({ tables: { rulebook } }: Lookup, { extensions = [] }: An
     const { name, keepsOdds } = rule;
     if (keepsOdds || !rulebook.enabled.has(name) || !mayMoveTokens(rule)) return undefined;
     return extensions.includes(rule)
-      ? {
-          path: 'options.variant',
-          complaint: `has the ${name} extension, which may move tokens by choices or by who owns what (it does not declare keepsOdds)`,
-        }
-      : { path: `rules.${name}`, complaint: 'makes moves depend on choices and on who owns what' };
+      ? flawAt(
+          'options.variant',
+          `has the ${name} extension, which may move tokens by choices or by who owns what (it does not declare keepsOdds)`,
+        )
+      : flawAt(`rules.${name}`, 'makes moves depend on choices and on who owns what');
   });
 }
 
-export function refuseRules({ path, complaint }: Flaw): BoardRulesError {
-  const advice = `${complaint}, so use simulate instead`;
-  return new BoardRulesError(refuseField<OddsErrorCode>('unsupported-rules', path, advice));
+export function refuseRules({ message, ...flaw }: RuleError): BoardRulesError {
+  const code: OddsErrorCode = 'unsupported-rules';
+  return new BoardRulesError({
+    ...flaw,
+    code,
+    message: `${message.slice(0, -1)}, so use simulate instead.`,
+  });
 }
 
 /** The walk that a caller's options ask for. Throws at the first field at fault. */

@@ -1,3 +1,4 @@
+import { flawAt } from '../core/kit/flaws.js';
 import type { GameTypes } from '../core/model/variant.js';
 import type { RentTerms } from '../games/classic/model/game.js';
 import type { Place } from '../games/classic/model/places.js';
@@ -76,16 +77,10 @@ export function expectedRents<Types extends GameTypes = ClassicTypes>(
   const walk = checkedWalk(options, optionsShape({}));
   const { tables } = walk;
   if (tables.rulebook.hooks.interceptCharge) {
-    throw refuseRules({
-      path: 'options.variant',
-      complaint: 'has an extension that may take a rent over',
-    });
+    throw refuseRules(flawAt('options.variant', 'has an extension that may take a rent over'));
   }
   if (tables.rulebook.hooks.price) {
-    throw refuseRules({
-      path: 'options.variant',
-      complaint: 'has an extension that changes prices',
-    });
+    throw refuseRules(flawAt('options.variant', 'has an extension that changes prices'));
   }
   const holding = holdingsUnder(walk);
   const visits = visitsOf(walk);

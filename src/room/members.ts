@@ -1,12 +1,14 @@
 // The seats of users who are members of a team. The game itself says who is in which team.
+
 import { type Either, flatMap } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import { memoize } from '../core/engine/lookup.js';
 import { flawUnless, unlessFlawed } from '../core/kit/flaws.js';
 import type { RuleError } from '../core/model/errors.js';
-import { parseShape } from '../core/model/shape.js';
-import type { Flaw } from '../core/model/variant.js';
+import { asMessage, parseShape } from '../core/model/shape.js';
 import { memberOf, type ViewWithMembers } from '../core/rules/members.js';
+import { problem } from '../core/words/problems.js';
+import { roomProblem } from './problems.js';
 import { userShape } from './shapes.js';
 import type { MemberSeat, MemberSeatChange, Room } from './types.js';
 
@@ -30,17 +32,20 @@ export function withoutLeavers(before: Room, after: Room): Room {
 
 const membersOf = ({ members }: ViewWithMembers) => members;
 
-export function memberSeatsFlaw({ seats, memberSeats = [] }: Room, path: string): Flaw | undefined {
+export function memberSeatsFlaw(
+  { seats, memberSeats = [] }: Room,
+  path: string,
+): RuleError | undefined {
   const holders = [...seats, ...memberSeats].map(({ holder }) => holder);
   const users = holders.filter((holder) => typeof holder === 'string');
-  return flawUnless(new Set(users).size === users.length, path, 'would give a user two seats');
+  return flawUnless(new Set(users).size === users.length, path, roomProblem('member-seated-twice'));
 }
 
 export function seatMember(room: Room, change: MemberSeatChange): Either<RuleError, Room> {
   const { game, memberSeats = [] } = room;
   const isMember = (id: string) => memberOf(game, id) !== undefined;
   const shape = v.object({
-    member: v.pipe(v.string(), v.check(isMember, 'is not a member')),
+    member: v.pipe(v.string(), v.check(isMember, asMessage(problem('not-a-member')))),
     to: userShape(),
   });
   return flatMap(parseShape(shape, change, 'invalid-options', 'change'), ({ member, to }) => {

@@ -1,4 +1,5 @@
 // The room's functions, for any game. `functions.ts` gives them the types of particular games.
+
 import { type Either, flatMap, isRight, left, map, right } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
@@ -10,6 +11,7 @@ import { isRecord } from '../core/model/json.js';
 import { parseShape, wholeNumber } from '../core/model/shape.js';
 import { type GameState, HOST, type Move, type PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { problem } from '../core/words/problems.js';
 import type { Bots } from './bots.js';
 import {
   type AnyEngine,
@@ -108,7 +110,7 @@ function play(
 function parseSeen({ game }: Room, seen: unknown): Either<RuleError, number> {
   return typeof seen === 'number' && Number.isInteger(seen) && seen >= 0 && seen <= game.moveNumber
     ? right(seen)
-    : left(refuseField('invalid-move', 'seen', 'must be the moveNumber of a view of this game'));
+    : left(refuseField('invalid-move', 'seen', problem('not-a-move-number')));
 }
 
 export function playInRoom(games: Games, room: Room, sent: RoomMove): Either<RuleError, Room> {

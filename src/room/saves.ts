@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { firstFlaw, flawUnless, unlessFlawed } from '../core/kit/flaws.js';
 import { type CoreErrorCode, type RuleError, refuseWith } from '../core/model/errors.js';
 import { parseShape, wholeNumber } from '../core/model/shape.js';
-import type { Flaw } from '../core/model/variant.js';
 import { parseJson, writeJson } from '../core/storage/stored-text.js';
+import { problem } from '../core/words/problems.js';
 import { startClocks } from './clocks.js';
 import { memberSeatsFlaw } from './members.js';
+import { roomProblem } from './problems.js';
 import type { Games } from './reducer.js';
 import { seatsFlaw } from './seats.js';
 import { holderShape, settingsShape, timeShape, userShape } from './shapes.js';
@@ -56,7 +57,7 @@ function checkFormat(save: unknown): Either<RuleError<CoreErrorCode>, unknown> {
   );
 }
 
-function roomFlaw({ engine, bots }: Games, room: Room): Flaw | undefined {
+function roomFlaw({ engine, bots }: Games, room: Room): RuleError | undefined {
   const { game, seats, clocks, log } = room;
   const playersOf = ({ running }: Room['clocks']) => running.map(({ player }) => player).join();
   const clocksFit = playersOf(clocks) === playersOf(startClocks(engine, game, clocks.movedAt));
@@ -64,10 +65,10 @@ function roomFlaw({ engine, bots }: Games, room: Room): Flaw | undefined {
     seatsFlaw(seats, game, 'seats', bots) ??
     memberSeatsFlaw(room, 'memberSeats') ??
     firstFlaw(seats, ({ takenAt }, at) =>
-      flawUnless(takenAt <= game.moveNumber, `seats.${at}.takenAt`, 'is past the last move'),
+      flawUnless(takenAt <= game.moveNumber, `seats.${at}.takenAt`, problem('past-last-move')),
     ) ??
-    flawUnless(log.length <= game.moveNumber, 'log', 'has more moves than the game') ??
-    flawUnless(clocksFit, 'clocks.running', 'must list the players whom the game awaits')
+    flawUnless(log.length <= game.moveNumber, 'log', roomProblem('log-too-long')) ??
+    flawUnless(clocksFit, 'clocks.running', roomProblem('clocks-mismatch'))
   );
 }
 

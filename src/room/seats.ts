@@ -1,9 +1,9 @@
 import { firstFlaw, flawUnless } from '../core/kit/flaws.js';
 import { type RuleError, refuseWith } from '../core/model/errors.js';
 import { type GameView, HOST } from '../core/model/state.js';
-import type { Flaw } from '../core/model/variant.js';
 import type { Bots } from './bots.js';
 import { memberSeatOf } from './members.js';
+import { roomProblem } from './problems.js';
 import type { Room, RoomSeat } from './types.js';
 
 /** Whom a user moves for: a player or the host, or else one member of a player's team. */
@@ -26,14 +26,14 @@ export function seatsFlaw(
   game: GameView,
   path: string,
   bots: Bots,
-): Flaw | undefined {
+): RuleError | undefined {
   const { players } = game;
   const seated = seats.filter(({ player }) => player !== HOST);
   const isComplete =
     seated.length === players.length &&
     players.every(({ id }) => seated.some(({ player }) => player === id));
   return (
-    flawUnless(isComplete, path, 'must have one entry for each of the game’s {count} players', {
+    flawUnless(isComplete, path, roomProblem('seat-count'), {
       count: players.length,
     }) ??
     firstFlaw(seats, ({ player, holder }, at) =>
@@ -41,16 +41,11 @@ export function seatsFlaw(
         ? flawUnless(
             seats.findIndex((seat) => seat.holder === holder) === at,
             path,
-            'would give the user "{user}" two seats',
+            roomProblem('user-seated-twice'),
             { user: holder },
           )
-        : (flawUnless(player !== HOST, path, 'would make a bot the host') ??
-          flawUnless(
-            bots.plays(holder.bot, game),
-            path,
-            'names the bot {bot}, which cannot play this game',
-            holder,
-          )),
+        : (flawUnless(player !== HOST, path, roomProblem('bot-as-host')) ??
+          flawUnless(bots.plays(holder.bot, game), path, roomProblem('bot-cannot-play'), holder)),
     )
   );
 }

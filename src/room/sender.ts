@@ -4,16 +4,17 @@ import { type RuleError, refuseField } from '../core/model/errors.js';
 import { isRecord } from '../core/model/json.js';
 import type { Move, PlayerId } from '../core/model/state.js';
 import type { AnyVariant } from '../core/model/variant.js';
+import { roomProblem } from './problems.js';
 import type { Seat } from './seats.js';
 
 /** Makes a client's input a move by `player`. The input may omit `player`, but not name another. */
 export function moveSentBy(player: PlayerId, input: unknown): Either<RuleError, Move> {
   if (!isRecord(input) || typeof input.type !== 'string') {
-    return left(refuseField('invalid-move', 'move', 'must be an object with a type'));
+    return left(refuseField('invalid-move', 'move', roomProblem('no-move-type')));
   }
   if ((input.player ?? player) !== player) {
-    const complaint = 'must be {player}, the sender’s seat';
-    return left(refuseField('invalid-move', 'move.player', complaint, { player }));
+    const fault = roomProblem('not-own-seat');
+    return left(refuseField('invalid-move', 'move.player', fault, { player }));
   }
   return right({ ...input, type: input.type, player });
 }
@@ -25,6 +26,6 @@ export function moveSentFrom(variant: AnyVariant, { player, member }: Seat, inpu
     const signed = { member, ...move };
     return member !== undefined && signed.member === member
       ? right(signed)
-      : left(refuseField('invalid-move', 'move.member', 'must be the sender’s own id'));
+      : left(refuseField('invalid-move', 'move.member', roomProblem('not-own-id')));
   });
 }

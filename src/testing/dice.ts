@@ -4,6 +4,7 @@ import { rollDie } from '../core/kit/random.js';
 import { BoardRulesError, refuseField, unwrap } from '../core/model/errors.js';
 import { parseShape, wholeNumber } from '../core/model/shape.js';
 import type { GameState } from '../core/model/state.js';
+import { problem } from '../core/words/problems.js';
 
 /** The search takes this many tries on average at worst: eight six-sided dice are within it. */
 const MAX_ODDS = 2_000_000;
@@ -32,7 +33,7 @@ export function scriptDice<State extends GameState>(
   sides = 6,
 ): State {
   if (!state?.hidden) {
-    throw new BoardRulesError(refuseField('invalid-options', 'state', 'must not be a view'));
+    throw new BoardRulesError(refuseField('invalid-options', 'state', problem('is-a-view')));
   }
   unwrap(parseShape(wholeNumber(1), sides, 'invalid-dice', 'sides'));
   unwrap(parseShape(v.array(wholeNumber(1, sides)), faces, 'invalid-dice', 'faces'));

@@ -55,7 +55,7 @@ describe.each(VARIANTS)('the host’s visits in %s', (variant) => {
       'invalid-move',
       'move.player',
       'move.player is missing.',
-      { field: 'move.player', complaint: 'is missing' },
+      { field: 'move.player', problem: 'missing' },
     ],
     [
       { player: 9, square: 1 },
@@ -69,7 +69,7 @@ describe.each(VARIANTS)('the host’s visits in %s', (variant) => {
       'invalid-move',
       'move.target',
       'move.target is not a known field.',
-      { field: 'move.target', complaint: 'is not a known field' },
+      { field: 'move.target', problem: 'unknown-field' },
     ],
   ])('name the field that the caller wrote: %j', (visit, code, path, message, params) => {
     for (const play of [resolveSquare, chargeRent]) {

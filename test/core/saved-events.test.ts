@@ -75,6 +75,6 @@ test('a roll without its dice is named', () => {
     code: 'invalid-save',
     path: 'state.events.0.dice',
     message: 'state.events.0.dice is missing.',
-    params: { field: 'state.events.0.dice', complaint: 'is missing' },
+    params: { field: 'state.events.0.dice', problem: 'missing' },
   });
 });

@@ -159,7 +159,7 @@ const FAULTS = [
     'round-trip',
     'refuses its own states',
     goldRushWith({
-      validate: ({ pan }) => (pan > 6 ? { path: 'pan', complaint: 'overflows' } : undefined),
+      validate: ({ pan }) => (pan > 6 ? refuse('overflows', 'pan overflows.', 'pan') : undefined),
     }),
     /state.pan overflows/,
   ],

@@ -1,4 +1,5 @@
 // The contract's functions, each waiting for its roster, and each one a bundler can drop alone.
+
 import { type Either, flatMap, isLeft, left, mapLeft } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { BoardRulesError, type RuleError, refuseField, renameField } from '../model/errors.js';
@@ -9,6 +10,7 @@ import * as histories from '../storage/history.js';
 import { upToDate } from '../storage/migrations.js';
 import { fromSave, toSave } from '../storage/saves.js';
 import { parseJson, writeJson } from '../storage/stored-text.js';
+import { problem } from '../words/problems.js';
 import { frozenCopy } from './frozen.js';
 import * as moves from './moves.js';
 import * as queries from './queries.js';
@@ -41,7 +43,7 @@ export function onView<View extends GameView, Rest extends unknown[]>(act: Act<V
 function onState<Rest extends unknown[]>(act: Act<GameState, Rest>) {
   return onView((variant, state: GameState, ...rest: Rest) => {
     if (state.hidden) return act(variant, frozenCopy(state), ...rest);
-    throw new BoardRulesError(refuseField('invalid-options', 'state', 'must not be a view'));
+    throw new BoardRulesError(refuseField('invalid-options', 'state', problem('is-a-view')));
   });
 }
 
@@ -71,10 +73,10 @@ function visit(
   const code = 'invalid-move';
   return flatMap(copyIn(input, code, 'move', moves.MAX_MOVE_VALUES), (fields: unknown) => {
     if (!isRecord(fields)) {
-      return left(refuseField(code, 'move', 'must be an object with a player and a square'));
+      return left(refuseField(code, 'move', problem('not-a-visit')));
     }
     const stray = ['type', 'target'].find((key) => key in fields);
-    if (stray) return left(refuseField(code, `move.${stray}`, 'is not a known field'));
+    if (stray) return left(refuseField(code, `move.${stray}`, problem('unknown-field')));
     const move = { ...fields, type, player: HOST, target: fields.player };
     return mapLeft(namingThePlayer)(moves.applyMove(variant, state, move));
   });
@@ -145,7 +147,7 @@ export const replay = /* @__PURE__ */ onSetup(
   (variant, setup: { seed?: unknown }, played: unknown) => {
     if (setup.seed === undefined) {
       throw new BoardRulesError(
-        refuseField('invalid-options', 'setup.seed', 'is needed to replay'),
+        refuseField('invalid-options', 'setup.seed', problem('needed-to-replay')),
       );
     }
     return histories.playAll(variant, setups.createGame(variant, setup), played);

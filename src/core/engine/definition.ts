@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { unwrap } from '../model/errors.js';
-import { parseShape, text, wholeNumber } from '../model/shape.js';
+import { asMessage, parseShape, text, wholeNumber } from '../model/shape.js';
 import type { AnyVariant } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 
 function variantShape() {
   const method = v.function();
@@ -9,7 +10,7 @@ function variantShape() {
   return v.object({
     name: text(),
     version: wholeNumber(1),
-    parseRules: v.union([method, schema], 'must be a function or a Standard Schema'),
+    parseRules: v.union([method, schema], asMessage(problem('not-a-parser'))),
     setup: method,
     moves: v.record(v.string(), v.object({ check: method, play: method })),
     awaiting: method,

@@ -1,5 +1,6 @@
 import { BoardRulesError, refuseField } from '../model/errors.js';
 import type { AnyVariant, GameTypes, QueriesOf, TypesOf } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 import * as api from './api.js';
 import type { Engine } from './contract.js';
 import { assertVariant } from './definition.js';
@@ -36,12 +37,12 @@ export function createEngine<Game extends AnyVariant>(
 ): Engine<TypesOf<Game>> & QueriesOf<TypesOf<Game>>;
 export function createEngine(variants: Roster): Record<keyof Engine<GameTypes>, unknown> {
   if (!Array.isArray(variants)) {
-    throw new BoardRulesError(refuseField('invalid-options', 'variants', 'must be a list'));
+    throw new BoardRulesError(refuseField('invalid-options', 'variants', problem('not-a-list')));
   }
   for (const [at, variant] of variants.entries()) assertVariant(variant, `variants.${at}`);
   const roster: Roster = [...variants];
   if (new Set(roster.map(({ name }) => name)).size < roster.length) {
-    throw new BoardRulesError(refuseField('invalid-options', 'variants', 'must differ in name'));
+    throw new BoardRulesError(refuseField('invalid-options', 'variants', problem('same-names')));
   }
   return {
     ...queriesOf(roster),

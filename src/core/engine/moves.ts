@@ -2,12 +2,13 @@ import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Draft, Immer } from 'immer';
 import * as v from 'valibot';
 import { noSuchPlayer } from '../kit/players.js';
-import { type RuleError, refuseField, refuseWith } from '../model/errors.js';
+import { type Problem, type RuleError, refuseField, refuseWith } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
 import type { Shape } from '../model/shape.js';
 import { brief, parseShape } from '../model/shape.js';
 import { type GameState, type GameView, HOST, type Move, type Tagged } from '../model/state.js';
 import type { AnyVariant, Context, GameTypes, Lookup } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 import { markFrozen } from './frozen.js';
 import { lookupFor } from './lookup.js';
 
@@ -27,9 +28,9 @@ export function parseMove(variant: AnyVariant, input: unknown): Either<RuleError
   const copied: Either<RuleError, unknown> = copyIn(input, 'invalid-move', 'move', MAX_MOVE_VALUES);
   if (isLeft(copied)) return copied;
   const copy = copied.right;
-  if (!isRecord(copy)) return malformed('move', 'must be an object with a type and a player');
+  if (!isRecord(copy)) return malformed('move', problem('not-a-move'));
   const { type, player, ...fields } = copy;
-  if (typeof type !== 'string') return malformed('move.type', 'must be the name of a move');
+  if (typeof type !== 'string') return malformed('move.type', problem('not-a-move-name'));
   if (!isMoveType(variant, type)) {
     const message = `The ${variant.name} game has no move "${brief(type)}".`;
     return left(
@@ -42,7 +43,7 @@ export function parseMove(variant: AnyVariant, input: unknown): Either<RuleError
     );
   }
   if (typeof player !== 'number' || !Number.isInteger(player)) {
-    return malformed('move.player', 'must be a whole number');
+    return malformed('move.player', problem('not-whole'));
   }
   const parsed = parseFields(variant.moves[type].shape ?? NO_FIELDS, fields);
   return isLeft(parsed) ? parsed : right({ type, player, ...parsed.right });
@@ -57,8 +58,8 @@ function parseFields(shape: Shape<object>, fields: object): Either<RuleError, ob
     : parsed;
 }
 
-function malformed(path: string, complaint: string): Either<RuleError, Move> {
-  return left(refuseField('invalid-move', path, complaint));
+function malformed(path: string, found: Problem): Either<RuleError, Move> {
+  return left(refuseField('invalid-move', path, found));
 }
 
 /** Why a well-formed move is refused, if it is. A caller that has found the `rule` may give it. */

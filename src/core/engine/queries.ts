@@ -5,6 +5,7 @@ import type { Move, PlayerId, Standing, Viewer } from '../model/state.js';
 import { type GameState, type GameView, HOST } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
 import { memberOf } from '../rules/members.js';
+import { problem } from '../words/problems.js';
 import { lookupFor } from './lookup.js';
 import { refusalOf } from './moves.js';
 
@@ -33,7 +34,9 @@ export function defaultMove(
 function teamOf(view: GameView, member: unknown): PlayerId {
   const found = memberOf(view, member);
   if (found) return found.player;
-  throw new BoardRulesError(refuseField('invalid-options', 'viewer.member', 'is not a member'));
+  throw new BoardRulesError(
+    refuseField('invalid-options', 'viewer.member', problem('not-a-member')),
+  );
 }
 
 export function viewFor(
@@ -74,9 +77,7 @@ export function rentFor(
   const refusal = checkSquare(view, square);
   if (refusal) throw new BoardRulesError({ ...refusal, path: 'square' });
   if (diceTotal !== undefined && !(Number.isInteger(diceTotal) && diceTotal > 0)) {
-    throw new BoardRulesError(
-      refuseField('invalid-dice', 'diceTotal', 'must be a whole number from 1'),
-    );
+    throw new BoardRulesError(refuseField('invalid-dice', 'diceTotal', problem('not-a-count')));
   }
   if (visitor === view.squares[square].owner) return 0;
   return variant.rentFor?.(view, square, lookupFor(variant, view), diceTotal, visitor) ?? 0;

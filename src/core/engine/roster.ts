@@ -3,6 +3,7 @@ import { type RuleError, refuseField, unwrap } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import { brief } from '../model/shape.js';
 import type { AnyVariant } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 
 /** The games that one engine knows. */
 export type Roster = readonly AnyVariant[];
@@ -13,7 +14,7 @@ export function variantNamed(roster: Roster, name: unknown): Either<RuleError, A
   const known = roster.map((variant) => `"${variant.name}"`).join(' or ');
   const given = typeof name === 'string' ? `"${brief(name)}"` : typeof name;
   return left(
-    refuseField('unknown-variant', 'variant', 'must be {expected}, not {received}', {
+    refuseField('unknown-variant', 'variant', problem('wrong-type'), {
       expected: known,
       received: given,
     }),

@@ -5,11 +5,12 @@ import * as v from 'valibot';
 import { flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
 import { cleanName } from '../kit/players.js';
 import { freshSeed, type Seed, seedRandom } from '../kit/random.js';
-import { type RuleError, refuseField, unwrap } from '../model/errors.js';
+import { type RuleError, refuseField, reportAs, unwrap } from '../model/errors.js';
 import { clone, copyIn, isRecord } from '../model/json.js';
 import { listOf, metaField, parseShape, type Shape, text, wholeNumber } from '../model/shape.js';
 import type { GameState, Player } from '../model/state.js';
-import type { AnyVariant, Flaw, Seats } from '../model/variant.js';
+import type { AnyVariant, Seats } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 
 /** Enough for a bank of 50,000 questions with many options each. */
 const MAX_SETUP_VALUES = 5_000_000;
@@ -38,7 +39,7 @@ function copyObject(
   return pipe(
     copyIn(input, code, root, MAX_SETUP_VALUES),
     flatMap((copy: unknown) =>
-      isRecord(copy) ? right(copy) : left(refuseField(code, root, 'must be an object')),
+      isRecord(copy) ? right(copy) : left(refuseField(code, root, problem('not-an-object'))),
     ),
   );
 }
@@ -69,10 +70,13 @@ export function seatsOf(variant: AnyVariant, rules: object): Seats {
   return variant.seats?.(rules) ?? { min: 1, max: 8 };
 }
 
-export function seatingFlaw({ names: _, ...seats }: Seats, received: number): Flaw | undefined {
+export function seatingFlaw(
+  { names: _, ...seats }: Seats,
+  received: number,
+): RuleError | undefined {
   const { min, max, setBy } = seats;
-  const count = min === max ? '{min}' : '{min} to {max}';
-  const complaint = `must number ${count}${setBy ? ' (see {setBy})' : ''}, not {received}`;
+  const count = min === max ? 'player-count' : 'player-range';
+  const complaint = problem(setBy ? `${count}-by-rule` : count);
   return flawUnless(received >= min && received <= max, 'players', complaint, {
     ...seats,
     received,
@@ -108,7 +112,7 @@ export function parsePosition(
   input: unknown,
 ): Either<RuleError, object> {
   const code = 'invalid-position';
-  if (!positionShape) return left(refuseField(code, 'position', 'is not part of this game'));
+  if (!positionShape) return left(refuseField(code, 'position', problem('not-in-game')));
   return pipe(
     copyObject(input, code, 'position'),
     flatMap((position) => parseShape(positionShape, position, code, 'position')),
@@ -116,15 +120,15 @@ export function parsePosition(
 }
 
 /** Finds what a position says of players or squares that the game does not have. */
-function strayPart(position: object, state: GameState): Flaw | undefined {
+function strayPart(position: object, state: GameState): RuleError | undefined {
   const { players, squares }: Record<string, unknown> = { ...position };
   const seated = !Array.isArray(players) || players.length <= state.players.length;
   const stray =
     isRecord(squares) &&
     Object.keys(squares).find((key) => !isRecord(Reflect.get(state.squares, key)));
   return (
-    flawUnless(seated, 'players', 'lists more players than the game has') ??
-    flawUnless(typeof stray !== 'string', `squares.${stray}`, 'is off the board')
+    flawUnless(seated, 'players', problem('extra-players')) ??
+    flawUnless(typeof stray !== 'string', `squares.${stray}`, problem('off-board'))
   );
 }
 
@@ -141,8 +145,8 @@ function startingAt(prepared: Prepared, position: object): Either<RuleError, Pre
   const state = begin(placed, 0);
   const flaw = strayPart(position, state) ?? flawOf(prepared.variant, state);
   if (!flaw) return right(placed);
-  const path = `position.${flaw.path.replace(/^hidden\./, '')}`;
-  return left(refuseField('invalid-position', path, flaw.complaint, flaw.facts));
+  const path = `position.${(flaw.path ?? '').replace(/^hidden\./, '')}`;
+  return left(reportAs('invalid-position', flaw.path ? path : 'position', flaw));
 }
 
 function withPosition(prepared: Prepared, input: unknown): Either<RuleError, Prepared> {

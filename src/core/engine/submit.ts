@@ -2,6 +2,7 @@ import { type Either, flatMap, left, right } from 'fp-ts/lib/Either.js';
 import { type RuleError, refuseField, refuseWith } from '../model/errors.js';
 import { type GameState, HOST, type Move, type PlayerId } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 import { lookupFor } from './lookup.js';
 import { parseMove, refusalOf, stateAfter } from './moves.js';
 import { awaiting } from './queries.js';
@@ -56,7 +57,7 @@ function undisturbedBy(variant: AnyVariant, move: Move, before: GameState, after
 
 function checkSeen(served: ServerGame, player: PlayerId, seen: unknown): RuleError | undefined {
   if (typeof seen !== 'number' || !Number.isInteger(seen) || seen > served.game.moveNumber) {
-    return refuseField('invalid-move', 'seen', 'must be the moveNumber of a view of this game');
+    return refuseField('invalid-move', 'seen', problem('not-a-move-number'));
   }
   const late = seen < situationsOf(served)[player];
   return late

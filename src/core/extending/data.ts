@@ -12,6 +12,7 @@ import type { Rule } from '../rules/game.js';
 import type { RuleState } from '../rules/state.js';
 import type { AddedFields } from '../rules/stored.js';
 import type { Saved } from '../storage/saves.js';
+import { problem } from '../words/problems.js';
 
 export const recordIn = (value: unknown): Saved => (isRecord(value) ? value : {});
 
@@ -103,7 +104,7 @@ function migrateData(
   if (!Object.hasOwn(store, name)) {
     const isLost = from === version;
     return isLost
-      ? left(refuseField('invalid-save', `${path}.${name}`, 'is missing'))
+      ? left(refuseField('invalid-save', `${path}.${name}`, problem('missing')))
       : right(part.initial());
   }
   let stored = clone(store[name]);

@@ -1,10 +1,11 @@
 // Plain JavaScript has no type checker, so these checks name what an extension gets wrong.
 
 import * as v from 'valibot';
-import { BoardRulesError, refuse, refuseField, unwrap } from '../model/errors.js';
+import { BoardRulesError, type Problem, refuse, refuseField, unwrap } from '../model/errors.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
 import { libraryEvents } from '../play/actions.js';
 import type { BaseGame, Rule } from '../rules/game.js';
+import { problem } from '../words/problems.js';
 
 /** What a game lets an extension have, beside what both games do. */
 export interface Vocabulary {
@@ -73,8 +74,8 @@ function extensionShape({ hooks, tables }: Vocabulary) {
   });
 }
 
-function invalid(path: string, complaint: string, facts = {}): BoardRulesError {
-  return new BoardRulesError(refuseField('invalid-extension', path, complaint, facts));
+function invalid(path: string, found: Problem | string, facts = {}): BoardRulesError {
+  return new BoardRulesError(refuseField('invalid-extension', path, found, facts));
 }
 
 export function assertExtension<Kind extends Rule>(
@@ -85,7 +86,7 @@ export function assertExtension<Kind extends Rule>(
   const named = v.object({ extends: v.optional(v.string(), 'classic') });
   const { family } = vocabulary.base;
   if (unwrap(parseShape(named, value, 'invalid-extension', path)).extends !== family) {
-    throw invalid(`${path}.extends`, 'must be {value}', { value: `"${family}"` });
+    throw invalid(`${path}.extends`, problem('wrong-value'), { value: `"${family}"` });
   }
   unwrap(parseShape(extensionShape(vocabulary), value, 'invalid-extension', path));
 }

@@ -1,3 +1,4 @@
+import { problem } from '../words/problems.js';
 import { BoardRulesError, refuseField } from './errors.js';
 import { isRecord } from './json.js';
 
@@ -25,6 +26,6 @@ export function familyOf(view: unknown): Family | undefined {
 export function assertFamily(family: string, view: unknown): void {
   if (familyOf(view) === family) return;
   throw new BoardRulesError(
-    refuseField('unknown-variant', 'variant', 'must be {value}', { value: `"${family}"` }),
+    refuseField('unknown-variant', 'variant', problem('wrong-value'), { value: `"${family}"` }),
   );
 }

@@ -1,6 +1,7 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
+import { problem } from '../words/problems.js';
 import type { ErrorParams } from './errors.js';
-import { type RuleError, refuseField } from './errors.js';
+import { type Problem, type RuleError, refuseField } from './errors.js';
 
 /** A value that JSON can hold. */
 export type Json = null | boolean | number | string | JsonList | { readonly [key: string]: Json };
@@ -43,37 +44,37 @@ export function copyIn<const Code extends string>(
 ): Either<RuleError<Code>, Json> {
   const path: (string | number)[] = [root];
   let budget = maxValues;
-  let complaint = 'cannot be read';
+  let found = problem('unreadable');
   let facts: ErrorParams | undefined;
 
-  function fail(reason: string, about?: ErrorParams): never {
+  function fail(reason: Problem, about?: ErrorParams): never {
     facts = about;
-    complaint = reason;
+    found = reason;
     throw reason;
   }
 
   function copyAt(key: string | number, value: unknown): Json {
-    if (path.push(key) > MAX_DEPTH) fail('is nested more than {limit} deep', { limit: MAX_DEPTH });
+    if (path.push(key) > MAX_DEPTH) fail(problem('too-deep'), { limit: MAX_DEPTH });
     const copied = copy(value);
     path.pop();
     return copied;
   }
 
   function copy(value: unknown): Json {
-    if (--budget < 0) fail('is past the limit of {limit} values', { limit: maxValues });
+    if (--budget < 0) fail(problem('too-many-values'), { limit: maxValues });
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     if (typeof value === 'number') {
       return Number.isFinite(value)
         ? value + 0
-        : fail('must be a finite number, not {received}', { received: String(value) });
+        : fail(problem('not-finite'), { received: String(value) });
     }
     if (Array.isArray(value)) return Array.from(value, (item, index) => copyAt(index, item));
-    if (!isRecord(value)) fail('must be plain JSON, not {received}', { received: typeof value });
-    if (Symbol.toStringTag in value || value instanceof Date) fail('must be plain JSON');
+    if (!isRecord(value)) fail(problem('not-json-type'), { received: typeof value });
+    if (Symbol.toStringTag in value || value instanceof Date) fail(problem('not-json'));
     const copied: Record<string, Json> = {};
     for (const key of Object.keys(value)) {
-      if (key === '__proto__') fail('may not have a key named __proto__');
+      if (key === '__proto__') fail(problem('proto-key'));
       const item = value[key];
       if (item !== undefined) copied[key] = copyAt(key, item);
     }
@@ -84,7 +85,7 @@ export function copyIn<const Code extends string>(
     return right(copy(input));
   } catch {
     // A getter or a proxy may have thrown, too.
-    return left(refuseField(code, path.join('.'), complaint, facts));
+    return left(refuseField(code, path.join('.'), found, facts));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Draft } from 'immer';
-import type { CoreErrorCode, ErrorParams, RuleError } from './errors.js';
+import type { CoreErrorCode, RuleError } from './errors.js';
 import type { Emitter, EventFields, References } from './events.js';
 import type { Shape } from './shape.js';
 import type { GameState, GameView, Move, Player, PlayerId, Standing, Viewer } from './state.js';
@@ -131,16 +131,6 @@ export type Start<Types extends GameTypes> = Types extends GameTypes
     }
   : never;
 
-/** The reason why a state is impossible under its rules. */
-export interface Flaw {
-  /** The field at fault, such as `squares.39.houses`. */
-  readonly path: string;
-  /** The rest of a sentence that starts with the path: `is uneven`. */
-  readonly complaint: string;
-  /** The values for any placeholders in the complaint, such as `max` in `must be at most {max}`. */
-  readonly facts?: ErrorParams;
-}
-
 /** A game, as {@link defineVariant} describes it. */
 export interface Variant<Types extends GameTypes> {
   /** Carries the game's types. It is never set. */
@@ -200,8 +190,11 @@ export interface Variant<Types extends GameTypes> {
     diceTotal?: number,
     visitor?: PlayerId,
   ): number;
-  /** Returns the reason why a position or a save is impossible, if it is. */
-  validate?(state: Types['state'], lookup: Lookup<Types>): Flaw | undefined;
+  /**
+   * Finds what makes a position or a save impossible: `refuse('overflow', 'The pan is too full.', 'pan')`.
+   * The engine reports it under the field's whole path, with your code as `params.problem`.
+   */
+  validate?(state: Types['state'], lookup: Lookup<Types>): RuleError | undefined;
   /**
    * Turns a saved state of format `from` into one of format `from + 1`. If the state begins a
    * history, `moves` are the moves that will be played on it again.
@@ -242,7 +235,7 @@ export interface Variant<Types extends GameTypes> {
    * Finds rules that a new game may not have, though an earlier release's saves may.
    * @internal
    */
-  newRulesFlaw?(rules: RulesOf<Types>): Flaw | undefined;
+  newRulesFlaw?(rules: RulesOf<Types>): RuleError | undefined;
   /**
    * The fields of its own events, for a save's to be checked by. Given this, those of the events
    * that all games share are checked too.

@@ -5,7 +5,7 @@ import { text, wholeNumber } from '../model/shape.js';
 import type { Move, PlayerId } from '../model/state.js';
 import type { Game, Reader, Rule } from '../rules/game.js';
 import { checkIn } from '../rules/refusals.js';
-import type { Terms } from '../words/terms.js';
+import { HOST_ENDING, hostMoves, turnSkipped } from '../words/host.js';
 import { endTurnLater } from './turns.js';
 
 /** The host takes a player out of the game. */
@@ -63,19 +63,5 @@ export const hostRule = {
     },
     endGame: { by: 'host', during: 'any', play: (game: Game) => game.endGame('host') },
   },
-  words: {
-    events: {
-      turnSkipped: ({ player }: PlayerEvent<'turnSkipped'>, t: Terms) =>
-        `The host skips ${t.name(player)}’s turn.`,
-    },
-    moves: {
-      skipTurn: (_: Move, t: Terms) => `Skip ${t.name(t.view.current)}’s turn`,
-      removePlayer: ({ target }: RemovePlayerMove, t: Terms) =>
-        `Remove ${t.name(target)} from the game`,
-      renamePlayer: ({ target, name }: RenamePlayerMove, t: Terms) =>
-        `Rename ${t.name(target)} to ${name}`,
-      endGame: 'End the game now',
-    },
-    endings: { host: 'The host ends the game.' },
-  },
+  words: { events: { turnSkipped }, moves: hostMoves, endings: { host: HOST_ENDING } },
 } as const satisfies Rule;

@@ -4,7 +4,6 @@ import type { ErrorParams, RuleError } from '../model/errors.js';
 import type { Paid } from '../model/events.js';
 import type { Shape } from '../model/shape.js';
 import type { Move, Outcome, PlayerId, Tagged, Viewer } from '../model/state.js';
-import type { Flaw } from '../model/variant.js';
 import type { BuildingNames, Terms, Wording, Wordings } from '../words/terms.js';
 import type { RuleState, RuleView } from './state.js';
 
@@ -66,7 +65,7 @@ export interface PieceRule<Types extends RuleTypes, Piece> {
   /** Checks its own fields. Without a shape, it can have none. */
   readonly shape?: Shape<object>;
   /** Says why it does not fit the rules, as the rest of a sentence: `leads off the board`. */
-  validate?(piece: Piece, rules: Types['view']['rules']): string | Flaw | undefined;
+  validate?(piece: Piece, rules: Types['view']['rules']): string | RuleError | undefined;
   /** Where it leaves a token that is on `square`. Without this, the exact odds refuse the game. */
   odds?(piece: Piece, square: number, rules: Types['view']['rules']): Destination;
 }
@@ -208,7 +207,7 @@ export interface SharedHooks<Types extends RuleTypes> {
     game: Types['reader'],
   ): readonly Types['anyMove'][];
   /** Finds what makes a position or a save impossible under this rule. */
-  validate?(game: Types['reader']): Flaw | undefined;
+  validate?(game: Types['reader']): RuleError | undefined;
   /** Runs before the first turn. `position` is what the game was started from, or `{}`. */
   onGameStarted?(game: Types['game'], position: Types['position']): void;
   /** Runs before each turn that is not missed. */
@@ -244,7 +243,7 @@ export interface RuleFields<Types extends RuleTypes> extends SharedHooks<Types> 
   /** Whether a game with these rules uses it. The default is that every game does. */
   enabled?(rules: Types['view']['rules']): boolean;
   /** Finds what does not fit it in the game's rules. */
-  validateRules?(rules: Types['view']['rules']): Flaw | undefined;
+  validateRules?(rules: Types['view']['rules']): RuleError | undefined;
 }
 
 /** A rule for each card, square, phase, move and step that the types name. */

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { BoardRulesError, type RuleError, refuseField } from '../model/errors.js';
 import { brief, parseShape, type Shape, wholeNumber } from '../model/shape.js';
 import type { PlayerId, Tagged } from '../model/state.js';
+import { problem } from '../words/problems.js';
 import type { Reader } from './game.js';
 
 /** The reasons for which an extension is refused, or stops a move. */
@@ -73,7 +74,7 @@ export function parseTagged(
 ): Either<RuleError, Tagged> {
   const { type } = value;
   if (!rule) {
-    return left(refuseField(code, `${path}.type`, 'has no rule: "{type}"', { type: brief(type) }));
+    return left(refuseField(code, `${path}.type`, problem('no-rule'), { type: brief(type) }));
   }
   return pipe(
     parseOwnFields(rule, value, ['type'], code, path),

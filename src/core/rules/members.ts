@@ -6,6 +6,7 @@ import { type RuleError, refuseField } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import { type Shape, text, wholeNumber } from '../model/shape.js';
 import type { GameView, Move, PlayerId } from '../model/state.js';
+import { problem } from '../words/problems.js';
 
 /** One person in a team. */
 export interface Member {
@@ -40,7 +41,7 @@ export function memberOf({ members }: ViewWithMembers, id: unknown): Member | un
 export function checkSender(view: ViewWithMembers, move: Move): RuleError | undefined {
   const sender = 'member' in move ? memberOf(view, move.member) : undefined;
   if (sender?.player === move.player) return undefined;
-  return refuseField('invalid-move', 'move.member', 'is not a member of that team');
+  return refuseField('invalid-move', 'move.member', problem('wrong-team'));
 }
 
 /** Adds the field `member` to a move's shape, which may come from any schema library. */

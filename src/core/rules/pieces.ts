@@ -1,17 +1,21 @@
 // Squares and cards, as a game's rules list them.
 
 import { type Either, isLeft, right } from 'fp-ts/lib/Either.js';
+import { flawAt } from '../kit/flaws.js';
 import type { RuleError } from '../model/errors.js';
+import { reportAs } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import type { Shape } from '../model/shape.js';
-import type { Flaw } from '../model/variant.js';
 import { parseOwnFields } from './faults.js';
 
 /** What a square's or a card's `validate` has found. A flaw's own path is that of a field inside it. */
-export function pieceFlaw(found: string | Flaw | undefined, path: string): Flaw | undefined {
+export function pieceFlaw(
+  found: string | RuleError | undefined,
+  path: string,
+): RuleError | undefined {
   if (!found) return undefined;
-  if (typeof found === 'string') return { path, complaint: found };
-  return { ...found, path: found.path ? `${path}.${found.path}` : path };
+  if (typeof found === 'string') return flawAt(path, found);
+  return reportAs(found.code, found.path ? `${path}.${found.path}` : path, found);
 }
 
 /** Checks each piece's own fields by its rule. Anything else is left for the game's shape to refuse. */

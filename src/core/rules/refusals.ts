@@ -38,7 +38,7 @@ export function notAwaited(
 }
 
 export function ruleOff(name: string): RuleError {
-  return refuseWith(`${name}-off`, {}, `This game is played without ${name}.`);
+  return refuseWith(`${name}-off`, { rule: name }, `This game is played without ${name}.`);
 }
 
 /** A rule may refuse with a bare code. Its message then comes from the rule's words. */

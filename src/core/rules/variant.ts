@@ -3,15 +3,17 @@
 import { isRight } from 'fp-ts/lib/Either.js';
 import { castDraft, type Draft } from 'immer';
 import { flawOf, flawUnless } from '../kit/flaws.js';
+import type { RuleError } from '../model/errors.js';
 import type { Emitter } from '../model/events.js';
 import { clone } from '../model/json.js';
 import type { Move, Tagged, Viewer } from '../model/state.js';
-import type { AnyVariant, Flaw, GameTypes, Variant } from '../model/variant.js';
+import type { AnyVariant, GameTypes, Variant } from '../model/variant.js';
 import { parseAction } from '../play/actions.js';
 import { finishMove } from '../play/agenda.js';
 import { candidateMoves, checkMove, playMove } from '../play/moves.js';
 import { awaitedIn, isValidPhase } from '../play/phases.js';
 import { deferToLast } from '../play/turns.js';
+import { problem } from '../words/problems.js';
 import type { OwnedMove, Reader, Rule } from './game.js';
 import { withSender } from './members.js';
 import type { Recipe } from './recipe.js';
@@ -56,40 +58,40 @@ function areActionsValid(game: Reader, { hidden, agenda }: RuleState): boolean {
   });
 }
 
-function membersFlaw({ members = [], players, hidden }: RuleState): Flaw | undefined {
+function membersFlaw({ members = [], players, hidden }: RuleState): RuleError | undefined {
   const all = [...members, ...(hidden.formerMembers ?? [])];
   const areSound =
     all.every(({ player }) => player <= players.length) &&
     new Set(all.map(({ member }) => member)).size === all.length;
-  return flawUnless(areSound, 'members', 'does not fit the game');
+  return flawUnless(areSound, 'members', problem('misfit'));
 }
 
 /** Finds a phase or an agenda from which play could not go on, and what the rules find impossible. */
-function mechanismFlaw(game: Reader, state: RuleState): Flaw | undefined {
+function mechanismFlaw(game: Reader, state: RuleState): RuleError | undefined {
   const { base, steps, hooks } = game.rulebook;
   const { phase, agenda, players, squares, firstPlayer = 1, marks = [] } = state;
   const { type } = phase;
-  if (state.outcome) return flawUnless(type === 'over', 'phase', 'must be over, as the game is');
+  if (state.outcome) return flawUnless(type === 'over', 'phase', problem('not-over'));
   const isWaiting = agenda.length > 0 || state.hidden.actions !== undefined;
   const isValidStep = (step: Tagged) => {
     const rule = steps.get(step.type);
     return rule !== undefined && (rule.isValid?.(game.as(rule.owner), step) ?? true);
   };
   return (
-    flawUnless(firstPlayer <= players.length, 'firstPlayer', 'is not a player') ??
+    flawUnless(firstPlayer <= players.length, 'firstPlayer', problem('not-a-player')) ??
     flawUnless(
       marks.every(({ square }) => square < squares.length),
       'marks',
-      'is off the board',
+      problem('off-board'),
     ) ??
     flawUnless(
       isValidPhase(game, phase) && !(base.isAtRest(phase) && isWaiting),
       'phase',
-      '({type}) does not fit the game',
+      problem('phase-misfit'),
       { type },
     ) ??
-    flawUnless(agenda.every(isValidStep), 'agenda', 'does not fit the game') ??
-    flawUnless(areActionsValid(game, state), 'hidden.actions', 'does not fit the game') ??
+    flawUnless(agenda.every(isValidStep), 'agenda', problem('misfit')) ??
+    flawUnless(areActionsValid(game, state), 'hidden.actions', problem('misfit')) ??
     hooks.validate?.(game)
   );
 }

@@ -26,6 +26,7 @@ import { clone } from '../model/json.js';
 import { parseShape, wholeNumber } from '../model/shape.js';
 import type { GameState, Move } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 import { upToDate } from './migrations.js';
 import { fromSave, toSave } from './saves.js';
 
@@ -60,7 +61,8 @@ export function playAll(
   initial: GameState,
   inputs: unknown,
 ): Either<RuleError, GameState> {
-  if (!Array.isArray(inputs)) return left(refuseField('invalid-move', 'moves', 'must be a list'));
+  if (!Array.isArray(inputs))
+    return left(refuseField('invalid-move', 'moves', problem('not-a-list')));
   const state = mutableCopy(initial);
   const lookup = lookupFor(variant, initial);
   for (const [index, input] of inputs.entries()) {
@@ -119,9 +121,9 @@ export function recordMove(
 export function jumpTo(variant: AnyVariant, history: History, cursor: number): History {
   const { initial, moves } = history;
   if (!Number.isInteger(cursor) || cursor < 0 || cursor > moves.length) {
-    const complaint = 'must be a whole number from 0 to {limit}, not {received}';
+    const fault = problem('not-an-index');
     throw new BoardRulesError(
-      refuseField('out-of-range', 'cursor', complaint, {
+      refuseField('out-of-range', 'cursor', fault, {
         limit: moves.length,
         received: String(cursor),
       }),
@@ -169,7 +171,7 @@ export function fromSavedHistory(roster: Roster, save: unknown): Either<RuleErro
     bind('start', ({ initial, moves }) => fromSave(roster, initial, moves)),
     filterOrElseW(
       ({ moves, cursor }) => cursor <= moves.length,
-      () => refuseField('invalid-save', 'save.cursor', 'is past the last move'),
+      () => refuseField('invalid-save', 'save.cursor', problem('past-last-move')),
     ),
     flatMap(({ start, moves, cursor }) => rebuild(variantOf(roster, start), start, moves, cursor)),
   );

@@ -11,6 +11,7 @@ import { clone, isRecord } from '../model/json.js';
 import { parseShape } from '../model/shape.js';
 import type { GameView, Move } from '../model/state.js';
 import type { AnyVariant } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 
 type Saved = Record<string, unknown>;
 type Migrated = Either<RuleError, Saved>;
@@ -30,7 +31,7 @@ function toNewestFormat(
   const next = variant.migrate?.(saved, format, moves);
   return next
     ? toNewestFormat(variant, next, format + 1, moves)
-    : left(refuseField('invalid-save', 'format', 'has no migration'));
+    : left(refuseField('invalid-save', 'format', problem('no-migration')));
 }
 
 /** What was saved, and beside it whatever only `complete` has. */

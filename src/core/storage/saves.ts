@@ -8,9 +8,10 @@ import { firstFlaw, flawOf, flawUnless, unlessFlawed } from '../kit/flaws.js';
 import { type RuleError, refuseWith } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import type { Shape } from '../model/shape.js';
-import { listOf, metaField, parseShape, text, wholeNumber } from '../model/shape.js';
+import { asMessage, listOf, metaField, parseShape, text, wholeNumber } from '../model/shape.js';
 import type { GameState, Move } from '../model/state.js';
-import type { AnyVariant, Flaw } from '../model/variant.js';
+import type { AnyVariant } from '../model/variant.js';
+import { problem } from '../words/problems.js';
 import { eventsShape } from './event-shapes.js';
 import { migrate } from './migrations.js';
 
@@ -24,7 +25,7 @@ export function toSave(variant: AnyVariant, state: GameState): object {
 const saveShape = () =>
   v.object({
     format: wholeNumber(1),
-    state: v.custom<Saved>(isRecord, 'must be an object'),
+    state: v.custom<Saved>(isRecord, asMessage(problem('not-an-object'))),
   });
 
 /** Loading checks the fields of every state first, so a strict `stateShape` need only allow them. */
@@ -67,14 +68,18 @@ export const playerFields = () => ({
 });
 
 /** What a position cannot get wrong, but a save can. */
-function recordFlaw({ players, outcome, phase }: GameState): Flaw | undefined {
+function recordFlaw({ players, outcome, phase }: GameState): RuleError | undefined {
   const seated = (id: number) => players.some((player) => player.id === id);
   return (
     firstFlaw(players, ({ id }, at) =>
-      flawUnless(id === at + 1, `players.${at}.id`, 'must be {value}', { value: at + 1 }),
+      flawUnless(id === at + 1, `players.${at}.id`, problem('wrong-value'), { value: at + 1 }),
     ) ??
-    flawUnless(!outcome || outcome.winners.every(seated), 'outcome.winners', 'must be players') ??
-    flawUnless(!!outcome || phase.type !== 'over', 'outcome', 'is missing')
+    flawUnless(
+      !outcome || outcome.winners.every(seated),
+      'outcome.winners',
+      problem('not-players'),
+    ) ??
+    flawUnless(!!outcome || phase.type !== 'over', 'outcome', problem('missing'))
   );
 }
 

@@ -3,6 +3,7 @@ import { flawUnless } from '../../core/kit/flaws.js';
 import { listOf, wholeNumber } from '../../core/model/shape.js';
 import type { PlayerId } from '../../core/model/state.js';
 import type { Extension } from '../../games/classic/extending/extension.js';
+import { extensionProblem } from '../problems.js';
 
 /** The types of {@link teams}. */
 export interface TeamsTypes {
@@ -49,9 +50,9 @@ export const teams: Extension<TeamsTypes> = {
       flawUnless(
         listed.every((player, at) => player === at + 1),
         SIDES,
-        'must list each player from 1 to {limit} once',
+        extensionProblem('bad-sides'),
         { limit },
-      ) ?? flawUnless(limit <= maxPlayers, SIDES, 'lists more players than rules.maxPlayers')
+      ) ?? flawUnless(limit <= maxPlayers, SIDES, extensionProblem('past-max-players'))
     );
   },
   seats(_, { extensions }) {

@@ -3,8 +3,8 @@ import { binderFor } from '../../core/engine/engine.js';
 import type { Phrases } from '../../core/words/english.js';
 import { narrate } from '../../core/words/english.js';
 import type { AnyQuizView, QuizView } from './model/types.js';
-import { quizPhrases } from './phrases.js';
 import { quiz } from './variant.js';
+import { quizPhrases } from './words/phrases.js';
 
 const bind = /* @__PURE__ */ binderFor([quiz]);
 

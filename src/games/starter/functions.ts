@@ -2,9 +2,9 @@ import * as api from '../../core/engine/api.js';
 import { binderFor } from '../../core/engine/engine.js';
 import type { Phrases } from '../../core/words/english.js';
 import { narrate } from '../../core/words/english.js';
-import { starterPhrases } from './phrases.js';
 import type { StarterEvent, StarterView } from './types.js';
 import { starter } from './variant.js';
+import { starterPhrases } from './words/phrases.js';
 
 const bind = /* @__PURE__ */ binderFor([starter]);
 

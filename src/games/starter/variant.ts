@@ -4,9 +4,11 @@ import { bySquare, wholeNumber } from '../../core/model/shape.js';
 import { BANK } from '../../core/model/state.js';
 import { defineVariant, type Variant } from '../../core/model/variant.js';
 import { commonFields, playerFields } from '../../core/storage/saves.js';
+import { problem } from '../../core/words/problems.js';
 import { GO, moveRules, rentFor, standings } from './moves.js';
 import { rulesShape } from './rules.js';
 import type { StarterTypes } from './types.js';
+import { starterProblem } from './words/problems.js';
 
 const TOKENS = ['dog', 'hat', 'car', 'ship', 'boot', 'iron', 'cat', 'thimble'];
 
@@ -59,10 +61,10 @@ function defineStarter(): Variant<StarterTypes> {
     standings,
     rentFor,
     validate: ({ squares, round, phase, outcome }, { rules }) =>
-      flawUnless(squares.length === rules.board.length, 'squares', 'must match the board') ??
-      flawUnless(squares[GO].owner === BANK, 'squares.0.owner', 'must be 0: Go is never bought') ??
-      flawUnless(round <= rules.turns, 'round', 'is past rules.turns') ??
-      flawUnless(!outcome || phase.type === 'over', 'phase', 'must be over, as the game is'),
+      flawUnless(squares.length === rules.board.length, 'squares', problem('board-mismatch')) ??
+      flawUnless(squares[GO].owner === BANK, 'squares.0.owner', starterProblem('go-owned')) ??
+      flawUnless(round <= rules.turns, 'round', starterProblem('past-turns')) ??
+      flawUnless(!outcome || phase.type === 'over', 'phase', problem('not-over')),
   });
 }
 

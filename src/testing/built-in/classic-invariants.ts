@@ -1,4 +1,3 @@
-import { fillIn } from '../../core/model/errors.js';
 import type { Paid } from '../../core/model/events.js';
 import { BANK } from '../../core/model/state.js';
 import { DECK_NAMES, HOTEL } from '../../games/classic/model/board.js';
@@ -62,7 +61,7 @@ const countsFollowSquares: ClassicInvariant = {
   name: 'the counts follow the squares',
   check({ before, after }, { tables }) {
     const flaw = countFlaw(tables.gameOf(after));
-    if (flaw) return `${flaw.path} ${fillIn(flaw.complaint, flaw.facts ?? {})}.`;
+    if (flaw) return flaw.message;
     if (after.squares === before.squares) return undefined;
     const moved = after.squares.filter(
       ({ owner }, at) => owner !== before.squares[at].owner,

@@ -1,5 +1,6 @@
 import { flawUnless } from '../../../core/kit/flaws.js';
-import type { Flaw } from '../../../core/model/variant.js';
+import type { RuleError } from '../../../core/model/errors.js';
+import { classicProblem } from '../words/problems.js';
 import type { ClassicSite, Money } from './board.js';
 import { HOTEL, isLot } from './board.js';
 import type { ClassicRules } from './rules.js';
@@ -125,11 +126,11 @@ export function wrap(square: number, size: number): number {
 export const stays = () => 'stay' as const;
 
 /** For a card or a square that needs a certain kind of square. */
-export function flawUnlessOnBoard(kind: string, { board }: ClassicRules): Flaw | undefined {
+export function flawUnlessOnBoard(kind: string, { board }: ClassicRules): RuleError | undefined {
   return flawUnless(
     board.some((site) => site.kind === kind),
     '',
-    'needs a {kind} on the board',
+    classicProblem('needs-square'),
     { kind },
   );
 }

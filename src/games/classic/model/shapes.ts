@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { text, wholeNumber } from '../../../core/model/shape.js';
+import { asMessage, text, wholeNumber } from '../../../core/model/shape.js';
+import { problem } from '../../../core/words/problems.js';
 import type { PaymentReason } from './payments.js';
 
 /** The most squares on a board, or cards in a deck. */
@@ -23,7 +24,10 @@ export const debtFields = () => ({
   creditor: wholeNumber(),
   amount: wholeNumber(),
   // Any word, as extensions have reasons of their own.
-  reason: v.custom<PaymentReason>((reason) => typeof reason === 'string', 'must be text'),
+  reason: v.custom<PaymentReason>(
+    (reason) => typeof reason === 'string',
+    asMessage(problem('not-text')),
+  ),
   square: v.nullable(wholeNumber()),
 });
 

@@ -4,6 +4,7 @@ import { playerOf } from '../../../core/kit/players.js';
 import { refuseField, refuseWith } from '../../../core/model/errors.js';
 import { brief } from '../../../core/model/shape.js';
 import type { PlayerId } from '../../../core/model/state.js';
+import { problem } from '../../../core/words/problems.js';
 import type { Face, Game, Reader, Throw } from '../model/game.js';
 import type { ClassicRollMove } from '../model/moves.js';
 import type { Refusal } from './checks.js';
@@ -52,7 +53,7 @@ function unwantedField({ rulebook }: Reader, name: string): Refusal {
   const die = rulebook.rules.find(({ dice = {} }) => Object.hasOwn(dice, name))?.dice?.[name];
   return die
     ? refuseWith('dice-not-allowed', { of: name }, `This roll takes no ${die.title}.`, path)
-    : refuseField('invalid-move', path, 'is not a known field');
+    : refuseField('invalid-move', path, problem('unknown-field'));
 }
 
 /** A roll carries the face of a further die exactly when it carries the ordinary dice. */

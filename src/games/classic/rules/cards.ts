@@ -15,6 +15,7 @@ import { drawCard } from '../operations/decks.js';
 import { lotsOf, playersFrom } from '../operations/holdings.js';
 import { sendToJail } from '../operations/jail.js';
 import { forVisitor } from '../operations/movement.js';
+import { classicProblem } from '../words/problems.js';
 
 const withAmount = { shape: v.strictObject({ amount: money() }), odds: stays };
 
@@ -60,7 +61,7 @@ export const cards: ClassicRule = {
       play: ({ now, view }, player, { amount }) =>
         now.ask(forVisitor(view, player, { type: 'payOrDraw', amount })),
       validate: (_, { decks }) =>
-        flawUnless(decks.chance.length > 0, '', 'needs a Chance card to draw'),
+        flawUnless(decks.chance.length > 0, '', classicProblem('needs-chance-card')),
     },
     repairs: {
       shape: v.strictObject({ perHouse: money(), perHotel: money() }),

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
+import type { RuleError } from '../../../core/model/errors.js';
 import { listOf, text, wholeNumber } from '../../../core/model/shape.js';
 import { BANK, type PlayerId } from '../../../core/model/state.js';
-import type { Flaw } from '../../../core/model/variant.js';
 import { pay } from '../../../core/play/payments.js';
 import { playerIn } from '../../../core/play/phases.js';
+import { problem } from '../../../core/words/problems.js';
 import {
   type ClassicSite,
   HOTEL,
@@ -23,6 +24,7 @@ import { checkCash } from '../operations/checks.js';
 import { isForSale, isPlaying, priceOf, transferDeed } from '../operations/holdings.js';
 import { forVisitor } from '../operations/movement.js';
 import { collectRent } from '../operations/rent.js';
+import { classicProblem } from '../words/problems.js';
 
 /** An unowned lot is offered to the visitor. On another player's lot, the visitor owes rent. */
 function visitLot(game: Game, player: PlayerId): void {
@@ -44,20 +46,19 @@ function rentsFlaw(
     if (group.every(hasNoBuildings)) return undefined;
     const limit = HOTEL + 1 + buildings.filter(({ on }) => on === 'street').length;
     const received = lot.rent.length;
-    const bound = received > limit ? 'most' : 'least';
-    const complaint = `must have a length of at ${bound} {limit}, not {received}`;
-    return flawUnless(received === limit, 'rent', complaint, { limit, received });
+    const fault = problem(received > limit ? 'too-long' : 'too-short');
+    return flawUnless(received === limit, 'rent', fault, { limit, received });
   }
   const [field, amounts] =
     lot.kind === 'utility' ? ['rentDiceMultiplier', lot.rentDiceMultiplier] : ['rent', lot.rent];
-  const complaint = 'needs an amount for each of its group’s {count} lots';
-  return flawUnless(amounts.length >= group.length, field, complaint, { count: group.length });
+  const fault = classicProblem('too-few-rents');
+  return flawUnless(amounts.length >= group.length, field, fault, { count: group.length });
 }
 
-function lotFlaw(lot: Street | Station | Utility, rules: ClassicRules): Flaw | undefined {
+function lotFlaw(lot: Street | Station | Utility, rules: ClassicRules): RuleError | undefined {
   const group = rules.board.filter((other) => isLot(other) && other.group === lot.group);
   return (
-    flawUnless(group[0].kind === lot.kind, 'group', 'is a group of another kind of lot') ??
+    flawUnless(group[0].kind === lot.kind, 'group', classicProblem('mixed-group')) ??
     rentsFlaw(lot, group, rules)
   );
 }

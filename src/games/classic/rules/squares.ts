@@ -8,6 +8,7 @@ import { money } from '../model/shapes.js';
 import { charge, owed } from '../operations/charges.js';
 import { drawCard } from '../operations/decks.js';
 import { sendToJail } from '../operations/jail.js';
+import { classicProblem } from '../words/problems.js';
 
 const restingPlace = { land() {}, odds: stays };
 
@@ -26,7 +27,11 @@ export const squares: ClassicRule = {
     jail: {
       ...restingPlace,
       validate: (site, { board }) =>
-        flawUnless(board.find(({ kind }) => kind === 'jail') === site, '', 'is a second jail'),
+        flawUnless(
+          board.find(({ kind }) => kind === 'jail') === site,
+          '',
+          classicProblem('second-jail'),
+        ),
     },
     freeParking: restingPlace,
     goToJail: {

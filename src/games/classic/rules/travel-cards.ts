@@ -3,6 +3,7 @@ import { flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
 import { wholeNumber } from '../../../core/model/shape.js';
 import type { PlayerId } from '../../../core/model/state.js';
+import { problem } from '../../../core/words/problems.js';
 import type { ClassicRule, Game, RentTerms } from '../model/game.js';
 import { flawUnlessOnBoard, wrap } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
@@ -37,7 +38,7 @@ function stepsTo(kind: string, from: number, { board }: ClassicRules): number {
 const toSquare = {
   shape: v.strictObject({ to: wholeNumber() }),
   validate: ({ to }: { to: number }, { board }: ClassicRules) =>
-    flawUnless(to < board.length, 'to', 'is off the board'),
+    flawUnless(to < board.length, 'to', problem('off-board')),
 };
 
 /** The cards that move a player along the board. The square reached is settled like any other. */

@@ -5,6 +5,7 @@ import type { PlayerId } from '../../../core/model/state.js';
 import { checked, checkedAmount } from '../../../core/rules/faults.js';
 import type { Reader as AnyReader } from '../../../core/rules/game.js';
 import { chain, type Enabled, each, firstAnswer, joined } from '../../../core/rules/hooks.js';
+import { problem } from '../../../core/words/problems.js';
 import type {
   Asset,
   BuiltInTypes,
@@ -40,7 +41,7 @@ function itemTransfers(rules: Enabled<ClassicRule>) {
     if (!items) return [];
     if (transferItems) return [{ items, transferItems, owner }];
     const path = `${name}.transferItems`;
-    throw new BoardRulesError(refuseField('invalid-extension', path, 'is missing'));
+    throw new BoardRulesError(refuseField('invalid-extension', path, problem('missing')));
   });
   return (game: Game, transfer: ItemTransfer) => {
     const holder = holders.find(({ items, owner }) =>

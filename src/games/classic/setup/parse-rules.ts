@@ -1,11 +1,10 @@
 import { bindTo, bindW, type Either, flatMap, isLeft, mapLeft, right } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
-import { unlessFlawed } from '../../../core/kit/flaws.js';
+import { flawAt, unlessFlawed } from '../../../core/kit/flaws.js';
 import type { RuleError } from '../../../core/model/errors.js';
 import { isRecord, layOver } from '../../../core/model/json.js';
 import { brief, parseShape } from '../../../core/model/shape.js';
-import type { Flaw } from '../../../core/model/variant.js';
 import { parsePieces } from '../../../core/rules/pieces.js';
 import type { AddedFields } from '../../../core/rules/stored.js';
 import { boardOf } from '../data/boards.js';
@@ -19,6 +18,7 @@ import {
 } from '../model/board.js';
 import type { ClassicRulebook } from '../model/game.js';
 import type { ClassicRules } from '../model/rules.js';
+import { classicProblem } from '../words/problems.js';
 import { rulesFlaw } from './rules-flaws.js';
 import { cardFields, rulesShape, siteFields } from './rules-shape.js';
 
@@ -56,10 +56,10 @@ function namingTheSquare(error: RuleError<'invalid-rules'>, board: unknown) {
 }
 
 /** A fault in a card that the caller never wrote means a deck that they must write. */
-function blamingMissingDeck(flaw: Flaw, given: Partial<Decks> = {}): Flaw {
-  const deck = DECK_NAMES.find((name) => !given[name] && flaw.path.startsWith(`decks.${name}`));
-  const complaint = 'is needed, as the edition’s cards do not fit this board';
-  return deck ? { path: `decks.${deck}`, complaint } : flaw;
+function blamingMissingDeck(flaw: RuleError, given: Partial<Decks> = {}): RuleError {
+  const deck = DECK_NAMES.find((name) => !given[name] && flaw.path?.startsWith(`decks.${name}`));
+  const complaint = classicProblem('needs-own-deck');
+  return deck ? flawAt(`decks.${deck}`, complaint) : flaw;
 }
 
 type Parsed = Either<RuleError<'invalid-rules'>, ClassicRules>;

@@ -1,10 +1,12 @@
 import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
-import type { Flaw } from '../../../core/model/variant.js';
+import type { RuleError } from '../../../core/model/errors.js';
 import { pieceFlaw } from '../../../core/rules/pieces.js';
+import { problem } from '../../../core/words/problems.js';
 import { type Card, DECK_NAMES, type DeckName, GO } from '../model/board.js';
 import type { ClassicRulebook } from '../model/game.js';
 import { wrap } from '../model/places.js';
 import type { ClassicRules } from '../model/rules.js';
+import { classicProblem } from '../words/problems.js';
 
 function siteFlaw(rules: ClassicRules, square: number, { squares }: ClassicRulebook) {
   const site = rules.board[square];
@@ -13,7 +15,7 @@ function siteFlaw(rules: ClassicRules, square: number, { squares }: ClassicRuleb
     flawUnless(
       (site.kind === 'go') === (square === GO),
       `${path}.kind`,
-      'must be "go" on square 0, and only there',
+      classicProblem('go-misplaced'),
     ) ?? pieceFlaw(squares.get(site.kind)?.validate?.(site, rules), path)
   );
 }
@@ -36,7 +38,7 @@ function chainFlaw({ decks }: ClassicRules, name: DeckName, drawsAgain: (card: C
   return flawUnless(
     neverHeld.length === 0 || !neverHeld.every(drawsAgain),
     `decks.${name}`,
-    'needs a card that does not lead to another card',
+    classicProblem('endless-cards'),
   );
 }
 
@@ -55,25 +57,25 @@ export function endlessChoiceFlaw(rules: ClassicRules, rulebook: ClassicRulebook
   return chainFlaw(rules, 'chance', drawsAgain);
 }
 
-function buildingsFlaw({ buildings = [] }: ClassicRules): Flaw | undefined {
+function buildingsFlaw({ buildings = [] }: ClassicRules): RuleError | undefined {
   const names = ['house', 'hotel', 'houses', 'hotels', ...buildings.map(({ name }) => name)];
   return firstFlaw(buildings, ({ name, on, price, rentMultiplier }, at) => {
     const path = `buildings.${at}`;
     const isUnique = names.indexOf(name) === names.lastIndexOf(name);
     return (
-      flawUnless(isUnique, `${path}.name`, 'is the name of another building') ??
-      flawUnless(on === 'street' || price !== undefined, `${path}.price`, 'is missing') ??
+      flawUnless(isUnique, `${path}.name`, classicProblem('same-building-name')) ??
+      flawUnless(on === 'street' || price !== undefined, `${path}.price`, problem('missing')) ??
       flawUnless(
         on !== 'street' || !rentMultiplier,
         `${path}.rentMultiplier`,
-        'is not a known field',
+        problem('unknown-field'),
       )
     );
   });
 }
 
 /** Finds rules that are each well formed, but do not fit together. */
-export function rulesFlaw(rules: ClassicRules, rulebook: ClassicRulebook): Flaw | undefined {
+export function rulesFlaw(rules: ClassicRules, rulebook: ClassicRulebook): RuleError | undefined {
   const enabled = rulebook.rules.filter(
     (rule) => rulebook.enabled.has(rule.name) && (rule.enabled?.(rules) ?? true),
   );

@@ -1,5 +1,5 @@
 import { type PlayerId, playerOf } from 'board-rules/classic';
-import { defineExtension, type GameReader } from 'board-rules/extensions';
+import { defineExtension, type GameReader, refuse } from 'board-rules/extensions';
 import * as v from 'valibot';
 import { bestFirst, stepsTo, wholeNumber } from '../board.js';
 import { appealOf } from './appeal.js';
@@ -40,7 +40,7 @@ export const seatCards = defineExtension<SeatCardTypes>({
   validate: ({ data, view }) =>
     data.every((holder) => holder <= view.players.length)
       ? undefined
-      : { path: 'extensions.seatCards', complaint: 'is not a player' },
+      : refuse('not-a-player', 'extensions.seatCards is not a player.', 'extensions.seatCards'),
   cards: {
     seatCard: {
       shape: v.strictObject({ seat: wholeNumber(1) }),

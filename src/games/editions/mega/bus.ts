@@ -1,5 +1,5 @@
 import { type PlayerId, playerOf } from 'board-rules/classic';
-import { defineExtension, type Game } from 'board-rules/extensions';
+import { defineExtension, type Game, refuse } from 'board-rules/extensions';
 import * as v from 'valibot';
 import { squaresAhead, stepsTo, wholeNumber } from '../board.js';
 import { adviseOnTickets, ticketWorth } from './bus-advice.js';
@@ -31,11 +31,17 @@ export const busTickets = defineExtension<BusTypes>({
   version: 1,
   data: { shape: ticketsShape, initial: () => ({ held: {}, plain: 13, cancelling: 3 }) },
   validateRules: ({ board }) =>
-    board.length % 4 === 0 ? undefined : { path: 'board', complaint: 'must have four equal sides' },
+    board.length % 4 === 0
+      ? undefined
+      : refuse('unequal-sides', 'board must have four equal sides.', 'board'),
   validate: ({ data, view }) =>
     Object.keys(data.held).every((id) => view.players[Number(id) - 1]?.bankrupt === false)
       ? undefined
-      : { path: 'extensions.busTickets.held', complaint: 'is not a player' },
+      : refuse(
+          'not-a-player',
+          'extensions.busTickets.held is not a player.',
+          'extensions.busTickets.held',
+        ),
 
   // On the Bus, the player moves by the ordinary dice. The rest waits until that square is settled.
   interceptMove({ now }, thrown) {

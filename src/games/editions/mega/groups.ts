@@ -1,5 +1,5 @@
 import type { PlayerId } from 'board-rules/classic';
-import { defineExtension, type GameReader } from 'board-rules/extensions';
+import { defineExtension, type GameReader, refuse } from 'board-rules/extensions';
 import { countOwned } from '../board.js';
 
 const HOTEL = 5;
@@ -48,6 +48,10 @@ export const nearlyWholeGroups = defineExtension({
   validate(game) {
     const square = game.view.squares.findIndex((_, at) => isOverbuilt(game, at));
     if (square < 0) return undefined;
-    return { path: `squares.${square}.houses`, complaint: 'needs more streets of its group' };
+    return refuse(
+      'needs-more-streets',
+      `squares.${square}.houses needs more streets of its group.`,
+      `squares.${square}.houses`,
+    );
   },
 });

@@ -13,11 +13,3 @@ export function isAttempt(phase: Tagged): phase is QuizPhase & QuizAttempt {
 export function attemptOf({ phase }: Pick<QuizView, 'phase'>): QuizAttempt | undefined {
   return isAttempt(phase) ? phase : undefined;
 }
-
-export const AWAITED: Record<QuizPhase['type'], string> = {
-  roll: 'a roll',
-  choose: 'an attempt or a pass',
-  answer: 'an answer',
-  verdict: 'the host’s verdict',
-  over: 'nothing',
-};

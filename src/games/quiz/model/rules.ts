@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import type { Json } from '../../../core/model/json.js';
-import { bySquare, listOf, metaField, text, wholeNumber } from '../../../core/model/shape.js';
+import {
+  asMessage,
+  bySquare,
+  listOf,
+  metaField,
+  text,
+  wholeNumber,
+} from '../../../core/model/shape.js';
 import { QUESTION_LIMITS, questionShape } from '../setup/parse-question.js';
+import { quizProblem } from '../words/problems.js';
 import type { GradeBand, GradeScale } from './grade-scale.js';
 import { STANDARD_SCALE } from './grade-scale.js';
 import type { Level, Question } from './question.js';
@@ -116,9 +124,9 @@ function boardShape(kinds: readonly string[]) {
       listOf(kindShape, 2, 200),
       v.check(
         (board) => board.lastIndexOf('start') === 0,
-        'must have "start" first, and only there',
+        asMessage(quizProblem('start-misplaced')),
       ),
-      v.check((board) => board.includes('question'), 'must have a question square'),
+      v.check((board) => board.includes('question'), asMessage(quizProblem('no-question-square'))),
     ),
     corners.flatMap((corner) => [corner, ...side]),
   );
@@ -133,7 +141,7 @@ function gradesShape(): v.GenericSchema<GradeScale> {
   const falling = (bands: GradeBand[]) =>
     bands.every(({ from }, at) => at === 0 || from <= bands[at - 1].from);
   return v.strictObject({
-    bands: v.pipe(listOf(band, 1, 100), v.check(falling, 'must run from the highest score down')),
+    bands: v.pipe(listOf(band, 1, 100), v.check(falling, asMessage(quizProblem('scale-order')))),
     otherwise: text(),
   });
 }
@@ -172,7 +180,7 @@ export function rulesShape(
     questions: v.optional(
       v.pipe(
         v.array(questionShape()),
-        v.minLength(1, 'must hold at least one question'),
+        v.minLength(1, asMessage(quizProblem('no-questions'))),
         v.maxLength(MAX_QUESTIONS),
       ),
     ),

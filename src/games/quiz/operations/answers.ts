@@ -1,10 +1,11 @@
-import { type RuleError, refuseField } from '../../../core/model/errors.js';
+import { type Problem, type RuleError, refuseField } from '../../../core/model/errors.js';
 import type { QuizAnswer } from '../model/moves.js';
 import { optionsOf } from '../model/options.js';
 import type { AskedQuestion, NumberQuestion, Question } from '../model/question.js';
 import type { QuizRules } from '../model/rules.js';
 import { DASHES, isAccepted } from '../model/spelling.js';
 import type { AnyQuizState, QuizState } from '../model/types.js';
+import { quizProblem } from '../words/problems.js';
 
 /** The rules that change how an answer is read. */
 type MarkingRules = Pick<QuizRules, 'ignoreAccents' | 'decimalComma'>;
@@ -23,29 +24,27 @@ function faultOf(
   { kind, options, items = [] }: AskedQuestion,
   answer: QuizAnswer,
   rules: MarkingRules,
-): string | false {
+): Problem | false {
   const offered = (option: QuizAnswer) => typeof option === 'string' && options.includes(option);
   switch (kind) {
     case 'choice':
-      return !offered(answer) && 'must be the text of one of the options';
+      return !offered(answer) && quizProblem('not-an-option');
     case 'multi': {
       const picks = typeof answer === 'object' ? answer : [];
       const sound =
         picks.length > 0 && picks.every(offered) && new Set(picks).size === picks.length;
-      return !sound && 'must be a list of the texts of one or more options, each once';
+      return !sound && quizProblem('not-options');
     }
     case 'match': {
       const picks = typeof answer === 'object' ? answer : [];
       const sound = picks.length === items.length && picks.every(offered);
-      return !sound && 'must be a list with the text of one option for each item, in order';
+      return !sound && quizProblem('not-matches');
     }
     case 'number':
-      return !Number.isFinite(numberIn(answer, rules)) && 'must be a number, such as 1500 or -2.5';
+      return !Number.isFinite(numberIn(answer, rules)) && quizProblem('not-a-numeric-answer');
     case 'text':
     case 'open':
-      return (
-        (typeof answer === 'object' || !`${answer}`.trim()) && 'must be text that is not blank'
-      );
+      return (typeof answer === 'object' || !`${answer}`.trim()) && quizProblem('blank-answer');
   }
 }
 

@@ -2,12 +2,7 @@ import { playerOf } from '../../../core/kit/players.js';
 import { refuseWith } from '../../../core/model/errors.js';
 import type { Game, Reader } from '../model/game.js';
 import type { QuizToken } from '../model/rules.js';
-
-export const TOKEN_NAMES: Record<QuizToken, string> = {
-  extraTry: 'extra-try token',
-  skipLevel: 'skip-level token',
-  block: 'block token',
-};
+import { TOKEN_NAMES } from '../words/phrases.js';
 
 export function checkToken({ view }: Reader, token: QuizToken) {
   const { id: player, name, tokens } = playerOf(view, view.current);

@@ -1,6 +1,7 @@
 import { playerOf } from '../../../core/kit/players.js';
 import { BoardRulesError, refuseField } from '../../../core/model/errors.js';
 import type { PlayerId } from '../../../core/model/state.js';
+import { problem } from '../../../core/words/problems.js';
 import type { GradeScale } from '../model/grade-scale.js';
 import { STANDARD_SCALE } from '../model/grade-scale.js';
 import type { AnyQuizView, QuizRecord } from '../model/types.js';
@@ -23,7 +24,7 @@ import { currentQuiz } from '../setup/migrate.js';
  */
 export function gradeFor(score: number, scale: GradeScale = STANDARD_SCALE): string {
   if (typeof score !== 'number' || Number.isNaN(score)) {
-    throw new BoardRulesError(refuseField('out-of-range', 'score', 'must be a number'));
+    throw new BoardRulesError(refuseField('out-of-range', 'score', problem('not-a-number')));
   }
   const band = scale.bands.find(({ from, exclusive }) =>
     exclusive ? score > from : score >= from,

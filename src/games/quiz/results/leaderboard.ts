@@ -3,9 +3,10 @@ import { freeze } from 'immer';
 import * as v from 'valibot';
 import { type RuleError, refuseWith } from '../../../core/model/errors.js';
 import { clone } from '../../../core/model/json.js';
-import { listOf, parseShape, text, wholeNumber } from '../../../core/model/shape.js';
+import { asMessage, listOf, parseShape, text, wholeNumber } from '../../../core/model/shape.js';
 import { MAX_SAVE_LENGTH, parseJson } from '../../../core/storage/stored-text.js';
 import type { AnyQuizView } from '../model/types.js';
+import { quizProblem } from '../words/problems.js';
 import { gradePlayer, type NoGradeReason } from './grades.js';
 
 const FORMAT = 1;
@@ -157,7 +158,7 @@ function leaderboardShape(): v.GenericSchema<Leaderboard> {
     new Set(games.map(({ id }) => id)).size === games.length;
   return v.strictObject({
     format: v.literal(FORMAT),
-    games: v.pipe(v.array(game), v.check(once, 'must each have an id of their own')),
+    games: v.pipe(v.array(game), v.check(once, asMessage(quizProblem('same-ids')))),
   });
 }
 

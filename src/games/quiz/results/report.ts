@@ -11,6 +11,7 @@ import type { AnyQuizState, QuizCard } from '../model/types.js';
 import { emptyRecord } from '../operations/records.js';
 import { revealQuestion } from '../operations/reveal.js';
 import { standingsOf } from '../queries.js';
+import { quizProblem } from '../words/problems.js';
 import { gradeAnswers, gradePlayer, type NoGradeReason } from './grades.js';
 
 /** Answers counted. Giving up is wrong, each answer of an extra try counts, and a void one does not. */
@@ -147,7 +148,9 @@ export function classReport(
 ): ClassReport {
   const tables = [games].flat();
   if (!tables.every((game) => familyOf(game) === 'quiz' && game.hidden)) {
-    throw new BoardRulesError(refuseField('invalid-options', 'games', 'must be whole quiz states'));
+    throw new BoardRulesError(
+      refuseField('invalid-options', 'games', quizProblem('not-quiz-states')),
+    );
   }
   const answered = tables
     .flatMap(({ hidden }) => hidden.cards)

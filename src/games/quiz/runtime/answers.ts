@@ -21,7 +21,7 @@ import {
   stealOn,
   worthOf,
 } from '../operations/stakes.js';
-import { CORNERS, squareName } from '../phrases.js';
+import { CORNERS, squareName } from '../words/phrases.js';
 
 function stakesFor(game: Reader, square: number, player = game.view.current): QuizStakes {
   const { view, rules } = game;

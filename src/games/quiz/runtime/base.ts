@@ -11,14 +11,14 @@ import type { BaseGame } from '../../../core/rules/game.js';
 import { chain, each } from '../../../core/rules/hooks.js';
 import { composeRules } from '../../../core/rules/rulebook.js';
 import type { Family, Runtime } from '../../../core/rules/runtime.js';
-import { AWAITED, isAttempt, isIn } from '../model/context.js';
+import { isAttempt, isIn } from '../model/context.js';
 import type { Game, QuizRule, QuizRulebook, QuizSetup, Reader } from '../model/game.js';
 import type { QuizState, QuizView } from '../model/types.js';
 import { reasonToEnd, standings, winnersOf } from '../operations/ending.js';
 import { dropAttempt, openAttempt, openPhases } from '../operations/marking.js';
 import { disqualify } from '../operations/points.js';
 import { revealTheRest } from '../operations/reveal.js';
-import { quizPhrases } from '../phrases.js';
+import { AWAITED, quizPhrases } from '../words/phrases.js';
 import { Now } from './context.js';
 
 /** A turn that the end of the game cuts short does not count toward a grade. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Json } from '../../../core/model/json.js';
-import { listOf, seedShape, wholeNumber } from '../../../core/model/shape.js';
+import { asMessage, listOf, seedShape, wholeNumber } from '../../../core/model/shape.js';
+import { problem } from '../../../core/words/problems.js';
 import type { CodeProblem } from '../model/code-problem.js';
+import { quizProblem } from '../words/problems.js';
 import { MAX_GENERATED_VALUES, recipeShape, sizeOf } from './recipe-shape.js';
 
 /** In characters: a whole problem as JSON, and one program. */
@@ -9,13 +11,14 @@ const [MAX_LENGTH, MAX_PROGRAM_LENGTH] = [200_000, 20_000];
 const [MAX_TESTS, MAX_GENERATED_TESTS] = [200, 20];
 
 /** The value has been through `copyIn` or `JSON.parse`, so it is JSON if it is there. */
-const jsonShape = () => v.custom<Json>((value) => value !== undefined, 'is missing');
+const jsonShape = () =>
+  v.custom<Json>((value) => value !== undefined, asMessage(problem('missing')));
 
 const identifierShape = () =>
   v.pipe(
     v.string(),
     v.maxLength(100),
-    v.regex(/^[A-Za-z_]\w*$/, 'must be ASCII letters, digits and underscores, with no digit first'),
+    v.regex(/^[A-Za-z_]\w*$/, asMessage(quizProblem('not-an-identifier'))),
   );
 
 const programsShape = () =>
@@ -28,7 +31,7 @@ function generatedShape() {
       v.array(recipeShape()),
       v.check(
         (args) => sizeOf(args) <= MAX_GENERATED_VALUES,
-        `must make at most ${MAX_GENERATED_VALUES} values`,
+        asMessage(quizProblem('generates-too-much'), { limit: MAX_GENERATED_VALUES }),
       ),
     ),
     expected: v.optional(jsonShape()),
@@ -42,7 +45,7 @@ function generatedShape() {
     v.check(
       ({ tests, solution = {} }) =>
         Object.keys(solution).length > 0 || tests.every(({ expected }) => expected !== undefined),
-      'must have a solution, or an expected result in each test',
+      asMessage(quizProblem('needs-expected')),
     ),
   );
 }
@@ -56,13 +59,13 @@ export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
   });
   const fit = (parameters: readonly string[], tests: readonly { args: unknown[] }[] = []) =>
     tests.every(({ args }) => args.length === parameters.length);
-  const misfit = 'must each have one argument for each parameter';
+  const misfit = asMessage(quizProblem('argument-count'));
   return v.pipe(
     v.strictObject({
       name: identifierShape(),
       parameters: v.pipe(
         listOf(identifierShape(), 0, 20),
-        v.check((names) => new Set(names).size === names.length, 'must all be different'),
+        v.check((names) => new Set(names).size === names.length, asMessage(quizProblem('repeats'))),
       ),
       tests: listOf(test, fewestTests, MAX_TESTS),
       generated: v.optional(generatedShape()),
@@ -80,7 +83,7 @@ export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
     ),
     v.check(
       (code) => JSON.stringify(code).length <= MAX_LENGTH,
-      `must be at most ${MAX_LENGTH} characters as JSON`,
+      asMessage(quizProblem('json-too-long'), { limit: MAX_LENGTH }),
     ),
   );
 }

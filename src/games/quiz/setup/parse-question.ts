@@ -2,10 +2,11 @@ import { type Either, flatMap } from 'fp-ts/lib/Either.js';
 import * as v from 'valibot';
 import type { RuleError } from '../../../core/model/errors.js';
 import { copyIn, type Json } from '../../../core/model/json.js';
-import { listOf, parseShape, wholeNumber } from '../../../core/model/shape.js';
+import { asMessage, listOf, parseShape, wholeNumber } from '../../../core/model/shape.js';
 import { MAX_META_LENGTH } from '../../../core/storage/stored-text.js';
 import { LEVELS } from '../model/levels.js';
 import type { Question, QuestionMedia } from '../model/question.js';
+import { quizProblem } from '../words/problems.js';
 import { codeShape } from './code-shape.js';
 
 /** Lengths are in characters, and that of `meta` is of its JSON. */
@@ -26,7 +27,7 @@ export const QUESTION_LIMITS = {
 const MAX_QUESTION_VALUES = 125_000;
 
 const filled = (maxLength: number) =>
-  v.pipe(v.string(), v.maxLength(maxLength), v.regex(/\S/, 'must not be blank'));
+  v.pipe(v.string(), v.maxLength(maxLength), v.regex(/\S/, asMessage(quizProblem('blank'))));
 
 const allDifferent = <Item>(items: Item[]) => new Set(items).size === items.length;
 
@@ -34,7 +35,7 @@ const allDifferent = <Item>(items: Item[]) => new Set(items).size === items.leng
 const metaShape = () =>
   v.custom<Json>(
     (meta) => JSON.stringify(meta).length <= QUESTION_LIMITS.meta,
-    `must be at most ${QUESTION_LIMITS.meta} characters as JSON`,
+    asMessage(quizProblem('json-too-long'), { limit: QUESTION_LIMITS.meta }),
   );
 
 /**
@@ -48,7 +49,7 @@ export function isMediaUrl(url: string): boolean {
 
 export function mediaShape(): v.GenericSchema<readonly QuestionMedia[]> {
   const text = v.pipe(v.string(), v.maxLength(QUESTION_LIMITS.option));
-  const url = v.pipe(text, v.check(isMediaUrl, 'must be an https: address or a relative name'));
+  const url = v.pipe(text, v.check(isMediaUrl, asMessage(quizProblem('bad-address'))));
   return listOf(v.strictObject({ url, alt: text }), 0, QUESTION_LIMITS.media);
 }
 
@@ -68,11 +69,11 @@ export function questionShape(): v.GenericSchema<Question> {
   };
   const options = v.pipe(
     listOf(filled(option), 2, most),
-    v.check(allDifferent, 'must all be different'),
+    v.check(allDifferent, asMessage(quizProblem('repeats'))),
   );
   const correct = v.pipe(
     listOf(wholeNumber(), 1, most),
-    v.check(allDifferent, 'must not name an option twice'),
+    v.check(allDifferent, asMessage(quizProblem('option-twice'))),
   );
   const withOptions = (kind: 'choice' | 'multi') =>
     v.pipe(
@@ -80,7 +81,7 @@ export function questionShape(): v.GenericSchema<Question> {
       v.forward(
         v.check(
           (question) => question.correct.every((index) => index < question.options.length),
-          'must hold indexes of options, counted from 0',
+          asMessage(quizProblem('not-option-indexes')),
         ),
         ['correct'],
       ),
@@ -101,7 +102,7 @@ export function questionShape(): v.GenericSchema<Question> {
         listOf(v.strictObject({ left: filled(option), right: filled(option) }), 2, most),
         v.check(
           (pairs) => allDifferent(pairs.map(({ left }) => left)),
-          'must all have different left-hand texts',
+          asMessage(quizProblem('same-left-texts')),
         ),
       ),
       distractors: v.optional(listOf(filled(option), 0, most)),

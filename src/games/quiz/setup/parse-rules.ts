@@ -13,6 +13,7 @@ import { sumOf } from '../model/lists.js';
 import type { Question } from '../model/question.js';
 import { type QuizParsedRules, rulesShape } from '../model/rules.js';
 import { revealQuestion } from '../operations/reveal.js';
+import { quizProblem } from '../words/problems.js';
 import { planOf } from './plan.js';
 
 type Parsed = Either<RuleError<'invalid-rules'>, QuizParsedRules>;
@@ -49,8 +50,8 @@ function longestHand(rules: QuizParsedRules): number {
 /** Refuses the rules of a game that could be saved and then not loaded. */
 function checkHand(rules: QuizParsedRules): Parsed {
   if (!rules.questions || longestHand(rules) <= MAX_HAND_LENGTH) return right(rules);
-  const complaint = 'are too long for a game to be saved: shorten them, or lower rules.handSize';
-  return left(refuseField('invalid-rules', 'rules.questions', complaint));
+  const fault = quizProblem('questions-too-long');
+  return left(refuseField('invalid-rules', 'rules.questions', fault));
 }
 
 /** A square with a name or fields is given as an object. Its kind goes in `board`, and the rest in `sites`. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { isRecord } from '../../../core/model/json.js';
-import { wholeNumber } from '../../../core/model/shape.js';
+import { asMessage, wholeNumber } from '../../../core/model/shape.js';
+import { problem } from '../../../core/words/problems.js';
 import type { Recipe } from '../model/code-problem.js';
+import { quizProblem } from '../words/problems.js';
 
 /** How many numbers, characters and lists the arguments of one generated test may hold. */
 export const MAX_GENERATED_VALUES = 1_000_000;
@@ -41,7 +43,7 @@ export function recipeShape(): v.GenericSchema<Recipe> {
     int: v.strictObject({
       int: v.pipe(
         v.strictTuple([bound, bound]),
-        v.check(([min, max]) => min <= max, 'must have the smaller number first'),
+        v.check(([min, max]) => min <= max, asMessage(quizProblem('range-order'))),
       ),
       step: v.optional(wholeNumber(-1e9, 1e9)),
     }),
@@ -53,14 +55,14 @@ export function recipeShape(): v.GenericSchema<Recipe> {
         v.minLength(1),
         v.check(
           (parts) => ['list', 'text'].some((kind) => parts.every((part) => kindOf(part) === kind)),
-          'must hold only lists or only texts',
+          asMessage(quizProblem('mixed-parts')),
         ),
       ),
     }),
     shuffle: v.strictObject({
       shuffle: v.pipe(
         recipe,
-        v.check((items) => kindOf(items) === 'list', 'must be a list'),
+        v.check((items) => kindOf(items) === 'list', asMessage(problem('not-a-list'))),
       ),
     }),
     graph: v.pipe(
@@ -70,14 +72,14 @@ export function recipeShape(): v.GenericSchema<Recipe> {
         reach: v.optional(size(1)),
         weight: v.optional(recipe),
       }),
-      v.check(({ graph, edges }) => edges >= graph - 1, 'has too few edges to connect its nodes'),
+      v.check(({ graph, edges }) => edges >= graph - 1, asMessage(quizProblem('too-few-edges'))),
     ),
     tree: v.strictObject({ tree: size(), of: recipe, stem: v.optional(wholeNumber(0, MAX_STEM)) }),
   };
   const keywords = Object.keys(byKeyword);
   const anyRecipe = v.union(
     [plain, list, ...Object.values(byKeyword)],
-    `must have one of the fields ${keywords.join(', ')}`,
+    asMessage(quizProblem('needs-one-field'), { fields: keywords.join(', ') }),
   );
 
   /** A union cannot say which field of a recipe is wrong, so the recipe's keyword picks its shape. */

@@ -1,6 +1,7 @@
-import { firstFlaw, flawUnless } from '../../../core/kit/flaws.js';
+import { firstFlaw, flawAt, flawUnless } from '../../../core/kit/flaws.js';
 import { playerOf } from '../../../core/kit/players.js';
-import type { Flaw } from '../../../core/model/variant.js';
+import type { RuleError } from '../../../core/model/errors.js';
+import { problem } from '../../../core/words/problems.js';
 import { attemptOf, isAttempt, isIn, NOBODY } from '../model/context.js';
 import type { Reader } from '../model/game.js';
 import { LEVELS } from '../model/levels.js';
@@ -11,25 +12,26 @@ import { checkAnswer, openQuestion } from '../operations/answers.js';
 import { isUnplayed, reasonToEnd, winnersOf } from '../operations/ending.js';
 import { withoutKey } from '../operations/reveal.js';
 import { isBlockedFor, isFinished } from '../operations/stakes.js';
+import { quizProblem } from '../words/problems.js';
 
-function playerFlaw({ players }: QuizState): Flaw | undefined {
+function playerFlaw({ players }: QuizState): RuleError | undefined {
   return firstFlaw(
     players,
     ({ score, disqualified, votedToEnd }, at) =>
       flawUnless(
         score >= 0 || disqualified,
         `players.${at}.score`,
-        'is below zero for a player still in',
+        quizProblem('negative-score'),
       ) ??
       flawUnless(
         !(votedToEnd && disqualified),
         `players.${at}.votedToEnd`,
-        'is the vote of a player who is out',
+        quizProblem('vote-of-player-out'),
       ),
   );
 }
 
-function squareFlaw({ rules, players, squares }: QuizState): Flaw | undefined {
+function squareFlaw({ rules, players, squares }: QuizState): RuleError | undefined {
   const canHold = (id: number) => id === NOBODY || (id <= players.length && isIn(players[id - 1]));
   return firstFlaw(squares, (square, at) => {
     const { owner, solved, blockedBy } = square;
@@ -39,34 +41,30 @@ function squareFlaw({ rules, players, squares }: QuizState): Flaw | undefined {
       flawUnless(
         rules.board[at] === 'question' || untouched,
         path,
-        'is a corner, which is never owned, solved or blocked',
+        quizProblem('corner-in-play'),
       ) ??
-      flawUnless(canHold(owner), `${path}.owner`, 'is out of the game') ??
-      flawUnless(
-        owner === NOBODY || solved > 0,
-        `${path}.solved`,
-        'must be at least 1 on an owned square',
-      ) ??
-      flawUnless(canHold(blockedBy), `${path}.blockedBy`, 'is not a player who is still in') ??
+      flawUnless(canHold(owner), `${path}.owner`, quizProblem('out-of-game')) ??
+      flawUnless(owner === NOBODY || solved > 0, `${path}.solved`, quizProblem('owned-unsolved')) ??
+      flawUnless(canHold(blockedBy), `${path}.blockedBy`, quizProblem('not-playing')) ??
       flawUnless(
         blockedBy === NOBODY || !isFinished(square),
         `${path}.blockedBy`,
-        'must be 0 on a finished square',
+        quizProblem('finished-blocked'),
       )
     );
   });
 }
 
-function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): Flaw | undefined {
+function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): RuleError | undefined {
   const { cards, piles, asked } = hidden;
   const isPile = (pile: readonly number[]) => pile.length > 0 && pile.every((at) => at in cards);
   return (
-    flawUnless(piles.length === rules.board.length, 'hidden.piles', 'must match the board') ??
-    flawUnless(asked in cards, 'hidden.asked', 'is not a card') ??
+    flawUnless(piles.length === rules.board.length, 'hidden.piles', problem('board-mismatch')) ??
+    flawUnless(asked in cards, 'hidden.asked', quizProblem('not-a-card')) ??
     firstFlaw(piles, (levels, at) => {
       const expected = rules.board[at] === 'question' ? LEVELS.length : 0;
       const sound = levels.length === expected && levels.every(isPile);
-      return flawUnless(sound, `hidden.piles.${at}`, 'must be {count} piles of cards', {
+      return flawUnless(sound, `hidden.piles.${at}`, quizProblem('pile-count'), {
         count: expected,
       });
     }) ??
@@ -74,8 +72,8 @@ function dealFlaw({ rules, players, moveNumber, hidden }: QuizState): Flaw | und
       const path = `hidden.cards.${at}`;
       const tallied = right.length === players.length && wrong.length === players.length;
       return (
-        flawUnless(tallied, path, 'must have a tally for each player') ??
-        flawUnless(askedAt <= moveNumber, `${path}.askedAt`, 'is in the future')
+        flawUnless(tallied, path, quizProblem('tally-count')) ??
+        flawUnless(askedAt <= moveNumber, `${path}.askedAt`, quizProblem('in-future'))
       );
     })
   );
@@ -98,7 +96,7 @@ function wording(question: AskedQuestion): string {
   ]);
 }
 
-function attemptFlaw(state: QuizState): Flaw | undefined {
+function attemptFlaw(state: QuizState): RuleError | undefined {
   const { phase, hidden, squares, agenda } = state;
   const suspended = agenda.flatMap((step) => (step.type === 'resume' ? step.phase : []));
   const attempt = [phase, ...suspended].find(isAttempt);
@@ -108,7 +106,7 @@ function attemptFlaw(state: QuizState): Flaw | undefined {
   // Members' answers wait in their extension's own secrets.
   const isForMembers = state.members !== undefined && hidden.answer === null;
   if (waiting ? !answered && !isForMembers : hidden.answer !== null) {
-    return { path: 'hidden.answer', complaint: 'must be the answer that waits for a verdict' };
+    return flawAt('hidden.answer', quizProblem('not-the-waiting-answer'));
   }
   if (!attempt) return undefined;
   const step = LEVELS.indexOf(attempt.level);
@@ -117,25 +115,25 @@ function attemptFlaw(state: QuizState): Flaw | undefined {
     hidden.piles[attempt.square][step].includes(hidden.asked) &&
     wording(attempt.question) === wording(withoutKey(card, optionsOf(card)));
   return (
-    flawUnless(step >= squares[attempt.square].solved, 'phase.level', 'is closed') ??
-    flawUnless(drawn, 'phase.question', 'is not the question that this square drew') ??
-    flawUnless(!(attempt.retry && attempt.extraTry), 'phase.extraTry', 'is already used')
+    flawUnless(step >= squares[attempt.square].solved, 'phase.level', quizProblem('closed')) ??
+    flawUnless(drawn, 'phase.question', quizProblem('wrong-question')) ??
+    flawUnless(!(attempt.retry && attempt.extraTry), 'phase.extraTry', quizProblem('already-used'))
   );
 }
 
 /** Extensions may choose the winners and play on past an ending, so only the plain quiz is held to these. */
-function endingFlaw(game: Reader): Flaw | undefined {
+function endingFlaw(game: Reader): RuleError | undefined {
   const { view } = game;
   if (view.extensions) return undefined;
   if (view.outcome) {
     const won = isUnplayed(game) || view.outcome.winners.join() === winnersOf(game).join();
-    return flawUnless(won, 'outcome.winners', 'must be those with the highest score');
+    return flawUnless(won, 'outcome.winners', quizProblem('wrong-winners'));
   }
   const due = attemptOf(view) ? undefined : reasonToEnd(game);
-  return flawUnless(!due, due === 'vote' ? 'players' : 'squares', 'would have ended the game');
+  return flawUnless(!due, due === 'vote' ? 'players' : 'squares', quizProblem('ends-game'));
 }
 
-function turnFlaw(state: QuizState): Flaw | undefined {
+function turnFlaw(state: QuizState): RuleError | undefined {
   const { phase, rules, squares, current, agenda } = state;
   if (!['roll', 'choose', 'answer', 'verdict'].includes(phase.type)) return undefined;
   const player = playerOf(state, current);
@@ -143,30 +141,30 @@ function turnFlaw(state: QuizState): Flaw | undefined {
   const open =
     rules.board[player.square] === 'question' && !isFinished(here) && !isBlockedFor(current, here);
   return (
-    flawUnless(isIn(player), 'current', 'is out of the game') ??
+    flawUnless(isIn(player), 'current', quizProblem('out-of-game')) ??
     flawUnless(
       !('square' in phase) || (phase.square === player.square && open),
       'phase.square',
-      'must be an open square that the player stands on',
+      quizProblem('not-the-open-square'),
     ) ??
     flawUnless(
       phase.type === 'roll' || agenda.some(({ type }) => type === 'passTurn'),
       'agenda',
-      'does not fit the game',
+      problem('misfit'),
     )
   );
 }
 
-export function validate(game: Reader, state: QuizState): Flaw | undefined {
+export function validate(game: Reader, state: QuizState): RuleError | undefined {
   const { rules, squares, round } = state;
   const mayPlayOn = game.rulebook.hooks.outcome !== undefined;
   return (
-    flawUnless(!('questions' in rules), 'rules.questions', 'is no part of a state') ??
-    flawUnless(squares.length === rules.board.length, 'squares', 'must match the board') ??
+    flawUnless(!('questions' in rules), 'rules.questions', quizProblem('not-in-state')) ??
+    flawUnless(squares.length === rules.board.length, 'squares', problem('board-mismatch')) ??
     flawUnless(
       mayPlayOn || round <= (rules.maxRounds ?? round),
       'round',
-      'is past rules.maxRounds',
+      problem('past-max-rounds'),
     ) ??
     playerFlaw(state) ??
     squareFlaw(state) ??
