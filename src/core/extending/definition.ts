@@ -3,13 +3,13 @@
 import * as v from 'valibot';
 import { BoardRulesError, type Problem, refuse, refuseField, unwrap } from '../model/errors.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
-import { libraryEvents } from '../play/actions.js';
-import type { BaseGame, Rule } from '../rules/game.js';
+import type { ExtensionWords, Rule } from '../rules/game.js';
 import { problem } from '../words/problems.js';
 
 /** What a game lets an extension have, beside what both games do. */
 export interface Vocabulary {
-  readonly base: BaseGame;
+  readonly family: string;
+  readonly words: ExtensionWords;
   readonly hooks: readonly string[];
   /** Further tables, with the fields of their entries. */
   readonly tables: () => Readonly<Record<string, v.ObjectEntries>>;
@@ -84,7 +84,7 @@ export function assertExtension<Kind extends Rule>(
   path: string,
 ): asserts value is Kind {
   const named = v.object({ extends: v.optional(v.string(), 'classic') });
-  const { family } = vocabulary.base;
+  const { family } = vocabulary;
   if (unwrap(parseShape(named, value, 'invalid-extension', path)).extends !== family) {
     throw invalid(`${path}.extends`, problem('wrong-value'), { value: `"${family}"` });
   }
@@ -105,20 +105,18 @@ const bare = (name: string) => name.slice(name.lastIndexOf('.') + 1);
 
 /** Refuses a name that is used twice without `replaces`, and a `replaces` or a `during` that names nothing. */
 export function assertNames(
-  base: BaseGame,
+  { family, words }: Vocabulary,
   builtIns: readonly Rule[],
   without: readonly string[],
   extensions: readonly Rule[],
 ): void {
   const reserved = [
     ...builtIns.map(({ name }) => `name.${name}`),
-    ...libraryEvents(base).map((type) => `words.events.${type}`),
+    ...words.libraryEvents.map((type) => `words.events.${type}`),
     ...['rest', 'any', 'over'].map((name) => `phases.${name}`),
   ];
   const kept = builtIns.filter(({ name }) => !without.includes(name));
-  const owners = new Map(
-    [...reserved, ...kept.flatMap(namesIn)].map((name) => [name, base.family]),
-  );
+  const owners = new Map([...reserved, ...kept.flatMap(namesIn)].map((name) => [name, family]));
   for (const [at, extension] of extensions.entries()) {
     const path = `options.extensions.${at}`;
     const replaced = namesIn(extension).filter(

@@ -68,7 +68,7 @@ export function extendedRecipe<Kind extends Rule>(
     assertExtension<Kind>(vocabulary, extension, `options.extensions.${at}`);
     return extension;
   });
-  assertNames(vocabulary.base, builtIns, without, extensions);
+  assertNames(vocabulary, builtIns, without, extensions);
   const ruleChanges = changesBy(extensions, vocabulary.hooks, without);
   const settingsIn = (rules: object) => recordIn(recordIn(rules).extensions);
   const isCurrent = (view: RuleView, { name, version }: Rule) =>
@@ -76,6 +76,7 @@ export function extendedRecipe<Kind extends Rule>(
   return {
     rules: [...builtIns, ...extensions],
     without,
+    words: vocabulary.words,
     added: fieldsAddedBy(extensions),
     // Parsed again, because a bare state may lack a setting that was added without a new version.
     optionsOf: (rule, rules) =>

@@ -10,9 +10,8 @@ import { clone, copyIn, isRecord } from '../model/json.js';
 import { parseShape, text, wholeNumber } from '../model/shape.js';
 import { BANK, type PlayerId, type Tagged } from '../model/state.js';
 import { orFault, parseTagged } from '../rules/faults.js';
-import type { ActionRule, ActionShapes, BaseGame, Ending, Game, Reader } from '../rules/game.js';
+import type { ActionRule, ActionShapes, Ending, Game, Reader } from '../rules/game.js';
 import type { Action, RuleView } from '../rules/state.js';
-import { coreEvents } from '../words/english.js';
 import { pay } from './payments.js';
 import { isPresent, resumePhase } from './phases.js';
 import { endTurnLater, proposeEnding } from './turns.js';
@@ -45,11 +44,6 @@ interface ActionFields {
 export const onlyPlayer = ({ player }: ActionShapes) => ({ player });
 
 const tagged = () => v.looseObject({ type: text() });
-
-/** The library's own events promise that something was done, so no action may fake one. */
-export function libraryEvents({ words }: BaseGame): string[] {
-  return Object.keys({ ...coreEvents, ...words.events });
-}
 
 export const SHARED_ACTIONS: { [Name in keyof ActionFields]: ActionRule<ActionFields[Name]> } = {
   grant: {
@@ -149,7 +143,7 @@ function parseOwnPart(
   const part = fields[key];
   if (!isTagged(part)) return right(fields);
   if (key === 'event') {
-    if (libraryEvents(rulebook.base).includes(part.type)) {
+    if (rulebook.words?.libraryEvents.includes(part.type)) {
       return left(refuseField(code, 'emit.event.type', 'is the library’s own'));
     }
     if (!rule.events) return right(fields);

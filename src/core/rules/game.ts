@@ -153,9 +153,18 @@ export interface OwnedMove extends Owned<AnyMoveRule> {
   readonly closes: readonly string[];
 }
 
+/** Only an extended game has these, so that an app of a plain game bundles no narration. */
+export interface ExtensionWords {
+  /** The library's own events promise that something was done, so no action may fake one. */
+  readonly libraryEvents: readonly string[];
+  /** The message that a rule's words have for one of its error codes. */
+  messageFor(code: string, game: Reader): string | undefined;
+}
+
 /** Some rules, composed into one table of each kind and one function for each hook. */
 export interface Rulebook {
   readonly base: BaseGame;
+  readonly words?: ExtensionWords;
   /** All the rules of the variant, those that are switched off too. An `owner` indexes this list. */
   readonly rules: readonly Rule[];
   /** The names of the rules that are switched on. */
@@ -211,7 +220,6 @@ export interface ActionRule<Fields, Played = Game> {
 /** What classic and the quiz each tell the mechanism that they share. */
 export interface BaseGame {
   readonly family: string;
-  readonly words: Phrasebook;
   /** What each built-in phase waits for, in English. */
   readonly awaited: Readonly<Record<string, string>>;
   readonly actions: Table<ActionRule<object>>;

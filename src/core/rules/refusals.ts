@@ -3,8 +3,7 @@
 import { checkTurn, playerOf } from '../kit/players.js';
 import { type RuleError, refuseWith } from '../model/errors.js';
 import { HOST, type PlayerId } from '../model/state.js';
-import { awaitedDecision, english } from '../words/english.js';
-import { speakerFor } from '../words/phrasebook.js';
+import { awaitedDecision } from '../words/english.js';
 import type { Reader } from './game.js';
 
 export function wrongPhase({ view, rulebook }: Reader): RuleError<'wrong-phase'> {
@@ -44,10 +43,9 @@ export function ruleOff(name: string): RuleError {
 /** A rule may refuse with a bare code. Its message then comes from the rule's words. */
 export function asError(
   refusal: RuleError | string | undefined,
-  { view, rule, rulebook }: Reader,
+  game: Reader,
 ): RuleError | undefined {
   if (typeof refusal !== 'string') return refusal;
-  const speaker = speakerFor(view, english, [rule.words ?? {}, rulebook.base.words]);
-  const message = speaker.say('errors', refusal, {}) ?? `That is not allowed (${refusal}).`;
-  return refuseWith(refusal, {}, message);
+  const message = game.rulebook.words?.messageFor(refusal, game);
+  return refuseWith(refusal, {}, message ?? `That is not allowed (${refusal}).`);
 }

@@ -5,7 +5,7 @@ import { memoize } from '../engine/lookup.js';
 import type { Emitter } from '../model/events.js';
 import type { Tagged } from '../model/state.js';
 import type { Operations, Setup } from '../play/context.js';
-import type { Game, Rule } from './game.js';
+import type { ExtensionWords, Game, Rule } from './game.js';
 import type { Enabled } from './hooks.js';
 import type { RuleState, RuleView } from './state.js';
 
@@ -15,6 +15,7 @@ export interface RuleList<Kind extends Rule> {
   readonly rules: readonly Kind[];
   /** The names of the built-in rules that are left out. */
   readonly without: readonly string[];
+  readonly words?: ExtensionWords;
   /** A rule's settings in a game. */
   optionsOf(rule: Kind, rules: object): unknown;
 }
@@ -55,7 +56,7 @@ export function runtimeFor<
   Played extends Game,
 >(
   family: Family<Kind, View, State, Derived, Played>,
-  { rules: list, without, optionsOf }: RuleList<Kind>,
+  { rules: list, without, words, optionsOf }: RuleList<Kind>,
 ): Runtime<View, Draft<State>, Derived, Played> {
   const kept = list
     .map((rule, owner) => ({ rule, owner }))
@@ -64,7 +65,7 @@ export function runtimeFor<
 
   function rulebookOf(enabled: Enabled<Kind>): Derived['rulebook'] {
     const key = enabled.map(({ owner }) => owner).join();
-    const rulebook = rulebooks.get(key) ?? family.compose(list, enabled);
+    const rulebook = rulebooks.get(key) ?? { ...family.compose(list, enabled), words };
     rulebooks.set(key, rulebook);
     return rulebook;
   }

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import type { AnyExtension, CarriedBy } from '../../../core/extending/declared.js';
 import type { Vocabulary } from '../../../core/extending/definition.js';
 import { extendedRecipe } from '../../../core/extending/extend.js';
+import { extensionWords } from '../../../core/extending/words.js';
 import { text } from '../../../core/model/shape.js';
 import type { Variant } from '../../../core/model/variant.js';
 import { CLASSIC_RULES, OPTIONAL_RULES } from '../rules/index.js';
-import { classicBase } from '../runtime/base.js';
 import { classicVariant } from '../variant.js';
+import { classicPhrases } from '../words/phrases.js';
 import type { ExtendedRulesInput, ExtendedTypes } from './extended.js';
 
 type AnyClassicExtension = AnyExtension & { readonly extends?: 'classic' };
@@ -34,7 +35,8 @@ export interface ExtendOptions<Name extends string, List extends readonly AnyCla
 }
 
 const vocabulary: Vocabulary = {
-  base: classicBase,
+  family: 'classic',
+  words: /* @__PURE__ */ extensionWords(classicPhrases),
   // biome-ignore format: a name on each line would hide the rest
   hooks: [
     'startingCash', 'salary', 'rent', 'price', 'mayBuild', 'sideOf', 'rollsAgain', 'assets',

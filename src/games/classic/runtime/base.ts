@@ -17,7 +17,6 @@ import { demand, owed } from '../operations/charges.js';
 import { isIn, isPlaying } from '../operations/holdings.js';
 import { standings } from '../operations/worth.js';
 import { AWAITED } from '../words/phases.js';
-import { classicPhrases } from '../words/phrases.js';
 import { ACTIONS } from './actions.js';
 import { Now } from './context.js';
 import { classicHooks } from './hooks.js';
@@ -30,7 +29,6 @@ export const freshTurn = () => ({ rollDue: true, doubles: 0, diceTotal: 0, offer
 
 export const classicBase: BaseGame = {
   family: 'classic',
-  words: classicPhrases,
   awaited: AWAITED,
   actions: { ...SHARED_ACTIONS, ...ACTIONS },
   amountShape: () => wholeNumber(),

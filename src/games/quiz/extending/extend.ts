@@ -1,9 +1,10 @@
 import type { AnyExtension, CarriedBy } from '../../../core/extending/declared.js';
 import { extendedRecipe } from '../../../core/extending/extend.js';
+import { extensionWords } from '../../../core/extending/words.js';
 import type { Variant } from '../../../core/model/variant.js';
 import { OPTIONAL_RULES, QUIZ_RULES } from '../rules/index.js';
-import { quizBase } from '../runtime/base.js';
 import { quizVariant } from '../variant.js';
+import { quizPhrases } from '../words/phrases.js';
 import type { ExtendedQuizRulesInput, ExtendedQuizTypes } from './extended.js';
 
 type AnyQuizExtension = AnyExtension & { readonly extends: 'quiz' };
@@ -42,7 +43,12 @@ export function extendQuiz<
   options: ExtendQuizOptions<Name, List>,
 ): Variant<ExtendedQuizTypes<Name, CarriedBy<List[number]>>>;
 export function extendQuiz(options: unknown): object {
-  const vocabulary = { base: quizBase, hooks: ['worth', 'rent', 'onMarked'], tables: () => ({}) };
+  const vocabulary = {
+    family: 'quiz',
+    words: extensionWords(quizPhrases),
+    hooks: ['worth', 'rent', 'onMarked'],
+    tables: () => ({}),
+  };
   const optional = OPTIONAL_RULES.map(({ name }) => name);
   return quizVariant(extendedRecipe(vocabulary, QUIZ_RULES, optional, options));
 }

@@ -18,7 +18,7 @@ import { reasonToEnd, standings, winnersOf } from '../operations/ending.js';
 import { dropAttempt, openAttempt, openPhases } from '../operations/marking.js';
 import { disqualify } from '../operations/points.js';
 import { revealTheRest } from '../operations/reveal.js';
-import { AWAITED, quizPhrases } from '../words/phrases.js';
+import { AWAITED } from '../words/phrases.js';
 import { Now } from './context.js';
 
 /** A turn that the end of the game cuts short does not count toward a grade. */
@@ -35,7 +35,6 @@ function beforeEnding(game: Game): void {
 
 export const quizBase: BaseGame = {
   family: 'quiz',
-  words: quizPhrases,
   awaited: AWAITED,
   actions: SHARED_ACTIONS,
   amountShape: () => v.pipe(v.number(), v.finite(), v.minValue(0)),
