@@ -151,3 +151,11 @@ describe('the expert', () => {
     expect(expertChoice(table, table.play(owning, ada.rolls(1, 2)))).toEqual(ada.builds(39));
   });
 });
+
+test('a trader ends its turn when an extension forbids the mortgage that it would lift', () => {
+  const checkMove = (_, { type }) => (type === 'unmortgage' ? 'no-lifting' : undefined);
+  const extensions = [{ name: 'noLifting', version: 1, checkMove }];
+  const table = tableFor(extendClassic({ name: 'noLifting', extensions }));
+  const game = table.play(table.start({ deeds: [ada.ownsMortgaged([5])] }), ada.rolls(4, 6));
+  expect(choice(table, game)).toEqual(ada.endsTurn);
+});
