@@ -6,6 +6,7 @@
 
 export type { AnyExtension, ExtensionTypes } from '../core/extending/declared.js';
 export { refuse } from '../core/model/errors.js';
+export type { ActionEvent } from '../core/model/events.js';
 export type { ExtensionErrorCode } from '../core/rules/faults.js';
 export type { Member } from '../core/rules/members.js';
 export { type ExtendOptions, extendClassic } from '../games/classic/extending/extend.js';

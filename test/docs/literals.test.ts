@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { classic, createEngine, quiz, starter, unwrap } from 'board-rules';
 import { en } from 'board-rules/display';
+import { junior, mega } from 'board-rules/editions';
 import * as extensions from 'board-rules/extensions';
 import { expect, onTestFinished, test } from 'vitest';
 import { typeErrors } from '../package/compiler.js';
@@ -23,10 +24,14 @@ function listsIn(guide) {
 
 const keysOf = (...tables) =>
   [...new Set(tables.flatMap((table = {}) => Object.keys(table)))].sort();
-const shipped = Object.values(extensions).filter((value) => value.version);
+const without = (keys, table) => keys.filter((key) => !(key in table));
+const { wholeClass, speedDie, ...others } = extensions;
+const shipped = Object.values(others).filter((value) => value.version);
 const moves = listsIn('moves');
 const events = listsIn('events');
-const { rolled: _, ...diceless } = en.common.events;
+const { turnMissed, startsFirst, renamed, ...common } = en.common.events;
+const { rolled: _, ...diceless } = common;
+const eventsOf = (rules) => rules.map((rule) => rule.words?.events);
 
 // A locale that lacks a move or an event does not compile, so its keys are the whole union.
 test.each([
@@ -34,14 +39,18 @@ test.each([
   ['the extensions’ moves', moves[1], keysOf(...shipped.map((it) => it.moves))],
   ['the quiz’s moves', moves[2], keysOf(en.quiz.moves, en.common.moves)],
   ['the starter’s moves', moves[3], keysOf(en.starter.moves, en.common.moves)],
-  ['classic’s events', events[0], keysOf(en.classic.events, en.common.events)],
+  ['a whole class’s moves', moves[4], without(keysOf(wholeClass.moves), quiz.moves)],
+  ['the editions’ moves', moves[5], without(keysOf(junior.moves, mega.moves), classic.moves)],
+  ['classic’s events', events[0], keysOf(en.classic.events, common)],
   [
     'the extensions’ events',
     events[1],
-    keysOf(en.classic.actions, ...shipped.map((it) => it.words?.events)),
+    keysOf({ turnMissed, startsFirst, renamed }, ...eventsOf(shipped)),
   ],
-  ['the quiz’s events', events[2], keysOf(en.quiz.events, en.common.events)],
+  ['the quiz’s events', events[2], keysOf(en.quiz.events, common)],
   ['the starter’s events', events[3], keysOf(en.starter.events, diceless)],
+  ['a whole class’s events', events[4], keysOf(wholeClass.words.events)],
+  ['the editions’ events', events[5], keysOf(...eventsOf([...junior.extensions, ...mega.extensions]))],
 ])(
   'each of %s has a heading, a description and an example',
   (_, { literals, explained }, types) => {
@@ -56,13 +65,18 @@ test('every example has the type of its game’s moves or events', () => {
     "(E.IncomeTaxTypes | E.HostControlsTypes)['move']",
     'B.QuizMove',
     'B.StarterMove',
+    "E.WholeClassTypes['move']",
+    "B.TypesOf<typeof junior | typeof mega>['move']",
     'B.ClassicEvent',
     "E.ActionEvent | (E.HighestThrowTypes | E.HostControlsTypes)['event']",
     'B.QuizEvent',
     'B.StarterEvent',
+    "E.WholeClassTypes['event']",
+    "B.TypesOf<typeof mega>['state']['events'][number]",
   ];
   const program = [
     "import type * as B from 'board-rules';",
+    "import type { junior, mega } from 'board-rules/editions';",
     "import type * as E from 'board-rules/extensions';",
     ...[...moves, ...events].map(
       ({ sources }, at) => `export const list${at}: (${types[at]})[] = [${sources.join(',\n')}];`,
