@@ -103,7 +103,8 @@ test('the expert builds evenly on three streets, and on the top level only with 
   function nextMove(owners, levels) {
     const view = { players: [{ square: 0 }], squares: owners.map((owner) => ({ owner })) };
     const levelOf = (_, square) => levels[square];
-    const seat = { player: 1, board, throws: [], levelOf, isSupplied: () => true };
+    const costToImprove = (_, square) => board.lots[square].buildingCost;
+    const seat = { player: 1, board, throws: [], levelOf, costToImprove, isSupplied: () => true };
     return develop(view, positionWith(owners, { levels }), seat);
   }
   const build = (square) => ({ type: 'build', player: 1, square });

@@ -50,7 +50,11 @@ test.each([
   ['the quiz’s events', events[2], keysOf(en.quiz.events, common)],
   ['the starter’s events', events[3], keysOf(en.starter.events, diceless)],
   ['a whole class’s events', events[4], keysOf(wholeClass.words.events)],
-  ['the editions’ events', events[5], keysOf(...eventsOf([...junior.extensions, ...mega.extensions]))],
+  [
+    'the editions’ events',
+    events[5],
+    keysOf(...eventsOf([...junior.extensions, ...mega.extensions])),
+  ],
 ])(
   'each of %s has a heading, a description and an example',
   (_, { literals, explained }, types) => {

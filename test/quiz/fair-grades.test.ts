@@ -10,7 +10,7 @@ import {
   saveLeaderboard,
   unwrap,
 } from 'board-rules/quiz';
-import * as fc from 'fast-check';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   attempt,

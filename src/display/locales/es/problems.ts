@@ -6,8 +6,8 @@ import type { StarterProblemCode } from '../../../games/starter/words/problems.j
 import type { RoomProblemCode } from '../../../room/problems.js';
 import type { Locale } from '../../locale.js';
 
-/** The editions are written as an app would write them, so their codes are in no table. */
-type EditionProblemCode = 'needs-more-streets' | 'unequal-sides';
+/** The editions and the Speed Die are written as an app would write them, so their codes are in no table. */
+type EditionProblemCode = 'needs-more-streets' | 'needs-two-dice' | 'unequal-sides';
 
 type Code =
   | ProblemCode

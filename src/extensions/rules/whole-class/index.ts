@@ -1,8 +1,6 @@
 // This folder uses only what the package exports to its users, and a test checks that.
 
 import * as v from 'valibot';
-import { asMessage } from '../../../core/model/shape.js';
-import { problem } from '../../../core/words/problems.js';
 import type { QuizExtension } from '../../../games/quiz/extending/extension.js';
 import { answerMoves, resultShape } from './answers.js';
 import { areBucketsSound, emptyBuckets, entryOf } from './buckets.js';
@@ -21,7 +19,7 @@ function storedShapes() {
   const bucketsOf = <Entry extends { member: string }>(entry: v.GenericSchema<Entry>) =>
     v.pipe(
       v.array(v.array(entry)),
-      v.check((buckets) => areBucketsSound(buckets), asMessage(problem('misfit'))),
+      v.check((buckets) => areBucketsSound(buckets), 'does not fit the game'),
     );
   const answers = bucketsOf(
     v.strictObject({

@@ -8,7 +8,6 @@ const PROBLEMS = {
   'needs-chance-card': 'needs a Chance card to draw',
   'mixed-group': 'is a group of another kind of lot',
   'too-few-rents': 'needs an amount for each of its group’s {count} lots',
-  'needs-two-dice': 'needs two ordinary dice',
   'needs-jackpot-rule': 'needs rules.freeParkingJackpot',
   'needs-own-deck': 'is needed, as the edition’s cards do not fit this board',
   'go-misplaced': 'must be "go" on square 0, and only there',

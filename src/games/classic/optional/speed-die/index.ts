@@ -1,12 +1,10 @@
 // This folder imports only what the package exports, so any user could have written it.
 
 import * as v from 'valibot';
-import { flawAt } from '../../../../core/kit/flaws.js';
 import { playerOf } from '../../../../core/kit/players.js';
 import { refuse } from '../../../../core/model/errors.js';
 import type { ClassicRule, Throw } from '../../model/game.js';
 import type { AnyClassicView } from '../../model/state.js';
-import { classicProblem } from '../../words/problems.js';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -21,7 +19,9 @@ export const speedDie: ClassicRule = {
   version: 1,
   enabled: (rules) => rules.speedDie,
   validateRules: ({ dice }) =>
-    dice.count === 2 ? undefined : flawAt('speedDie', classicProblem('needs-two-dice')),
+    dice.count === 2
+      ? undefined
+      : refuse('needs-two-dice', 'speedDie needs two ordinary dice.', 'speedDie'),
   startingCash: (amount, _, { rules }) => amount + rules.speedDieCash,
   dice: {
     speedDie: {
