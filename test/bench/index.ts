@@ -28,6 +28,7 @@ const LINES = {
   memory: 'live heap during simulate',
   endings: 'four traders end in 500 rounds (at least 98%)',
   strength: 'expert against three of each (traders: at least 60%)',
+  megaStrength: 'expert against three traders in Mega (at least 40%)',
   duels: 'two experts end in 500 rounds (at least 90%)',
   sparring: 'each sparring bot against three traders',
   leaps: 'endTurns that move a chance 25 points (under 1%)',

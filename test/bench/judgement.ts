@@ -1,5 +1,6 @@
 // How well the expert plays, and how good the win chances are. Nothing was tuned on these seeds.
 import { quickWinChances } from '../../dist/bots.js';
+import { mega } from '../../dist/editions.js';
 import { estimateShare, simulate, winChances } from '../../dist/sim.js';
 import { loadGuest } from './sparring/guest.js';
 import { banker, blocker, swapper } from './sparring/index.js';
@@ -14,9 +15,9 @@ function shareOf(count, total) {
 }
 
 /** A game that is stopped or tied is not won. */
-function againstThree(bot, rival, rules, games) {
+function againstThree(bot, rival, rules, games, variant = 'classic') {
   const bots = [bot, rival, rival, rival];
-  const options = { variant: 'classic', bots, rules, games, seed: 'published', maxTurns: 1000 };
+  const options = { variant, bots, rules, games, seed: 'published', maxTurns: 1000 };
   return shareOf(simulate({ ...options, rotateSeats: true }).wins[0], games);
 }
 
@@ -107,6 +108,8 @@ export const JUDGEMENT = {
       }),
     );
   },
+
+  megaStrength: () => againstThree('expert', 'trader', {}, 400, mega),
 
   duels() {
     const options = { bots: ['expert', 'expert'], seed: 'published', rules: { maxRounds: 500 } };

@@ -101,10 +101,15 @@ export const MEASURES = {
 
   // Loaded only when asked for, as the sparring bots would make the first call of landingOdds.
   ...Object.fromEntries(
-    ['strength', 'duels', 'sparring', 'leaps', 'calibration', 'quickCalibration'].map((name) => [
-      name,
-      async () => (await import('./judgement.js')).JUDGEMENT[name](),
-    ]),
+    [
+      'strength',
+      'megaStrength',
+      'duels',
+      'sparring',
+      'leaps',
+      'calibration',
+      'quickCalibration',
+    ].map((name) => [name, async () => (await import('./judgement.js')).JUDGEMENT[name]()]),
   ),
 
   /** The first call of a process, by the clock. */
