@@ -46,7 +46,7 @@ export default defineConfig({
           exclude: ['test/browser/**', ...SLOW],
         },
       },
-      { extends: true, test: { name: 'slow', include: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW, testTimeout: 600_000 } },
     ],
   },
 });
