@@ -63,11 +63,15 @@ export interface Bot<Types extends GameTypes = GameTypes> extends BotTraits {
 }
 
 /** A bot that is written for classic or for the quiz, in a game that is made from that one. */
-export type BaseGameBot<Types extends GameTypes> = Types['state'] extends AnyClassicView
-  ? Bot<ClassicTypes>
-  : Types['state'] extends AnyQuizView
-    ? Bot<QuizTypes>
-    : never;
+export type BaseGameBot<Types extends GameTypes> = Types['state']['variant'] extends
+  | 'classic'
+  | 'quiz'
+  ? never
+  : Types['state'] extends AnyClassicView
+    ? Bot<ClassicTypes>
+    : Types['state'] extends AnyQuizView
+      ? Bot<QuizTypes>
+      : never;
 
 /** A bot for any game, whose moves have the type of whichever game it joins. */
 export interface UniversalBot extends BotTraits {

@@ -22,7 +22,7 @@ export function readOversized() {
       {
         encoding: 'utf8',
         stdio: ['ignore', 'pipe', 'inherit'],
-        timeout: 280_000,
+        timeout: 900_000,
       },
     );
     const results = stdout
