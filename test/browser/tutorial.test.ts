@@ -41,7 +41,12 @@ test('in the second version, two people play until one resigns', async () => {
   const page = await run(twoPeople);
   await page.getByRole('button', { name: 'Roll the dice' }).click();
   expect(await page.locator('#log').innerText()).toMatch(/^Ada rolls \d and \d/);
-  await page.getByRole('button', { name: 'Resign' }).click();
+  const resign = page.getByRole('button', { name: 'Resign' });
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await resign.click();
+  expect(await page.getByRole('heading').innerText()).not.toContain('wins');
+  page.once('dialog', (dialog) => dialog.accept());
+  await resign.click();
   expect(await page.getByRole('heading').innerText()).toContain('Bo wins');
   expect(await page.getByRole('button').count()).toBe(0);
 });
