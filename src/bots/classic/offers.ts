@@ -19,8 +19,6 @@ export interface Terms {
 export interface Asked extends Terms {
   readonly round: number;
   readonly moveNumber: number;
-  /** How often the deal had been put, with this time. */
-  readonly times: number;
 }
 
 /** Whether accepting an offer would cost the bot nothing, or still leave it half the price of a lot. */
@@ -85,7 +83,7 @@ export class Offers {
   }
 
   private remember({ deal, price }: Terms, round: number, moveNumber: number): void {
-    this.asked.push({ deal, price, round, moveNumber, times: 1 + (this.last(deal)?.times ?? 0) });
+    this.asked.push({ deal, price, round, moveNumber });
   }
 
   private offerOf(view: ClassicView, { deal, price }: Terms): OfferTradeMove {
