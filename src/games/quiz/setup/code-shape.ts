@@ -5,6 +5,7 @@ import { problem } from '../../../core/words/problems.js';
 import type { CodeProblem } from '../model/code-problem.js';
 import { quizProblem } from '../words/problems.js';
 import { MAX_GENERATED_VALUES, recipeShape, sizeOf } from './recipe-shape.js';
+import { allDifferent, toleranceShape } from './shared-fields.js';
 
 /** In characters: a whole problem as JSON, and one program. */
 const [MAX_LENGTH, MAX_PROGRAM_LENGTH] = [200_000, 20_000];
@@ -65,13 +66,13 @@ export function codeShape(fewestTests = 1): v.GenericSchema<CodeProblem> {
       name: identifierShape(),
       parameters: v.pipe(
         listOf(identifierShape(), 0, 20),
-        v.check((names) => new Set(names).size === names.length, asMessage(quizProblem('repeats'))),
+        v.check(allDifferent, asMessage(quizProblem('repeats'))),
       ),
       tests: listOf(test, fewestTests, MAX_TESTS),
       generated: v.optional(generatedShape()),
       starter: v.optional(programsShape()),
       anyOrder: v.optional(v.boolean()),
-      tolerance: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+      tolerance: toleranceShape(),
     }),
     v.forward(
       v.check(({ parameters, tests }) => fit(parameters, tests), misfit),

@@ -8,6 +8,7 @@ import { LEVELS } from '../model/levels.js';
 import type { Question, QuestionMedia } from '../model/question.js';
 import { quizProblem } from '../words/problems.js';
 import { codeShape } from './code-shape.js';
+import { allDifferent, toleranceShape } from './shared-fields.js';
 
 /** Lengths are in characters, and that of `meta` is of its JSON. */
 export const QUESTION_LIMITS = {
@@ -28,8 +29,6 @@ const MAX_QUESTION_VALUES = 125_000;
 
 const filled = (maxLength: number) =>
   v.pipe(v.string(), v.maxLength(maxLength), v.regex(/\S/, asMessage(quizProblem('blank'))));
-
-const allDifferent = <Item>(items: Item[]) => new Set(items).size === items.length;
 
 /** The value has been through `copyIn` or `JSON.parse`, so only its size is in doubt. */
 const metaShape = () =>
@@ -52,8 +51,6 @@ export function mediaShape(): v.GenericSchema<readonly QuestionMedia[]> {
   const url = v.pipe(text, v.check(isMediaUrl, asMessage(quizProblem('bad-address'))));
   return listOf(v.strictObject({ url, alt: text }), 0, QUESTION_LIMITS.media);
 }
-
-const toleranceShape = () => v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
 
 export function questionShape(): v.GenericSchema<Question> {
   const { label, passage, option, options: most } = QUESTION_LIMITS;
